@@ -1,0 +1,64 @@
+import type { Dialect } from '../dialect.ts'
+import type { ChatError, Diagnostic } from '../errors.ts'
+import type { Limits } from '../limits.ts'
+import type { AgUiEvent } from '../protocol/events.ts'
+import type { AgUiMessage, ContextItem } from '../protocol/messages.ts'
+import type { Answer, ChatSnapshot, Interrupt } from '../snapshot.ts'
+import type { Transport } from '../transport/transport.ts'
+import type { ChatStorage } from './storage-port.ts'
+import type { Tool } from './tool.ts'
+
+/** How a command ended. Commands never reject. */
+export type Result = { ok: true } | { ok: false; error: ChatError }
+
+type ValueOrGetter<Value> = Value | (() => Value | Promise<Value>)
+
+/** What goes out with each run. */
+export interface RunExtras {
+  context?: ValueOrGetter<ContextItem[]>
+  forwardedProps?: ValueOrGetter<Record<string, unknown>>
+  /** A function decides the state of every run. A value is where the state starts. */
+  state?: unknown
+}
+
+export interface ChatOptions extends RunExtras {
+  /** Default: a new UUID, which gives way to the first id seen in a history. */
+  threadId?: string
+  /** Without one, the client is a read-only viewer. */
+  transport?: Transport
+  storage?: ChatStorage
+  dialects?: Dialect[]
+  /** Tools that run in the browser. `defineTool` infers their types. */
+  tools?: Record<string, Tool>
+  /** Default: true, so a fully answered pause sends itself. */
+  autoSubmit?: boolean
+  /** Answers a live interrupt, or returns `undefined` to ask the person. */
+  policy?: (interrupt: Interrupt) => Pick<Answer, 'status' | 'payload' | 'reason'> | undefined
+  /** Default: false. If true, a breach of the protocol fails the run with the code `protocol`. */
+  strict?: boolean
+  limits?: Partial<Limits>
+  /** Back-off for what is safe to try again. Default: 5 attempts, from 500 ms up to 30 s apart. */
+  reconnect?: { attempts?: number; minDelayMs?: number; maxDelayMs?: number }
+  /** The transcript so far, from the app's own database. */
+  initialMessages?: AgUiMessage[]
+  /** What the server rendered. It is shown until the thread itself has loaded. */
+  initialSnapshot?: ChatSnapshot
+  /** Each event that the thread takes in, checked and with its chunks expanded. */
+  onEvent?: (event: AgUiEvent, origin: { replayed: boolean }) => void
+  /** Once for each occurrence, and never for one that history has settled. */
+  onInterrupt?: (interrupt: Interrupt) => void
+  onDiagnostic?: (diagnostic: Diagnostic) => void
+}
+
+export interface MessageDraft {
+  text?: string
+  /** Files from an input or a drop, or ones that are already uploaded. */
+  files?: ArrayLike<Blob | { url: string; mediaType: string; filename?: string }>
+  /** The id of the user message that this one replaces, on a new branch. */
+  replaces?: string
+}
+
+export interface SendOptions extends RunExtras {
+  /** Cancels the open interrupts first. Without it, they hold the message back with `interrupts-open`. */
+  interrupts?: 'cancel'
+}

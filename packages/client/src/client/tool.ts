@@ -1,0 +1,62 @@
+import type { JsonSchema } from '../protocol/messages.ts'
+
+/** The part of Standard Schema (Zod, Valibot, ArkType) that tools use. */
+export interface StandardSchema<Output = unknown> {
+  readonly '~standard': {
+    readonly validate: (value: unknown) => StandardResult<Output> | Promise<StandardResult<Output>>
+    readonly jsonSchema?: { readonly input: (options: { target: 'draft-07' }) => JsonSchema }
+  }
+}
+
+type StandardResult<Output> =
+  | { readonly value: Output; readonly issues?: undefined }
+  | {
+      readonly issues: readonly {
+        readonly message: string
+        readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[] | undefined
+      }[]
+    }
+
+/** A tool that runs in the browser, at most once for each call. */
+export interface Tool<Input = unknown> {
+  description: string
+  inputSchema?: StandardSchema | JsonSchema
+  /** Asks the person before each call. */
+  needsApproval?: boolean
+  /** A call that a reload cut short runs again without asking. */
+  safeToRepeat?: boolean
+  /** What it returns is the call's result; what it throws is the call's error. */
+  execute(input: Input, call: { toolCallId: string; signal: AbortSignal }): unknown
+}
+
+interface JsonTypes {
+  string: string
+  number: number
+  integer: number
+  boolean: boolean
+  null: null
+}
+
+type RequiredKeys<Schema> = Schema extends { required: readonly (infer Key)[] } ? Key : never
+
+type InputOf<Schema> =
+  Schema extends StandardSchema<infer Output>
+    ? Output
+    : Schema extends { enum: readonly (infer Member)[] }
+      ? Member
+      : Schema extends { properties: infer Fields }
+        ? { -readonly [Key in keyof Fields & RequiredKeys<Schema>]: InputOf<Fields[Key]> } & {
+            -readonly [Key in Exclude<keyof Fields, RequiredKeys<Schema>>]?: InputOf<Fields[Key]>
+          }
+        : Schema extends { items: infer Item }
+          ? InputOf<Item>[]
+          : Schema extends { type: infer Name extends keyof JsonTypes }
+            ? JsonTypes[Name]
+            : unknown
+
+/** Gives `execute` the type that `inputSchema` describes. */
+export function defineTool<const Schema extends StandardSchema | JsonSchema>(
+  tool: Omit<Tool<InputOf<Schema>>, 'inputSchema'> & { inputSchema?: Schema },
+): Tool<InputOf<Schema>> {
+  return tool
+}

@@ -1,0 +1,28 @@
+import type { AgUiMessage, RunInput } from './protocol/messages.ts'
+import type { ChatSnapshot } from './snapshot.ts'
+
+/** An event as a backend sent it: an object with a `type`, and nothing else checked. */
+export type RawEvent = { type: string } & Record<string, unknown>
+
+/** The thread as it is at the moment of the call. Both methods cost more than a token should. */
+export interface DialectContext {
+  threadId: string
+  snapshot(): Pick<ChatSnapshot, 'messages' | 'interrupts' | 'decisions' | 'runs'>
+  messages(): AgUiMessage[]
+}
+
+/** Teaches the client one backend's habits. In a list, each dialect sees what the one before it gave. */
+export interface Dialect {
+  name: string
+  /**
+   * Called once for each stream, with the plain request that the stream answers, if there is one. The
+   * function it returns turns each event into plain AG-UI events, and must leave plain ones as they are.
+   */
+  read?(context: DialectContext, input?: RunInput): (event: RawEvent) => RawEvent[]
+  /** Shapes a request. It may throw a `ChatError` to refuse one that the backend would get wrong. */
+  request?(input: RunInput, context: DialectContext): RunInput
+  /** Writes the body for a backend that takes no `RunAgentInput`. It runs after every `request`. */
+  encode?(input: RunInput, context: DialectContext): unknown
+  /** Where the history is, for an `httpTransport` that has this `url` and no `history` of its own. */
+  history?(url: string, threadId: string): string | Request
+}

@@ -1,0 +1,23 @@
+export { ChatClient } from './client/chat-client.ts'
+export type { InterruptManager } from './client/interrupt-manager.ts'
+export type { ChatOptions, MessageDraft, Result, SendOptions } from './client/options.ts'
+export type { ChatStorage } from './client/storage-port.ts'
+export { defineTool, type Tool } from './client/tool.ts'
+export type { Dialect, DialectContext, RawEvent } from './dialect.ts'
+export type { InboxItem, Page, ThreadDirectory, ThreadSummary } from './directory.ts'
+export { ChatError, type ChatErrorCode, type Diagnostic, type SchemaIssue } from './errors.ts'
+export type { AgUiEvent } from './protocol/events.ts'
+export type { AgUiInterrupt, AgUiMessage, JsonSchema, ResumeEntry, RunInput } from './protocol/messages.ts'
+export type {
+  Answer,
+  ChatSnapshot,
+  FilePart,
+  Interrupt,
+  Message,
+  Part,
+  Run,
+  ToolCallPart,
+} from './snapshot.ts'
+export { httpTransport, type HttpTransportOptions } from './transport/http.ts'
+export { serverTransport, type ServerTransportOptions } from './transport/server.ts'
+export type { EventSink, FollowRequest, RunRequest, Transport } from './transport/transport.ts'

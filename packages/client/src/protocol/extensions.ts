@@ -1,0 +1,41 @@
+// What Holdpoint adds to AG-UI. All of it rides in `metadata.holdpoint`, which other clients ignore.
+import { isObject } from '../json/values.ts'
+import type { Metadata } from './messages.ts'
+
+/** On `RUN_STARTED`: what a request knows that `RunAgentInput` has no field for. */
+export interface RunNote {
+  /** One for each resume entry. */
+  answers?: { interruptId: string; reason?: string; by?: string; at?: string }[]
+  /** The keys of interrupts that the person dismissed. */
+  dismissed?: string[]
+  /** A run on the branch that this one extends, or forks from. */
+  branch?: string
+  /** Starts a branch that keeps the transcript up to this message, or none of it. */
+  fork?: { after?: string }
+  /** The id that the request gave this run, where the server chose another. */
+  requestedAs?: string
+}
+
+/** On `RUN_FINISHED`. */
+export interface FinishNote {
+  /** The agent sleeps, and continues by itself at this time. */
+  wakesAt?: string
+}
+
+/** On an interrupt: what its card needs and the standard fields do not say. */
+export interface InterruptNote {
+  toolName?: string
+  input?: unknown
+  kind?: 'approval' | 'confirmation' | 'input'
+  canEdit?: boolean
+}
+
+/** On `TOOL_CALL_RESULT`, which has no error field, and on a tool message. */
+export interface ResultNote {
+  outcome?: 'denied' | 'error'
+}
+
+export function noteOf<Note>(carrier: { metadata?: Metadata }): Partial<Note> {
+  const note = carrier.metadata?.holdpoint
+  return isObject(note) ? (note as Partial<Note>) : {}
+}

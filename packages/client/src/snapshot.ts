@@ -1,0 +1,146 @@
+// What a client publishes. Apart from `error` it is plain data, and nothing in it ever changes.
+import type { ChatError, ChatErrorCode } from './errors.ts'
+import type { JsonSchema, MediaSource, Metadata, Usage } from './protocol/messages.ts'
+
+export interface ChatSnapshot {
+  threadId: string
+  /** Of the agent: `error` only if the run itself failed, `ready` only if you can send. */
+  status: 'ready' | 'submitted' | 'streaming' | 'waiting' | 'error'
+  connection: { state: ConnectionState }
+  /** The latest failure of any kind. */
+  error?: ChatError
+  messages: Message[]
+  /** The open ones, oldest first. */
+  interrupts: Interrupt[]
+  /** The settled ones: the audit trail. */
+  decisions: Interrupt[]
+  runs: Run[]
+  /** Messages that wait for their turn. `cancelQueued(id)` takes one back. */
+  queue: Message[]
+  /** The agent's shared state. */
+  state: unknown
+  /** When a sleeping agent continues. Until then it is `waiting`, with no card. */
+  wakesAt?: string
+}
+
+export type ConnectionState =
+  | 'idle'
+  | 'connecting'
+  | 'initializing'
+  | 'connected'
+  | 'reconnecting'
+  | 'unavailable'
+  | 'unauthorized'
+
+export interface Message {
+  id: string
+  role: 'user' | 'assistant' | 'system' | 'developer'
+  parts: Part[]
+  name?: string
+  metadata?: Metadata
+  /** The subagent that wrote it: see `Run.subagents`. */
+  subagentRunId?: string
+  /** Where the thread forks at this message: what to give `selectBranch` for each way, and which is shown. */
+  branches?: { runIds: string[]; index: number }
+}
+
+export type Part =
+  | { type: 'text'; text: string }
+  | { type: 'reasoning'; text: string }
+  | FilePart
+  | { type: 'activity'; activityType: string; content: Record<string, unknown> }
+  | ToolCallPart
+
+export interface FilePart {
+  type: 'file'
+  kind: 'image' | 'audio' | 'video' | 'document'
+  mediaType?: string
+  filename?: string
+  /** A `data:` URL or a remote one. Absent for a provider's file handle. */
+  url?: string
+  source: MediaSource
+}
+
+export interface ToolCallPart<Input = unknown, Output = unknown> {
+  type: 'tool-call'
+  toolCallId: string
+  toolName: string
+  /** The parsed arguments: partial while they stream, and the raw text if they are not JSON. */
+  input: Input
+  /** The result, parsed if it is JSON. */
+  output?: Output
+  errorText?: string
+  state:
+    | 'input-streaming'
+    | 'input-available'
+    | 'approval-requested'
+    | 'approval-responded'
+    | 'output-available'
+    | 'output-error'
+    | 'output-denied'
+  approval?: { key: string; approved?: boolean; reason?: string; editedArgs?: unknown }
+}
+
+export interface Answer {
+  status: 'resolved' | 'cancelled'
+  payload?: unknown
+  /** Why the person said no. Always recorded, even where the agent's schema has no place for it. */
+  reason?: string
+  /** Who answered, as the thread server recorded it, or `policy`. */
+  by?: string
+  /** When, in ISO 8601. */
+  at?: string
+}
+
+export interface Interrupt {
+  /** This occurrence: the same in every tab and after every reload. */
+  key: string
+  id: string
+  runId: string
+  reason: string
+  message?: string
+  toolCallId?: string
+  toolName?: string
+  /** The arguments as they were proposed. */
+  input?: unknown
+  responseSchema?: JsonSchema
+  expiresAt?: string
+  metadata?: Metadata
+  subagentRunId?: string
+  kind: 'approval' | 'confirmation' | 'input'
+  canEdit: boolean
+  /** `local`: a browser tool asks, and its answer never goes out as a resume. */
+  source: 'agent' | 'local'
+  /** The first five are open. `superseded` means over, with no answer on record. */
+  status: 'pending' | 'staged' | 'submitting' | 'failed' | 'expired' | 'resolved' | 'cancelled' | 'superseded'
+  answer?: Answer
+  error?: { code: ChatErrorCode; message: string }
+  /** The evidence that ended it. Absent if the person dismissed it, or a browser tool asked. */
+  settledBy?: { rule: 'result' | 'continuation' | 'lineage' | 'raised-again'; runId: string }
+}
+
+export interface Run {
+  id: string
+  /** The run that this one continues, or was spawned by. */
+  parentId?: string
+  status: 'running' | 'paused' | 'succeeded' | 'cancelled' | 'failed' | 'incomplete'
+  /** What the agent said when it failed. */
+  error?: { message: string; code?: string }
+  result?: unknown
+  usage?: Usage[]
+  /** From the events that started and ended it. */
+  metadata?: Metadata
+  steps?: { name: string; status: 'running' | 'finished'; subagentRunId?: string }[]
+  subagents?: Subagent[]
+}
+
+export interface Subagent {
+  id: string
+  name: string
+  description?: string
+  parentId?: string
+  parentToolCallId?: string
+  status: 'running' | 'succeeded' | 'suspended' | 'failed'
+  result?: unknown
+  error?: string
+}

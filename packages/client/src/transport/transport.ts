@@ -1,0 +1,53 @@
+import type { Dialect } from '../dialect.ts'
+import type { Limits } from '../limits.ts'
+import type { RunNote } from '../protocol/extensions.ts'
+import type { RunInput } from '../protocol/messages.ts'
+import type { ThreadDirectory } from '../directory.ts'
+
+/** Where a transport puts what it reads. */
+export interface EventSink {
+  /** Aborts when the client wants no more. */
+  signal: AbortSignal
+  limits: Limits
+  /** The server accepted the request, or the subscription. */
+  opened(): void
+  /** One parsed event, with its id if the stream has ids. Pass text that is not JSON as it is. */
+  event(event: unknown, id?: string): void
+}
+
+export interface RunRequest {
+  input: RunInput
+  /** What to put on the wire: `input`, as the client's dialects have shaped it. */
+  body: unknown
+  note: RunNote
+  /** The client is following the thread, so the events may come that way alone. */
+  following: boolean
+}
+
+export interface FollowRequest {
+  threadId: string
+  /** The id of the last event that the client holds. */
+  cursor?: string
+  dialects: Dialect[]
+  /** Call it when the history is in and the stream stays open for live events. */
+  caughtUp(): void
+}
+
+/**
+ * How a client reaches its agent. Each call is one attempt: it resolves when the stream ends, and
+ * rejects with a `ChatError`. Retries, back-off and repeats are the client's business.
+ */
+export interface Transport {
+  run(request: RunRequest, sink: EventSink): Promise<void>
+  /** Reads the thread's history, then its live events if the server has any to give. */
+  follow?(request: FollowRequest, sink: EventSink): Promise<void>
+  /** Stops a run on the server. */
+  cancel?(run: { threadId: string; runId: string }): Promise<void>
+  /** The keys of the interrupts for which the server would admit an answer now. */
+  answerable?(threadId: string): Promise<string[]>
+  /** The server runs each `runId` once, so the client may repeat any request by itself. */
+  dropsRepeats?: boolean
+  /** The server keeps the transcript, so a request carries only the messages that are new. */
+  keepsMessages?: boolean
+  threads?: ThreadDirectory
+}

@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - apps/*
+  - test
+  - test/backends
+allowBuilds:
+  better-sqlite3: false
+  esbuild: false
+  msw: false
