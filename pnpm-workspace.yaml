@@ -4,6 +4,7 @@ packages:
   - test
   - test/backends
 allowBuilds:
+  '@scarf/scarf': false
   better-sqlite3: false
   esbuild: false
   msw: false
