@@ -1,0 +1,65 @@
+import { isLocalFact } from './chunks.ts'
+import type { AgUiEvent } from './events.ts'
+
+/** The fields that say which item an event is about. */
+type Subject = Partial<
+  Record<
+    'messageId' | 'toolCallId' | 'stepName' | 'subagentRunId' | 'parentMessageId' | 'parentSubagentRunId',
+    string
+  >
+>
+
+const ITEM_EVENT =
+  /^(TEXT_MESSAGE|TOOL_CALL|REASONING(?:_MESSAGE)?|STEP|SUBAGENT)_(?:(START|STARTED)|CONTENT|ARGS|(END|FINISHED|ERROR))$/
+
+/** Returns a function that takes a stream's expanded events in turn, and says which rule one breaks, if any. */
+export function createSequenceCheck(): (event: AgUiEvent) => string | undefined {
+  let phase: 'idle' | 'running' | 'failed' = 'idle'
+  /** The owner of every item that this run has started. */
+  const owners = new Map<string, string | undefined>()
+  const open = new Set<string>()
+
+  function checkRun(type: AgUiEvent['type']): string | undefined {
+    const before = phase
+    if (type === 'RUN_STARTED') {
+      phase = 'running'
+      owners.clear()
+      open.clear()
+      return before === 'running' ? 'came while a run was open' : undefined
+    }
+    phase = type === 'RUN_ERROR' ? 'failed' : 'idle'
+    if (type === 'RUN_ERROR' ? before === 'failed' : before !== 'running') return 'came outside a run'
+    const [unclosed] = open
+    return type === 'RUN_FINISHED' && unclosed ? `came while ${unclosed} was open` : undefined
+  }
+
+  function checkStart(kind: string, item: string, subject: Subject): string | undefined {
+    const { subagentRunId: owner, parentMessageId, parentSubagentRunId } = subject
+    if ((kind === 'SUBAGENT' ? owners : open).has(item)) return `starts ${item} again`
+    if (parentSubagentRunId !== undefined && !owners.has(`SUBAGENT "${parentSubagentRunId}"`)) {
+      return `names the unknown parent "${parentSubagentRunId}"`
+    }
+    const parent = `TEXT_MESSAGE "${parentMessageId}"`
+    const hasParent = kind === 'TOOL_CALL' && parentMessageId !== undefined && owners.has(parent)
+    const expected = hasParent ? owners.get(parent) : owner
+    open.add(item)
+    owners.set(item, expected)
+    return (owner ?? expected) === expected ? undefined : `has another owner than ${parent}`
+  }
+
+  return (event) => {
+    if (isLocalFact(event)) return undefined
+    if (event.type.startsWith('RUN_')) return checkRun(event.type)
+    if (phase !== 'running') return 'came outside a run'
+    const [, kind, starts, ends] = ITEM_EVENT.exec(event.type) ?? []
+    if (!kind) return undefined
+    const { messageId, toolCallId, stepName, subagentRunId: owner } = event as Subject
+    // Steps pair by name and owner.
+    const scope = kind === 'STEP' && owner !== undefined ? ` of "${owner}"` : ''
+    const item = `${kind} "${messageId ?? toolCallId ?? stepName ?? owner}"${scope}`
+    if (starts) return checkStart(kind, item, event as Subject)
+    if (!open.has(item)) return `came while ${item} was not open`
+    if (ends) open.delete(item)
+    return owner === undefined || owner === owners.get(item) ? undefined : `has another owner than ${item}`
+  }
+}
