@@ -1,0 +1,66 @@
+import { historyParser } from '../history/parser.ts'
+import { readBody } from './body.ts'
+import { hasType, refusalOf } from './refusal.ts'
+import { type Call, cursorHeader, type HttpOptions, jsonCall, request } from './request.ts'
+import { readSse } from './sse.ts'
+import type { Transport } from './transport.ts'
+
+export interface HttpTransportOptions extends HttpOptions {
+  /** The AG-UI endpoint. */
+  url: string | URL
+  /** Where a thread's events are, as SSE, JSON or JSON Lines. Default: where a dialect says. */
+  history?: (threadId: string) => string | URL | Request
+  /** Default: `all`. Choose `new` for a backend that keeps the transcript itself. */
+  messages?: 'all' | 'new'
+  /** Set it only if the backend runs each `runId` once. The client may then repeat a resume by itself. */
+  dropsRepeats?: boolean
+  /** A history stream that stays open has caught up when no event comes for this long. Default: 300. */
+  quietMs?: number
+}
+
+async function historyCall(source: string | URL | Request, cursor?: string): Promise<Call> {
+  const headers = { accept: 'text/event-stream, application/json;q=0.9', ...cursorHeader(cursor) }
+  if (typeof source === 'string' || 'href' in source) return { url: String(source), headers }
+  source.headers.forEach((value, name) => Object.assign(headers, { [name]: value }))
+  return { url: source.url, method: source.method, headers, body: (await source.clone().text()) || undefined }
+}
+
+/** Reaches any AG-UI endpoint over HTTP. */
+export function httpTransport(given: HttpTransportOptions): Transport {
+  const { history, idleTimeoutMs = 300_000, quietMs = 300 } = given
+  const options = { ...given, idleTimeoutMs }
+  const url = String(given.url)
+  return {
+    keepsMessages: given.messages === 'new',
+    dropsRepeats: given.dropsRepeats,
+
+    async run({ body }, sink) {
+      const { signal } = sink
+      const response = await request(options, { ...jsonCall('POST', url, 'text/event-stream', body), signal })
+      // Servers often leave SSE unlabelled, so only a type that is plainly something else is refused.
+      if (hasType(response, /json|proto/)) throw await refusalOf(response, signal)
+      sink.opened()
+      await readSse(response, sink, { idleTimeoutMs })
+    },
+
+    async follow(thread, sink) {
+      const { signal } = sink
+      const { threadId, cursor, dialects } = thread
+      const source =
+        history?.(threadId) ?? dialects.find((dialect) => dialect.history)?.history?.(url, threadId)
+      if (!source) return
+      const response = await request(options, { ...(await historyCall(source, cursor)), signal }).catch(
+        (error: { status?: number }) => {
+          if (error.status !== 404) throw error
+          return new Response()
+        },
+      )
+      sink.opened()
+      if (hasType(response, /event-stream/)) {
+        return readSse(response, sink, { idleTimeoutMs, quietMs, caughtUp: () => thread.caughtUp() })
+      }
+      const parser = historyParser(sink)
+      if (await readBody(response.body, { signal, idleTimeoutMs }, parser.write)) parser.end()
+    },
+  }
+}
