@@ -1,0 +1,141 @@
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb'
+import { formatVersion, type Head, type LogStore, unwritten } from './store.ts'
+
+interface Schema extends DBSchema {
+  heads: { key: string; value: Head }
+  pieces: { key: [threadId: string, index: number]; value: string }
+}
+type Database = IDBPDatabase<Schema>
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, ['heads', 'pieces'], Mode>
+
+/** IndexedDB waits for ever on a database that another tab holds. A chat cannot. */
+const patienceMs = 4000
+/** The page decodes each reply in one task, so no reply may be large. */
+const piecesPerReply = 64
+
+const timeout = () => new DOMException('IndexedDB did not answer.', 'TimeoutError')
+const piecesOf = (threadId: string, from = 0) => IDBKeyRange.bound([threadId, from], [threadId, Infinity])
+
+/** Opens the database on first use, and again after the browser or another tab has closed it. */
+function connector(name: string): () => Promise<Database> {
+  let connection: Promise<Database> | undefined
+  const forget = () => (connection = undefined)
+
+  function open(resolve: (database: Database) => void, reject: (cause: unknown) => void) {
+    const opening = openDB<Schema>(name, formatVersion, {
+      upgrade(database) {
+        database.createObjectStore('heads', { keyPath: 'id' })
+        database.createObjectStore('pieces')
+      },
+      blocking(_current, _next, event) {
+        ;(event.target as IDBDatabase).close()
+        void forget()
+      },
+      terminated: forget,
+    })
+    // While a request that timed out is still in line, callers get its rejection at once.
+    const timer = setTimeout(() => reject(timeout()), patienceMs)
+    void opening
+      .then(
+        (database) => {
+          connection = Promise.resolve(database)
+          resolve(database)
+        },
+        (cause) => {
+          void forget()
+          reject(cause)
+        },
+      )
+      .finally(() => clearTimeout(timer))
+  }
+
+  return () => (connection ??= new Promise(open))
+}
+
+export function indexedDbStore(name: string): LogStore {
+  const connect = connector(name)
+
+  /** Runs `work` whole or not at all, and rejects with the first cause of its failure. */
+  async function transact<Mode extends IDBTransactionMode, Result>(
+    mode: Mode,
+    work: (transaction: Transaction<Mode>) => Promise<Result>,
+    durable = false,
+  ): Promise<Result> {
+    const database = await connect()
+    const durability = durable ? 'strict' : 'relaxed'
+    const transaction: Transaction<Mode> = database.transaction(['heads', 'pieces'], mode, { durability })
+    let failure: unknown
+    const abort = (cause: unknown) => {
+      failure ??= transaction.error ?? cause
+      try {
+        transaction.abort()
+      } catch {
+        // It has ended already.
+      }
+    }
+    // Only the wait for its turn is limited: once it has begun, a slow disk is no failure.
+    const timer = setTimeout(() => abort(timeout()), patienceMs)
+    const begun = transaction.objectStore('heads').getKey(unwritten)
+    try {
+      const [result] = await Promise.all([
+        work(transaction),
+        begun.finally(() => clearTimeout(timer)),
+        transaction.done,
+      ])
+      return result
+    } catch (cause) {
+      abort(cause)
+      throw failure
+    }
+  }
+
+  return {
+    head: (threadId) => transact('readonly', (transaction) => transaction.objectStore('heads').get(threadId)),
+    heads: () => transact('readonly', (transaction) => transaction.objectStore('heads').getAll()),
+
+    read: (threadId) =>
+      transact('readonly', async (transaction) => {
+        const head = await transaction.objectStore('heads').get(threadId)
+        const pieces: string[] = []
+        while (head && pieces.length < head.pieces) {
+          const range = piecesOf(threadId, pieces.length)
+          const reply = await transaction.objectStore('pieces').getAll(range, piecesPerReply)
+          if (reply.length === 0) throw new SyntaxError('A piece of the log is missing.')
+          pieces.push(...reply)
+        }
+        return { stamp: head?.stamp ?? unwritten, pieces }
+      }),
+
+    update: (threadId, decide, durable) =>
+      transact(
+        'readwrite',
+        async (transaction) => {
+          const [heads, pieces] = [transaction.objectStore('heads'), transaction.objectStore('pieces')]
+          const change = decide(await heads.get(threadId))
+          if (!change) return false
+          const first = change.head.pieces - change.pieces.length
+          await Promise.all([
+            first === 0 && pieces.delete(piecesOf(threadId)),
+            ...change.pieces.map((piece, index) => pieces.put(piece, [threadId, first + index])),
+            heads.put(change.head),
+          ])
+          return true
+        },
+        durable,
+      ),
+
+    remove: (threadId) =>
+      transact(
+        'readwrite',
+        async (transaction) => {
+          const [heads, pieces] = [transaction.objectStore('heads'), transaction.objectStore('pieces')]
+          await Promise.all(
+            threadId === undefined
+              ? [heads.clear(), pieces.clear()]
+              : [heads.delete(threadId), pieces.delete(piecesOf(threadId))],
+          )
+        },
+        true,
+      ),
+  }
+}

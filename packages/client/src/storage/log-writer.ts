@@ -1,0 +1,161 @@
+import type { LogRecord } from '../thread/log.ts'
+import { randomName } from './browser-tabs.ts'
+import { summarise } from './directory.ts'
+import { sizeOf, toPieces } from './pieces.ts'
+import type { Link, Position } from './position.ts'
+import { type Change, type Head, type Summary, unwritten } from './store.ts'
+
+/** The least time between two writes that nobody waits for. */
+const batchMs = 50
+/** How often a failing store is tried, since each try rewrites the log. A `flush` always tries. */
+const retryMs = 5000
+/** A log is compacted once it is twice its last compacted size, and this much more. */
+const compactionSlack = 256 * 1024
+
+/** What one write holds. It is taken from the client at one instant. */
+interface Batch {
+  after: string
+  stamp: string
+  /** The records appended since `after`. */
+  added: string[]
+  /** The compacted log up to `stamp`, if it is to replace the stored one. */
+  whole?: string[]
+  summary: Summary
+}
+
+/** Writes a thread's log for one term as leader: each batch to the store, and then to the other tabs. */
+export class LogWriter {
+  readonly #link: Link
+  readonly #position: Position
+  readonly #onOverruled: () => void
+  readonly #name = randomName()
+  #sequence = 0
+  #pending: LogRecord[] = []
+  #lastWrite: Promise<void> = Promise.resolve()
+  #timer: ReturnType<typeof setTimeout> | undefined
+  /** The store lacks a batch, so only the whole log can go there next: anything less leaves a hole. */
+  #broken: boolean
+  #retryAt = 0
+  /** How much the log may grow before it is compacted, as of the last write. */
+  #room = Infinity
+  #ended = false
+
+  /** `onOverruled`: the stored log is no longer the one that this tab continues, so it was deleted. */
+  constructor(link: Link, position: Position, onOverruled: () => void) {
+    this.#link = link
+    this.#position = position
+    this.#onOverruled = onOverruled
+    this.#broken = position.ahead
+  }
+
+  append(record: LogRecord): void {
+    if (this.#ended) return
+    this.#pending.push(record)
+    this.#timer ??= setTimeout(() => void this.#writeWhenFree(), batchMs)
+  }
+
+  async flush(): Promise<void> {
+    this.#write(true)
+    await this.#lastWrite
+  }
+
+  /** Tells the followers where the log stands. What the store cannot give them, they get from here. */
+  announce(whole: boolean): void {
+    if (this.#ended) return
+    this.#write(false)
+    const { stamp } = this.#position
+    const pieces = whole || this.#broken ? this.#guard(() => toPieces(this.#link.host.records())) : undefined
+    this.#inTurn(() => this.#link.post({ type: 'log', stamp, saved: this.#position.saved, pieces }))
+  }
+
+  /** Writes what is left, and takes nothing more from the client. */
+  finish(): Promise<void> {
+    this.#write(true)
+    if (this.#broken) this.announce(true)
+    this.discard()
+    return this.#lastWrite
+  }
+
+  discard(): void {
+    this.#ended = true
+    this.#pending = []
+    clearTimeout(this.#timer)
+  }
+
+  async #writeWhenFree(): Promise<void> {
+    await this.#lastWrite
+    this.#write(false)
+  }
+
+  #write(urgent: boolean): void {
+    clearTimeout(this.#timer)
+    this.#timer = undefined
+    const retry = this.#broken && (urgent || Date.now() >= this.#retryAt)
+    if (this.#ended || (this.#pending.length === 0 && !retry)) return
+    const batch = this.#guard(() => this.#cut(retry))
+    if (!batch) return
+    this.#inTurn(async () => {
+      const { after, stamp, added, whole } = batch
+      if (whole || !this.#broken) await this.#store(batch, urgent)
+      const news = after === unwritten ? { pieces: whole } : { after, pieces: added }
+      this.#link.post({ type: 'log', stamp, saved: this.#position.saved, ...news })
+    })
+  }
+
+  #cut(retry: boolean): Batch {
+    const { host } = this.#link
+    const position = this.#position
+    const after = position.stamp
+    // A client may hold more than it has appended, such as its initial messages, so a log begins whole.
+    const added = after === unwritten ? [] : toPieces(this.#pending)
+    const overgrown = !this.#broken && (this.#room -= sizeOf(added)) < 0
+    const whole = retry || overgrown || after === unwritten ? toPieces(host.records()) : undefined
+    const summary = summarise(host.snapshot())
+    if (whole) this.#room = Infinity
+    if (this.#pending.length > 0) position.stamp = `${this.#name}.${++this.#sequence}`
+    this.#pending = []
+    return { after, stamp: position.stamp, added, whole, summary }
+  }
+
+  async #store(batch: Batch, durable: boolean): Promise<void> {
+    const { store, threadId } = this.#link
+    const { saved } = this.#position
+    // Comparing stamps in the transaction keeps a deleted log deleted, and an unread one untouched.
+    const decide = (head?: Head) =>
+      (head?.stamp ?? unwritten) === (saved ?? unwritten) ? this.#change(batch, head) : undefined
+    try {
+      const stored = await store.update(threadId, decide, durable)
+      this.#broken = !stored
+      if (stored) this.#position.stored(batch.stamp)
+      else if (saved !== undefined) this.#onOverruled()
+    } catch (cause) {
+      this.#broken = true
+      this.#position.failed(this.#link.host, cause)
+    }
+    this.#retryAt = Date.now() + retryMs
+  }
+
+  #change({ stamp, added, whole, summary }: Batch, head?: Head): Change {
+    const pieces = whole ?? added
+    const kept = (!whole && head) || { pieces: 0, size: 0, compactedSize: sizeOf(pieces) }
+    const { compactedSize } = kept
+    const size = kept.size + sizeOf(pieces)
+    this.#room = 2 * compactedSize + compactionSlack - size
+    const log = { id: this.#link.threadId, stamp, pieces: kept.pieces + pieces.length, size, compactedSize }
+    return { head: { ...head, ...summary, ...log }, pieces }
+  }
+
+  #inTurn(work: () => Promise<void> | void): void {
+    this.#lastWrite = this.#lastWrite.then(work)
+  }
+
+  /** An app can put a value in the log that JSON cannot spell. That must not stop the chat either. */
+  #guard<Value>(serialise: () => Value): Value | undefined {
+    try {
+      return serialise()
+    } catch (cause) {
+      this.#position.failed(this.#link.host, cause)
+      return undefined
+    }
+  }
+}
