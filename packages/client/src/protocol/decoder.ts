@@ -24,6 +24,9 @@ export interface DecoderOptions {
 const FORGIVEN_NULL =
   /\/(rawEvent|subagentRunId|parent(Run|Message)Id|input|result|outcome|pendingToolCallIds|usage|provider|(reasoning|cache\w+)Tokens|role|forwardedProps|parameters|payload|state|content\/\d+\/metadata)$/
 
+/** Many servers close a stream with this text. Dialects see it as an event's type; nothing else does. */
+const DONE = '[DONE]'
+
 const isRawEvent = (value: unknown): value is RawEvent => isObject(value) && typeof value.type === 'string'
 
 /**
@@ -50,13 +53,14 @@ export function createDecoder(options: DecoderOptions): (raw: unknown) => AgUiEv
   const expand = createChunkExpander(breach)
   const checkSequence = strict ? createSequenceCheck() : undefined
 
-  return (raw) => {
+  return (data) => {
+    const raw = data === DONE ? { type: DONE } : data
     const out: AgUiEvent[] = []
     if (!admit(raw)) return out
     let events = [raw]
     for (const read of readers) events = events.flatMap(read).filter((event) => event === raw || admit(event))
     for (const event of events) {
-      const checked = check(event)
+      const checked = event.type !== DONE && check(event)
       if (checked) expand(checked, out)
     }
     if (checkSequence) {

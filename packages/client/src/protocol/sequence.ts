@@ -39,12 +39,15 @@ export function createSequenceCheck(): (event: AgUiEvent) => string | undefined 
     if (parentSubagentRunId !== undefined && !owners.has(`SUBAGENT "${parentSubagentRunId}"`)) {
       return `names the unknown parent "${parentSubagentRunId}"`
     }
-    const parent = `TEXT_MESSAGE "${parentMessageId}"`
-    const hasParent = kind === 'TOOL_CALL' && parentMessageId !== undefined && owners.has(parent)
-    const expected = hasParent ? owners.get(parent) : owner
+    // A call belongs to its message's owner, and an item that is reopened to whoever opened it first.
+    const parent = kind === 'TOOL_CALL' && `TEXT_MESSAGE "${parentMessageId}"`
+    const inherited = [parent, item].flatMap((key) => (key && owners.has(key) ? [owners.get(key)] : []))
+    const [expected] = [...inherited, owner]
     open.add(item)
     owners.set(item, expected)
-    return (owner ?? expected) === expected ? undefined : `has another owner than ${parent}`
+    return inherited.every((other) => other === (owner ?? expected))
+      ? undefined
+      : `gives ${item} another owner`
   }
 
   return (event) => {
@@ -60,6 +63,6 @@ export function createSequenceCheck(): (event: AgUiEvent) => string | undefined 
     if (starts) return checkStart(kind, item, event as Subject)
     if (!open.has(item)) return `came while ${item} was not open`
     if (ends) open.delete(item)
-    return owner === undefined || owner === owners.get(item) ? undefined : `has another owner than ${item}`
+    return owner === undefined || owner === owners.get(item) ? undefined : `gives ${item} another owner`
   }
 }
