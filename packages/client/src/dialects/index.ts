@@ -1,1 +1,6 @@
-export {}
+export { agentTransport, type AgUiAgent } from './agent-transport.ts'
+export { aiSdk } from './ai-sdk.ts'
+export { copilotKit } from './copilotkit.ts'
+export { langGraph } from './langgraph.ts'
+export { mastra } from './mastra.ts'
+export { tanStack } from './tanstack.ts'

@@ -1,0 +1,49 @@
+import type { Dialect } from '../dialect.ts'
+import { ChatError } from '../errors.ts'
+import type { AgUiInterrupt } from '../protocol/messages.ts'
+import {
+  answersOf,
+  fieldsOf,
+  hasNote,
+  interruptsOf,
+  metadataOf,
+  pausedOn,
+  textOf,
+  withNote,
+} from './common.ts'
+
+const APPROVAL = 'mastra:tool_approval'
+
+/** For Mastra agents behind `@ag-ui/mastra`: tools that require approval, and tools that suspend. */
+export function mastra(): Dialect {
+  return {
+    name: 'mastra',
+    read: () => (event) => {
+      if (event.type !== 'RUN_FINISHED') return [event]
+      const interrupts = interruptsOf(event)
+      return [interrupts.length > 0 ? pausedOn(event, interrupts.map(describeCall)) : event]
+    },
+    request(input, context) {
+      for (const { entry, interrupt } of answersOf(input, context)) {
+        if (interrupt?.reason === APPROVAL && fieldsOf(entry.payload).editedArgs !== undefined) {
+          throw new ChatError(
+            'invalid-answer',
+            'Mastra would ignore the edits and run the original arguments. Reject the call and say what to change.',
+          )
+        }
+      }
+      return input
+    },
+  }
+}
+
+/** Mastra streams a call only after its approval, so until then the metadata is all there is to show. */
+function describeCall(interrupt: AgUiInterrupt): AgUiInterrupt {
+  if (hasNote(interrupt) || !interrupt.metadata?.mastra) return interrupt
+  const { toolName, args } = metadataOf(interrupt, 'mastra')
+  const call = { toolName: textOf(toolName), input: args }
+  return withNote(
+    interrupt,
+    interrupt.reason === APPROVAL ? { ...call, kind: 'approval', canEdit: false } : call,
+  )
+}

@@ -1,0 +1,145 @@
+import type { Dialect, DialectContext, RawEvent } from '../dialect.ts'
+import { defined, parseJson } from '../json/values.ts'
+import type { AgUiInterrupt, ResumeEntry, RunInput, ToolMessage } from '../protocol/messages.ts'
+import type { Interrupt } from '../snapshot.ts'
+import {
+  answersOf,
+  type Fields,
+  fieldsOf,
+  hasNote,
+  interruptsOf,
+  listOf,
+  metadataOf,
+  pausedOn,
+  textOf,
+  withMetadata,
+  withNote,
+} from './common.ts'
+
+/** For TanStack AI's `chat()`: generic interrupts, browser tools, and results that are denials or errors. */
+export function tanStack(): Dialect {
+  return {
+    name: 'tanStack',
+    read: (_context, input) => (event) => {
+      if (event.type === 'RUN_FINISHED') return [readPause(event, input)]
+      if (event.type === 'TOOL_CALL_RESULT') return [readResult(event)]
+      if (event.type === 'MESSAGES_SNAPSHOT') return [withoutPlaceholders(event)]
+      return [event]
+    },
+    request(input, context) {
+      const answers = answersOf(input, context).map(({ entry, interrupt }) =>
+        withContinuation(entry, interrupt),
+      )
+      const tools = browserToolResults(input, context)
+      if (tools) return { ...input, parentRunId: tools.runId, resume: [...answers, ...tools.entries] }
+      return answers.length > 0 ? { ...input, resume: answers } : input
+    },
+  }
+}
+
+const bindingOf = (interrupt: unknown): Fields => metadataOf(interrupt, 'tanstack:interruptBinding')
+const payloadOf = ({ metadata }: AgUiInterrupt): unknown => metadata?.['tanstack:interruptPayload']
+
+/**
+ * A browser tool arrives as an interrupt, but asks nobody: it becomes a call that the run left open. Its
+ * interrupt id stays in the run's metadata. A tool that this client lacks stays a card, for a person to fill in.
+ */
+function readPause(event: RawEvent, input?: RunInput): RawEvent {
+  const interrupts = interruptsOf(event)
+  if (interrupts.every(hasNote)) return event
+  const runsHere = (interrupt: AgUiInterrupt): boolean => {
+    const { kind, toolName } = bindingOf(interrupt)
+    return (
+      kind === 'client-tool-execution' && (!input || !!input.tools?.some(({ name }) => name === toolName))
+    )
+  }
+  const questions = interrupts.filter((interrupt) => !runsHere(interrupt)).map(describe)
+  const browserTools = interrupts.filter(runsHere).map(({ id, toolCallId }) => ({ id, toolCallId }))
+  if (browserTools.length === 0) return pausedOn(event, questions)
+
+  // With its finish reason and no interrupt, this would read as a hand-off in the middle of the run.
+  const finish = withMetadata(event, 'tanstack', { browserTools, finishReason: undefined })
+  if (questions.length > 0) return pausedOn(finish, questions)
+  return {
+    ...finish,
+    outcome: { type: 'success', pendingToolCallIds: browserTools.map((tool) => tool.toolCallId) },
+  }
+}
+
+function describe(interrupt: AgUiInterrupt): AgUiInterrupt {
+  const { kind } = bindingOf(interrupt)
+  if (kind === 'generic') return withNote(interrupt, { input: payloadOf(interrupt) })
+  return kind === 'client-tool-execution' ? withNote(interrupt, { kind: 'input' }) : interrupt
+}
+
+function readResult(event: RawEvent): RawEvent {
+  const { state, toolResultOutcome } = metadataOf(event, 'tanstack')
+  if (state !== 'output-error' || hasNote(event)) return event
+  const content = textOf(jsonContentOf(event).error) ?? event.content
+  const declined = toolResultOutcome === 'denied' || toolResultOutcome === 'cancelled'
+  return withNote({ ...event, content }, { outcome: declined ? 'denied' : 'error' })
+}
+
+const jsonContentOf = ({ content }: Fields): Fields => fieldsOf(parseJson(textOf(content) ?? ''))
+
+/** TanStack's own client stands a tool message in for an approved call that has not run. It is no result. */
+function withoutPlaceholders(event: RawEvent): RawEvent {
+  const isPlaceholder = (message: Fields): boolean =>
+    message.role === 'tool' &&
+    !!textOf(message.content)?.includes('"pendingExecution"') &&
+    jsonContentOf(message).pendingExecution === true
+  const messages = listOf(event.messages)
+  const real = messages.filter((message) => !isPlaceholder(fieldsOf(message)))
+  return real.length < messages.length ? { ...event, messages: real } : event
+}
+
+/** The server keeps nothing, so an answer to a generic interrupt has to bring the question back with it. */
+function withContinuation(entry: ResumeEntry, interrupt: Interrupt | undefined): ResumeEntry {
+  const { kind, definitionId, key, batchIndex, payloadSchemaHash, responseSchemaHash } = bindingOf(interrupt)
+  if (!interrupt || kind !== 'generic' || definitionId === undefined) return entry
+  return withMetadata(entry, 'tanstack:interruptContinuation', {
+    v: 1,
+    definitionId,
+    key,
+    batchIndex,
+    payloadSchemaHash,
+    responseSchemaHash,
+    reason: interrupt.reason,
+    message: interrupt.message ?? '',
+    expiresAt: interrupt.expiresAt,
+    payload: payloadOf(interrupt),
+  })
+}
+
+/** The resume entries for the browser tools of the latest pause, if this request continues it. */
+function browserToolResults(
+  input: RunInput,
+  context: DialectContext,
+): { runId: string; entries: ResumeEntry[] } | undefined {
+  const run = context.snapshot().runs.findLast(({ status }) => status === 'paused' || status === 'succeeded')
+  // A later message of the user or the assistant means that the turn has moved past these calls.
+  const trailing = input.messages.slice(input.messages.findLastIndex(({ role }) => role !== 'tool') + 1)
+  if (!run || (trailing.length === 0 && !input.resume?.length)) return undefined
+
+  const entries = listOf(metadataOf(run, 'tanstack').browserTools).map((tool): ResumeEntry => {
+    const { id, toolCallId } = fieldsOf(tool)
+    const result = input.messages.findLast((message) => fieldsOf(message).toolCallId === toolCallId)
+    const interruptId = String(id)
+    return result?.role === 'tool' ? entryOf(interruptId, result) : { interruptId, status: 'cancelled' }
+  })
+  return entries.length > 0 ? { runId: run.id, entries } : undefined
+}
+
+function entryOf(interruptId: string, { content, error }: ToolMessage): ResumeEntry {
+  if (error !== undefined) {
+    const metadata = { tanstack: { state: 'output-error' } }
+    return { interruptId, status: 'resolved', payload: { error }, metadata }
+  }
+  const output = typeof content === 'string' ? parseJson(content) : undefined
+  // AG-UI has no null payload.
+  return defined({
+    interruptId,
+    status: 'resolved',
+    payload: output === undefined ? content : (output ?? undefined),
+  })
+}
