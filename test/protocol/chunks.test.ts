@@ -74,6 +74,7 @@ describe('what closes a lane', () => {
   )
 
   test.each([
+    { type: 'TEXT_MESSAGE_CONTENT', messageId: 'x', delta: 'x' },
     { type: 'STEP_STARTED', stepName: 'x' },
     { type: 'STATE_SNAPSHOT', snapshot: 1 },
     { type: 'CUSTOM', name: 'x', value: 1 },

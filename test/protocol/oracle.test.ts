@@ -42,6 +42,18 @@ test.each(examples)('$type: whatever is kept of a damaged event is valid', (exam
   }
 })
 
+test('a token with no extras is checked as strictly as any other event', () => {
+  const tokens = [
+    { type: 'TEXT_MESSAGE_CONTENT', messageId: 'm', delta: 'x' },
+    { type: 'TOOL_CALL_ARGS', toolCallId: 'c', delta: 'x', timestamp: 1 },
+    { type: 'TOOL_CALL_ARGS', messageId: 'm', delta: 'x' },
+    { type: 'TEXT_MESSAGE_CONTENT', messageId: 'm', delta: 'x', extra: 1 },
+  ]
+  for (const event of tokens.flatMap((token) => [token, ...mutationsOf(token)])) {
+    expect(decode([event]).events[0] === event, JSON.stringify(event)).toBe(conforms(event, eventShape))
+  }
+})
+
 test('a clean event comes out as the same object', () => {
   for (const event of examples.filter(({ type }) => !type.endsWith('_CHUNK'))) {
     const { events, diagnostics } = decode([event])

@@ -74,32 +74,36 @@ export function object(
   for (const [key, shape] of Object.entries({ ...optional, ...required })) {
     fields.set(key, { shape, isRequired: key in required })
   }
-  return (value, faults) => {
+  const check: Shape = (value, faults) => {
     if (!isObject(value)) return reject(value, faults)
+    const first = faults.length
     let result = value
-    let usable = true
-    let absent = requiredKeys.length
-    const visit = (key: string, found: unknown) => {
+    let seen = 0
+    let usable = 0
+    for (const key in value) {
+      const found = value[key]
       const field = fields.get(key)
-      if (!field && open) return
+      if (!field?.isRequired && (found === undefined || (open && !field))) continue
       const from = faults.length
-      const checked = !field
-        ? fail(faults, 'unknown')
-        : found === null && !field.isRequired
-          ? fail(faults, 'null')
-          : field.shape(found, faults, value)
-      if (field?.isRequired) absent--
+      let checked
+      if (field && (field.isRequired || found !== null)) checked = field.shape(found, faults, value)
+      else fail(faults, field ? 'null' : 'unknown')
+      if (field?.isRequired) {
+        seen++
+        if (checked !== undefined) usable++
+      }
       placeUnder(key, faults, from)
-      if (checked === undefined && field?.isRequired) usable = false
-      if (checked === found) return
+      if (checked === found) continue
       if (result === value) result = { ...value }
       if (checked === undefined) delete result[key]
       else result[key] = checked
     }
-    for (const key in value) if (value[key] !== undefined) visit(key, value[key])
-    if (absent > 0) for (const key of requiredKeys) if (value[key] === undefined) visit(key, undefined)
-    return usable ? result : undefined
+    if (seen === requiredKeys.length) return usable === seen ? result : undefined
+    // Start again with the absent keys spelled out, so that their shapes can complain or mend.
+    faults.length = first
+    return check({ ...Object.fromEntries(requiredKeys.map((key) => [key, undefined])), ...value }, faults)
   }
+  return check
 }
 
 /** One of several objects, told apart by the field `tag`. `members` gives the required and optional fields. */

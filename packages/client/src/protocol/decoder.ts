@@ -4,6 +4,7 @@ import { isObject, nestsDeeperThan } from '../json/values.ts'
 import type { Limits } from '../limits.ts'
 import { describe, type Fault } from './check.ts'
 import { createChunkExpander } from './chunks.ts'
+import { isDelta } from './deltas.ts'
 import type { AgUiEvent } from './events.ts'
 import type { AgUiMessage, RunInput } from './messages.ts'
 import { isThinking, keepEndingHints, upgradeThinking } from './retired.ts'
@@ -29,6 +30,13 @@ const DONE = '[DONE]'
 
 const isRawEvent = (value: unknown): value is RawEvent => isObject(value) && typeof value.type === 'string'
 
+/** A valid token with no extras. Nine events in ten are that, and this test costs a fraction of the tables. */
+function isPlainDelta(raw: unknown): raw is AgUiEvent {
+  if (!isObject(raw) || !isDelta(raw as AgUiEvent)) return false
+  const id = raw.type === 'TOOL_CALL_ARGS' ? raw.toolCallId : raw.messageId
+  return typeof id === 'string' && Object.keys(raw).length === (Number.isSafeInteger(raw.timestamp) ? 4 : 3)
+}
+
 /**
  * Returns a function that turns each event of one stream into checked AG-UI 1.0 events, none of them a chunk.
  * It throws `limit-exceeded` for JSON that nests too deeply and, if `strict`, `protocol` for any breach.
@@ -53,16 +61,25 @@ export function createDecoder(options: DecoderOptions): (raw: unknown) => AgUiEv
   const expand = createChunkExpander(breach)
   const checkSequence = strict ? createSequenceCheck() : undefined
 
-  return (data) => {
-    const raw = data === DONE ? { type: DONE } : data
-    const out: AgUiEvent[] = []
-    if (!admit(raw)) return out
+  /** No dialect, sequence rule or chunk has a say in what a token means. */
+  let isPlainStream = readers.length === 0 && !strict
+
+  function decode(raw: unknown, out: AgUiEvent[]): void {
+    if (!admit(raw)) return
     let events = [raw]
     for (const read of readers) events = events.flatMap(read).filter((event) => event === raw || admit(event))
     for (const event of events) {
       const checked = event.type !== DONE && check(event)
-      if (checked) expand(checked, out)
+      if (!checked) continue
+      expand(checked, out)
+      isPlainStream &&= out.at(-1) === checked
     }
+  }
+
+  return (raw) => {
+    if (isPlainStream && isPlainDelta(raw)) return [raw]
+    const out: AgUiEvent[] = []
+    decode(raw === DONE ? { type: DONE } : raw, out)
     if (checkSequence) {
       for (const event of out) {
         const brokenRule = checkSequence(event)
