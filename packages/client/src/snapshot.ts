@@ -100,6 +100,8 @@ export interface Interrupt {
   reason: string
   message?: string
   toolCallId?: string
+  /** The message to show it beside: the one with its call, or else the last one when it was raised. */
+  messageId?: string
   toolName?: string
   /** The arguments as they were proposed. */
   input?: unknown

@@ -1,0 +1,70 @@
+// From what a person chose to what the agent expects, and back.
+import { ChatError } from '../errors.ts'
+import { validate } from '../json/schema.ts'
+import { defined, isObject } from '../json/values.ts'
+import type { Answer, Interrupt, ToolCallPart } from '../snapshot.ts'
+import { listsProperty } from './question.ts'
+
+export type Verdict = Omit<NonNullable<ToolCallPart['approval']>, 'key'>
+
+type Question = Pick<Interrupt, 'kind' | 'canEdit' | 'responseSchema'>
+
+function takesBoolean({ kind, responseSchema: schema }: Question): boolean {
+  if (!schema) return kind === 'confirmation'
+  return !listsProperty(schema, 'approved') && !validate(schema, true).length
+}
+
+export const approval = (question: Question, editedArgs?: unknown): Answer => ({
+  status: 'resolved',
+  payload:
+    takesBoolean(question) && editedArgs === undefined ? true : defined({ approved: true, editedArgs }),
+})
+
+/** The reason is always recorded, but goes out only where the schema has room for it. */
+export function denial(question: Question, reason?: string): Answer {
+  const schema = question.responseSchema ?? true
+  const nested = listsProperty(schema, 'payload') ? [{ approved: false, payload: { reason } }] : []
+  const withReason = reason ? [{ approved: false, reason }, ...nested] : []
+  const payload = takesBoolean(question)
+    ? false
+    : (withReason.find((candidate) => !validate(schema, candidate).length) ?? { approved: false })
+  return defined({ status: 'resolved', payload, reason: reason || undefined })
+}
+
+/** Whether `approve` and `reject` mean anything to this question. */
+export const takesVerdict = (question: Question): boolean =>
+  question.kind !== 'input' ||
+  !question.responseSchema ||
+  listsProperty(question.responseSchema, 'approved') ||
+  takesBoolean(question)
+
+/** Why an interrupt cannot take this answer, if it cannot. */
+export function checkAnswer(
+  interrupt: Question & Pick<Interrupt, 'status'>,
+  { status, payload }: Pick<Answer, 'status' | 'payload'>,
+): ChatError | undefined {
+  if (status === 'cancelled') return undefined
+  if (interrupt.status === 'expired')
+    return new ChatError('expired', 'This request has expired. Cancel it to go on.')
+  const fallback = interrupt.kind === 'confirmation' ? { type: 'boolean' } : true
+  const issues =
+    status !== 'resolved' || payload === undefined || payload === null
+      ? [{ path: [], message: 'needs a value' }]
+      : !interrupt.canEdit && interrupt.kind === 'approval' && isObject(payload) && 'editedArgs' in payload
+        ? [{ path: ['editedArgs'], message: 'is not allowed, as this agent takes no edits' }]
+        : validate(interrupt.responseSchema ?? fallback, payload)
+  if (!issues.length) return undefined
+  const faults = issues.map(({ path, message }) => `${path.join('.') || 'it'} ${message}`)
+  return new ChatError('invalid-answer', `The answer was not sent: ${faults.join('; ')}.`, { issues })
+}
+
+/** What an answer says of a tool call. Anything but a plain yes or no gives no verdict. */
+export function verdictOf(answer?: Answer): Verdict {
+  if (!answer) return {}
+  const { approved, editedArgs } = isObject(answer.payload) ? answer.payload : { approved: answer.payload }
+  return defined({
+    approved: answer.status === 'cancelled' ? false : typeof approved === 'boolean' ? approved : undefined,
+    reason: answer.reason,
+    editedArgs: approved === true ? editedArgs : undefined,
+  })
+}

@@ -1,0 +1,115 @@
+import { defined } from '../json/values.ts'
+import type { RunNote } from '../protocol/extensions.ts'
+import type { Message } from '../snapshot.ts'
+import type { Branch, MessageRecord, RunRecord } from './records.ts'
+import type { SharedState } from './shared-state.ts'
+import type { Transcript } from './transcript.ts'
+
+/** Stands for the first branch where no run produced its messages. */
+const trunkId = ''
+
+/** The other ways that a thread went. Branches share the records of the messages before their fork. */
+export class Branches {
+  current: Branch
+  readonly #trunk: Branch
+  readonly #transcript: Transcript
+  readonly #state: SharedState
+  /** The branches that part after a message, by its id. They part at the very start under `undefined`. */
+  readonly #forks = new Map<string | undefined, Branch[]>()
+  /** How each branch was made. Requests repeat that until the agent has seen the branch. */
+  readonly #origins = new Map<Branch, RunNote>()
+
+  constructor(transcript: Transcript, state: SharedState) {
+    this.#transcript = transcript
+    this.#state = state
+    this.current = this.#trunk = { messages: [], started: true }
+  }
+
+  /** What a request must say so that every reader puts it on the current branch. */
+  note(fork?: RunNote['fork']): RunNote {
+    const { current } = this
+    if (!current.started) return defined({ ...this.#origins.get(current), ...(fork && { fork }) })
+    return defined({ branch: this.#forks.size ? (current.opener?.id ?? trunkId) : undefined, fork })
+  }
+
+  /** How many messages a fork keeps. */
+  keptBy({ after }: NonNullable<RunNote['fork']>): number {
+    const { list } = this.#transcript
+    return after === undefined ? 0 : (this.#transcript.get(after)?.index ?? list.drafts.length - 1) + 1
+  }
+
+  /** The state as it was before the run that wrote this message. */
+  stateAt(index: number): unknown {
+    const undone = this.#transcript.list.drafts[index]?.run
+    return undone ? undone.stateBefore : this.#state.seal()
+  }
+
+  /** Moves to the branch that a run's note names, or starts the one that it asks for. */
+  enter(run: RunRecord, note: RunNote, find: (runId: string) => RunRecord | undefined): void {
+    const abandoned = this.current.started ? undefined : this.current
+    if (note.branch !== undefined) this.select(note.branch, find)
+    if (note.fork) {
+      if (abandoned) this.#drop(abandoned)
+      this.#fork(run, note)
+    }
+    run.branch = this.current
+  }
+
+  /** Returns false if there is no such branch. */
+  select(runId: string, find: (runId: string) => RunRecord | undefined): boolean {
+    const branch = runId === trunkId ? this.#trunk : find(runId)?.branch
+    if (branch) this.#show(branch)
+    return Boolean(branch)
+  }
+
+  /** The ways that the thread goes on at this message, if there are several. */
+  at(message: MessageRecord): Message['branches'] {
+    if (!this.#forks.size) return undefined
+    const index = message.index!
+    const ways = (this.#forks.get(this.#transcript.list.drafts[index - 1]?.wire.id) ?? []).flatMap(
+      (branch) => {
+        const first = this.#messagesOf(branch)[index]
+        return first ? [{ first, runId: branch.opener?.id ?? first.run?.id ?? trunkId }] : []
+      },
+    )
+    const shown = ways.findIndex(({ first }) => first === message)
+    return ways.length > 1 && shown >= 0
+      ? { runIds: ways.map(({ runId }) => runId), index: shown }
+      : undefined
+  }
+
+  #messagesOf(branch: Branch): MessageRecord[] {
+    return branch === this.current ? this.#transcript.list.drafts : branch.messages
+  }
+
+  #fork(run: RunRecord, note: RunNote): void {
+    const { after } = note.fork!
+    const messages = this.#transcript.list.drafts
+    const kept = this.keptBy(note.fork!)
+    const branch = { messages: messages.slice(0, kept), state: this.stateAt(kept), opener: run }
+    this.#forks.set(after, [...(this.#forks.get(after) ?? [this.current]), branch])
+    this.#origins.set(branch, defined({ branch: this.current.opener?.id ?? trunkId, fork: note.fork }))
+    this.#show(branch)
+  }
+
+  #drop(branch: Branch): void {
+    for (const [after, ways] of this.#forks)
+      this.#forks.set(
+        after,
+        ways.filter((way) => way !== branch),
+      )
+  }
+
+  #show(branch: Branch): void {
+    if (branch === this.current) return
+    const transcript = this.#transcript
+    Object.assign(this.current, { messages: transcript.list.drafts, state: this.#state.seal() })
+    this.current = branch
+    this.#state.value = branch.state
+    transcript.replace(branch.messages)
+    for (const after of this.#forks.keys()) {
+      const first = branch.messages[after === undefined ? 0 : (transcript.get(after)?.index ?? Infinity) + 1]
+      if (first) transcript.list.touch(first)
+    }
+  }
+}

@@ -1,0 +1,142 @@
+import { defined, jsonEqual, parseJson } from '../json/values.ts'
+import type { AgUiEvent } from '../protocol/events.ts'
+import type { ToolMessage } from '../protocol/messages.ts'
+import type { Call, RunRecord } from './records.ts'
+import { mergeMetadata, type Transcript } from './transcript.ts'
+import { verdictOf } from './answers.ts'
+import { answerOnRecord } from './evidence.ts'
+
+type Start = AgUiEvent<'TOOL_CALL_START'>
+
+/** Tool calls as they stream. An id may come again for the same call, or for a new one. */
+export class Calls {
+  readonly #transcript: Transcript
+  /** Calls whose id is known. Only their whole arguments tell whether they are new. */
+  readonly #repeats = new Map<string, { start: Start; args: string; run: RunRecord | undefined }>()
+  readonly #resultsSeen = new Set<string>()
+
+  constructor(transcript: Transcript) {
+    this.#transcript = transcript
+  }
+
+  start(event: Start, run: RunRecord | undefined): void {
+    const known = this.#transcript.calls.get(event.toolCallId)
+    const sameMessage =
+      event.parentMessageId === undefined || event.parentMessageId === known?.message?.wire.id
+    if (!known?.message || known.name !== event.toolCallName || (known.result && !sameMessage)) {
+      this.#create(event, run)
+    } else if (!known.result && known.run === run && sameMessage && parseJson(known.args) === undefined) {
+      // Chunks of two calls may alternate, so that each is opened many times.
+      known.streaming = true
+      this.#update(known, event)
+    } else this.#repeats.set(event.toolCallId, { start: event, args: '', run })
+  }
+
+  /** Returns false if there is no such call. */
+  stream(event: AgUiEvent<'TOOL_CALL_ARGS' | 'TOOL_CALL_END'>): boolean {
+    const repeat = this.#repeats.size ? this.#repeats.get(event.toolCallId) : undefined
+    const call = this.#transcript.calls.get(event.toolCallId)
+    if (repeat) {
+      if (event.type === 'TOOL_CALL_ARGS') repeat.args += event.delta
+      // Half of its arguments means that the chunks of another call come in between.
+      else if (parseJson(repeat.args || '{}') !== undefined) this.#resolveRepeat(event.toolCallId)
+      return true
+    }
+    if (!call?.message) return false
+    if (event.type === 'TOOL_CALL_END') call.streaming = call.parser = undefined
+    // Arguments that a person was asked about never change.
+    else if (call.occurrence && !call.streaming) return false
+    else {
+      call.args += event.delta
+      if (call.parser) call.parser.unread += event.delta
+    }
+    this.#update(call, event)
+    return true
+  }
+
+  /** A run that ends in good order has said all that it will of its calls. */
+  close(run: RunRecord): void {
+    for (const id of this.#repeats.keys()) this.#resolveRepeat(id)
+    for (const call of run.calls)
+      if (call.streaming) this.stream({ type: 'TOOL_CALL_END', toolCallId: call.id })
+  }
+
+  /** Returns the call that it answers, or nothing if this result was seen before. */
+  result(event: AgUiEvent<'TOOL_CALL_RESULT'>, run: RunRecord | undefined): Call | undefined {
+    const { messageId: id, toolCallId, content, metadata, subagentRunId } = event
+    if (this.#repeats.has(toolCallId)) this.#resolveRepeat(toolCallId)
+    // Outside a run, the log cannot tell a repeat, and the id may belong to a newer call by now.
+    const identity = `${id} ${toolCallId}`
+    if (!run && this.#resultsSeen.has(identity)) return undefined
+    this.#resultsSeen.add(identity)
+    const call = this.#transcript.calls.get(toolCallId) ?? this.unplaced(toolCallId)
+    // Some agents give a result the id of the message that made the call.
+    const ownId = this.#transcript.get(id) ? `${id}:${toolCallId}` : id
+    const result: ToolMessage = defined({
+      id: ownId,
+      role: 'tool',
+      toolCallId,
+      content,
+      metadata,
+      subagentRunId,
+    })
+    call.streaming = call.parser = call.resultUnsent = undefined
+    call.result = result
+    call.resultFrom = run ?? 'next-run'
+    this.#transcript.touchCall(call)
+    return call
+  }
+
+  /** The call that an interrupt of this run asks about. It may be streamed only after the answer. */
+  askedAbout(id: string, run: RunRecord): Call {
+    const call = this.#transcript.calls.get(id)
+    if (!call) return this.unplaced(id)
+    const { resultFrom } = call
+    const answeredBefore = call.result && (typeof resultFrom !== 'object' || resultFrom.order < run.order)
+    const arrivedEarly = typeof resultFrom === 'object' && resultFrom.continues === run
+    return answeredBefore && call.run !== run && !arrivedEarly ? this.unplaced(id) : call
+  }
+
+  unplaced(id: string): Call {
+    const call = { id, name: '', args: '' }
+    this.#transcript.calls.set(id, call)
+    return call
+  }
+
+  #resolveRepeat(id: string): void {
+    const { start, args, run } = this.#repeats.get(id)!
+    this.#repeats.delete(id)
+    const known = this.#transcript.calls.get(id)
+    const input = parseJson(args || '{}')
+    const edited = known?.occurrence && verdictOf(answerOnRecord(known.occurrence)).editedArgs
+    const same =
+      known && [parseJson(known.args || '{}'), edited ?? NaN].some((other) => jsonEqual(other, input))
+    if (known && (same || start.parentMessageId === known.message?.wire.id)) {
+      if (!same && !known.occurrence && !known.result) known.args = args
+      known.restated = { run, args }
+      this.#update(known, start)
+    } else Object.assign(this.#create(start, run), { args, streaming: undefined })
+  }
+
+  #create(event: Start, run: RunRecord | undefined): Call {
+    const { toolCallId: id, toolCallName: name, parentMessageId, subagentRunId } = event
+    const transcript = this.#transcript
+    const parent = parentMessageId === undefined ? undefined : transcript.find(parentMessageId, 'text')
+    const message =
+      parent?.wire.role === 'assistant'
+        ? parent
+        : transcript.add(defined({ id: parentMessageId ?? id, role: 'assistant', subagentRunId }), run)
+    const known = transcript.calls.get(id)
+    const call = known && !known.message && !(known.result && known.occurrence) ? known : this.unplaced(id)
+    Object.assign(call, { name, message, run, streaming: true })
+    message.calls.push(call)
+    run?.calls.push(call)
+    this.#update(call, event)
+    return call
+  }
+
+  #update(call: Call, event: AgUiEvent): void {
+    if (event.metadata) mergeMetadata((call.extras ??= {}), event)
+    this.#transcript.touchCall(call)
+  }
+}

@@ -1,0 +1,130 @@
+// The events inside a run: what the agent says, calls and shares.
+import { messageOf } from '../errors.ts'
+import { defined, isObject } from '../json/values.ts'
+import type { AgUiEvent } from '../protocol/events.ts'
+import type { RunRecord } from './records.ts'
+import type { Thread } from './thread.ts'
+import { mergeMetadata } from './transcript.ts'
+import { applySnapshot } from './whole-messages.ts'
+
+/** Returns false if the event has nothing to apply to. */
+export function applyContent(thread: Thread, event: AgUiEvent, run: RunRecord | undefined): boolean {
+  switch (event.type) {
+    case 'TEXT_MESSAGE_START':
+    case 'TEXT_MESSAGE_CONTENT':
+    case 'TEXT_MESSAGE_END':
+      return applyText(thread, event, 'text', run)
+    case 'REASONING_MESSAGE_START':
+    case 'REASONING_MESSAGE_CONTENT':
+    case 'REASONING_MESSAGE_END':
+      return applyText(thread, event, 'reasoning', run)
+    case 'TOOL_CALL_START':
+      thread.calls.start(event, run)
+      return true
+    case 'TOOL_CALL_ARGS':
+    case 'TOOL_CALL_END':
+      return thread.calls.stream(event)
+    case 'TOOL_CALL_RESULT': {
+      const call = thread.calls.result(event, run)
+      if (call) thread.weighResult(call)
+      if (run) noteOutput(thread, run)
+      return !call || Boolean(call.message ?? call.occurrence)
+    }
+    case 'MESSAGES_SNAPSHOT':
+      for (const call of applySnapshot(thread.transcript, event.messages, run)) thread.weighResult(call)
+      return true
+    case 'STATE_SNAPSHOT':
+      thread.state.value = event.snapshot
+      return true
+    case 'STATE_DELTA':
+      return patching(
+        thread,
+        () => (thread.state.value = thread.state.patched(thread.state.value, event.delta)),
+      )
+    case 'ACTIVITY_SNAPSHOT':
+    case 'ACTIVITY_DELTA':
+      return applyActivity(thread, event, run)
+    case 'REASONING_ENCRYPTED_VALUE': {
+      const call = event.subtype === 'tool-call' ? thread.transcript.calls.get(event.entityId) : undefined
+      const target = call ? (call.extras ??= {}) : thread.transcript.get(event.entityId)?.wire
+      if (target) target.encryptedValue = event.encryptedValue
+      return Boolean(target)
+    }
+    case 'STEP_STARTED':
+    case 'STEP_FINISHED':
+    case 'SUBAGENT_STARTED':
+    case 'SUBAGENT_FINISHED':
+    case 'SUBAGENT_ERROR':
+      return !run || thread.runs.track(run, event)
+    default:
+      return true
+  }
+}
+
+function noteOutput(thread: Thread, run: RunRecord): void {
+  if (!run.hasOutput) thread.interrupts.witness('progress', run)
+  run.hasOutput = true
+}
+
+function applyText(
+  thread: Thread,
+  event: AgUiEvent<`${'TEXT' | 'REASONING'}_MESSAGE_${'START' | 'CONTENT' | 'END'}`>,
+  family: 'text' | 'reasoning',
+  run: RunRecord | undefined,
+): boolean {
+  const { transcript } = thread
+  const starts = event.type === 'TEXT_MESSAGE_START' || event.type === 'REASONING_MESSAGE_START'
+  const known = starts ? undefined : transcript.find(event.messageId, family)
+  if (!starts && !known && !('delta' in event)) return false
+  const message = known ?? transcript.open(event, family, run)
+  const { wire } = message
+  if ('delta' in event && event.delta && typeof wire.content !== 'object') {
+    wire.content = (wire.content ?? '') + event.delta
+    if (run && wire.role !== 'user') noteOutput(thread, run)
+  }
+  mergeMetadata(wire, event)
+  transcript.list.touch(message)
+  return starts || Boolean(known)
+}
+
+function applyActivity(
+  thread: Thread,
+  event: AgUiEvent<'ACTIVITY_SNAPSHOT' | 'ACTIVITY_DELTA'>,
+  run?: RunRecord,
+): boolean {
+  const { transcript } = thread
+  const { messageId: id, activityType, subagentRunId } = event
+  let message = transcript.find(id, 'activity')
+  if (event.type === 'ACTIVITY_SNAPSHOT') {
+    const wire = defined({
+      id,
+      role: 'activity' as const,
+      activityType,
+      content: event.content,
+      subagentRunId,
+    })
+    if (!message) message = transcript.add(wire, run)
+    else if (event.replace !== false)
+      message.wire = defined({ ...wire, id: message.wire.id, metadata: message.wire.metadata })
+  } else if (!message) return false
+  else {
+    const { wire } = message
+    patching(thread, () => {
+      const content = thread.state.patched(wire.content, event.patch)
+      if (!isObject(content)) throw new Error('an activity must stay an object')
+      Object.assign(wire, { content, activityType })
+    })
+  }
+  mergeMetadata(message.wire, event)
+  transcript.list.touch(message)
+  return true
+}
+
+function patching(thread: Thread, patch: () => void): true {
+  try {
+    patch()
+  } catch (error) {
+    thread.oddities.push(['patch-failed', `A patch was skipped: ${messageOf(error)}`])
+  }
+  return true
+}

@@ -1,0 +1,254 @@
+import { defined } from '../json/values.ts'
+import { isDelta, isHandOff } from '../protocol/deltas.ts'
+import type { AgUiEvent } from '../protocol/events.ts'
+import { noteOf } from '../protocol/extensions.ts'
+import { readFact } from './fact-check.ts'
+import { eventOf, isFact, type Fact } from './facts.ts'
+import type { Ledger } from './ledger.ts'
+import type { Cursor } from './log.ts'
+import { hasEnded, overlap, type Track } from './track.ts'
+
+/** The position of a stream that is repeating a run which it can no longer add to. */
+const skipping = -1
+
+interface Position {
+  track: Track
+  at: number
+  version: number
+  /** The run's end came before its start, so its output is still new. */
+  filling?: boolean
+}
+
+const parentOf = (start?: AgUiEvent<'RUN_STARTED'>): string | undefined =>
+  start?.parentRunId ?? start?.input?.parentRunId
+
+/**
+ * One stream's way into the log. It tells which run each event belongs to, and compares a run that is
+ * delivered again with what the log holds, so that the fold never sees anything twice.
+ */
+export class Delivery {
+  /** The run that answers this stream's request. */
+  own: Track | undefined
+  readonly #ledger: Ledger
+  readonly #request: { threadId: string; runId: string } | undefined
+  /** The stream starts at the thread's beginning, so its order of runs is the true one. */
+  readonly #ordered: boolean
+  readonly #positions = new Map<Track, Position>()
+  /** The runs that are open on this stream, innermost last. */
+  #open: Position[] = []
+  #gap: Position | undefined
+  #lastEnded = ''
+  /** The first of the new runs since the last one that the log already had. */
+  #firstNew: Track | undefined
+  #startInvented = false
+
+  constructor(ledger: Ledger, origin: { request?: { threadId: string; runId: string }; ordered?: boolean }) {
+    this.#ledger = ledger
+    this.#request = origin.request
+    this.#ordered = origin.ordered ?? false
+  }
+
+  /** Returns whether the event was news. */
+  accept(event: AgUiEvent): boolean {
+    if (event.type === 'RUN_STARTED') return this.#start(event)
+    if (event.type === 'RUN_FINISHED' || event.type === 'RUN_ERROR') return this.#end(event)
+    if (isFact(event)) return this.#fact(event)
+    return this.#put(this.#open.at(-1) ?? this.#homeless(event), event)
+  }
+
+  isInside(runId: string): boolean {
+    return this.#open.some(({ track }) => track.runId === runId)
+  }
+
+  get inRun(): boolean {
+    return this.#open.length > 0
+  }
+
+  cursor(id: string): Cursor {
+    const position = this.#open.at(-1)
+    return defined({ id, track: position?.track.id, at: position?.at })
+  }
+
+  resume({ track, at }: Cursor): void {
+    if (track !== undefined) this.#open = [this.#enter(this.#ledger.log.track(track), at)]
+  }
+
+  close(): void {
+    if (this.own?.writer === this) this.own.writer = undefined
+  }
+
+  #enter(track: Track, at: number = track.size): Position {
+    const position = { track, at: track.finished ? skipping : at, version: track.version }
+    this.#positions.set(track, position)
+    return position
+  }
+
+  #start(event: AgUiEvent<'RUN_STARTED'>): boolean {
+    const { log } = this.#ledger
+    const known = log.find(`r${event.runId}`)
+    const request = this.#request
+    if (this.#startInvented && (!known || known === this.own)) {
+      this.#startInvented = false
+      return true
+    }
+    const track = known ?? log.track(`r${event.runId}`)
+    const echoedId = event.input?.runId ?? request?.runId
+    if (event.runId === request?.runId) this.#claim(track)
+    else if (request && !this.own && !known && echoedId === request.runId) {
+      this.#claim(track)
+      const holdpoint = { ...noteOf(event), requestedAs: request.runId }
+      event = { ...event, metadata: { ...event.metadata, holdpoint } }
+    }
+    if (this.#ordered) this.#keepOrder(track)
+
+    const { start } = track
+    const news =
+      !start || (parentOf(event) && !parentOf(start)) || (event.input?.resume && !start.input?.resume)
+    if (news) this.#ledger.write({ track: track.id, events: [event] })
+
+    // A run stays open under a child that it spawned, and under an older run that is only repeated.
+    this.#open = this.#open.filter(
+      ({ track: outer }, _, open) =>
+        outer !== track &&
+        !hasEnded(outer) &&
+        (track.order < outer.order || open.some((other) => other.track.runId === parentOf(event))),
+    )
+    const position = this.#enter(track, 0)
+    if (!start) Object.assign(position, { at: track.size, filling: track.finished })
+    this.#open.push(position)
+    return Boolean(news)
+  }
+
+  #claim(track: Track): void {
+    this.close()
+    this.own = track
+    track.writer = this
+  }
+
+  /** Runs that the log lacked belong before the known run that follows them in the history. */
+  #keepOrder(track: Track): void {
+    if (!track.start) this.#firstNew ??= track
+    else if (!this.#positions.has(track) && this.#firstNew) {
+      this.#ledger.write({ hoist: this.#firstNew.id, before: track.id })
+      this.#firstNew = undefined
+    }
+  }
+
+  #end(event: AgUiEvent<'RUN_FINISHED' | 'RUN_ERROR'>): boolean {
+    const named = event.type === 'RUN_FINISHED' ? event.runId : noteOf<{ runId: string }>(event).runId
+    const position = this.#ending(event, typeof named === 'string' ? named : undefined)
+    const { track } = position
+    if (track.runId === undefined) return this.#put(position, event)
+
+    let news = false
+    if (event.type === 'RUN_ERROR' && track.finished && !track.failed && !this.#open.includes(position)) {
+      // An error after the finish names its run, since its position no longer does.
+      const holdpoint = { runId: track.runId }
+      this.#ledger.write({
+        track: track.id,
+        events: [{ ...event, metadata: { ...event.metadata, holdpoint } }],
+      })
+      news = true
+    } else if (!track.finished && !(track.failed && position.at === track.size)) {
+      // A stream that fell out of step still knows how the run ended.
+      const fellOut = position.at === skipping || position.version !== track.version
+      news = this.#put(fellOut && !track.writer && !track.failed ? this.#enter(track) : position, event)
+    }
+    if (event.type === 'RUN_ERROR' || !isHandOff(event)) {
+      this.#open = this.#open.filter((open) => open.track !== track)
+      this.#lastEnded = track.runId
+      this.#gap = undefined
+    }
+    return news
+  }
+
+  /** Which run a terminal event ends. */
+  #ending(event: AgUiEvent, named: string | undefined): Position {
+    const { log } = this.#ledger
+    const known = named === undefined ? undefined : log.find(`r${named}`)
+    if (known) return this.#positions.get(known) ?? this.#enter(known)
+    const open = this.#open.at(-1)
+    const request = this.#request
+    if (open && (named === undefined || open.track === this.own)) return open
+    if (open && event.type === 'RUN_FINISHED' && (!open.track.finished || open.track.aliased)) return open
+    if (request && this.own && event.type === 'RUN_ERROR') return this.#positions.get(this.own)!
+    if (named === undefined || (request && !this.own)) return this.#homeless(event)
+    return this.#enter(log.track(`r${named}`))
+  }
+
+  /** Finds a place for an event that came while no run was open on this stream. */
+  #homeless(event: AgUiEvent): Position {
+    const { log } = this.#ledger
+    if (this.#request && !this.own) {
+      this.#start({ type: 'RUN_STARTED', ...this.#request })
+      this.#startInvented = true
+      return this.#open.at(-1)!
+    }
+    const gap = (this.#gap ??= { track: log.track(`g${this.#lastEnded}`), at: 0, version: 0 })
+    const { newest } = log
+    if (!newest || hasEnded(newest) || this.#positions.has(newest) || overlap(gap.track, gap.at, event))
+      return gap
+    // The stream takes up where another one broke off.
+    this.#open = [this.#enter(newest)]
+    return this.#open[0]!
+  }
+
+  #put(position: Position, event: AgUiEvent): boolean {
+    const { track } = position
+    if (position.at === skipping || position.version !== track.version) return false
+    if (track.finished && !position.filling && track.runId !== undefined) return false
+    if (position.at < track.size) {
+      const held = overlap(track, position.at, event)
+      position.at += held
+      if (held) {
+        if (!isDelta(event) || held === event.delta.length) return false
+        event = { ...event, delta: event.delta.slice(held) }
+      }
+      if (position.at < track.size && !this.#diverge(position, event)) return false
+    }
+    const { newest } = this.#ledger.log
+    const late = this.#ordered && track.start && newest !== track && !this.#positions.has(newest!)
+    this.#ledger.write(
+      late ? { track: track.id, events: [event], inPlace: true } : { track: track.id, events: [event] },
+    )
+    position.at = track.size
+    return true
+  }
+
+  /** The stream tells the run differently from the log. Returns whether the stream may go on writing. */
+  #diverge(position: Position, event: AgUiEvent): boolean {
+    const { track } = position
+    // Only the start was repeated if what follows could not open a run, or if the run is between turns.
+    const goesOn = !position.at && !track.failed && (track.handedOff || !/_START|_SNAPSHOT/.test(event.type))
+    if (goesOn || track.runId === undefined) return true
+    if (track.writer && track.writer !== this) {
+      position.at = skipping
+      return false
+    }
+    this.#ledger.rewind(track, position.at)
+    position.version = track.version
+    return true
+  }
+
+  #fact(event: AgUiEvent<'CUSTOM'>): boolean {
+    // What an agent says in reply to a request is never taken for something that this side did.
+    const fact = this.#request ? undefined : readFact(event)
+    const { log } = this.#ledger
+    if (!fact)
+      this.#ledger.report('malformed-event', `${event.name} is not valid here, and was dropped.`, event)
+    else if (fact.kind === 'run') {
+      const track = log.track(`r${fact.runId}`)
+      this.#open = [this.#positions.get(track) ?? this.#enter(track)]
+    } else if (this.#isNews(fact)) this.#ledger.write({ events: [eventOf({ ...fact, own: false })] })
+    return false
+  }
+
+  /** An old export holds facts that the thread has since moved past. */
+  #isNews(fact: Fact): boolean {
+    const { log } = this.#ledger
+    if (fact.kind === 'seed') return !log.newest
+    if (log.factIds.has(fact.id!)) return false
+    if (fact.kind === 'request' || fact.kind === 'lost') return !log.find(`r${fact.runId}`)?.finished
+    return fact.kind !== 'answer' || !this.#ledger.thread.interrupts.find(fact.key)?.settled
+  }
+}

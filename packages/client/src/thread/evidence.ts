@@ -1,0 +1,85 @@
+// When is an interrupt over? Both functions only read facts, so it cannot matter how those arrived.
+import type { Answer, Interrupt } from '../snapshot.ts'
+import type { Evidence, Occurrence, RunRecord } from './records.ts'
+import { isLive } from './runs.ts'
+
+/** The runs that continue an occurrence, oldest first. A request that lost to another answer is none. */
+function continuationsOf({ run, attempts }: Occurrence): RunRecord[] {
+  return [...new Set([...run.continuations, ...attempts])]
+    .filter(({ lost }) => !lost?.withdrawn)
+    .sort((a, b) => a.order - b.order)
+}
+
+const answerIn = (run: RunRecord, occurrence: Occurrence): Answer | undefined =>
+  occurrence.attempts.includes(run) ? run.answers!.get(occurrence.question.id) : undefined
+
+const neverArrived = (run: RunRecord): boolean => Boolean(run.lost?.undelivered && !run.maybeDelivered)
+
+/** The answer that the agent may have acted on: that of the run which settled it, or else the latest. */
+export function answerOnRecord(occurrence: Occurrence, settledBy?: RunRecord): Answer | undefined {
+  const delivered = continuationsOf(occurrence).filter(
+    (run) => !neverArrived(run) && answerIn(run, occurrence),
+  )
+  // A run that settled it with no answer of its own was someone else's doing, whatever we tried before.
+  if (settledBy?.continues === occurrence.run && !delivered.includes(settledBy)) return undefined
+  const run = settledBy && delivered.includes(settledBy) ? settledBy : delivered.at(-1)
+  return run && answerIn(run, occurrence)
+}
+
+/** The evidence that ends an occurrence, if there is any. Being raised again is decided where that happens. */
+export function findSettlement(occurrence: Occurrence): Interrupt['settledBy'] {
+  const { run, call } = occurrence
+  const resultFrom = call?.resultFrom
+  if (resultFrom && resultFrom !== run)
+    return { rule: 'result', runId: resultFrom === 'next-run' ? '' : resultFrom.id }
+  if (occurrence.question.source === 'local') return undefined
+
+  const continuations = continuationsOf(occurrence)
+  const shownBy = (evidence: Evidence): Interrupt['settledBy'] => {
+    for (const next of continuations) {
+      const witness = next.witnesses[evidence].find((other) => other !== run)
+      if (witness) return { rule: answerIn(next, occurrence) ? 'continuation' : 'lineage', runId: witness.id }
+    }
+    return undefined
+  }
+  const progress = shownBy('progress')
+  if (progress) return progress
+  const answer = answerOnRecord(occurrence)
+  if (!answer) return shownBy('failure')
+  // A refused answer can be given again, but a refused cancellation would leave the person stuck.
+  const latest = continuations.at(-1)!
+  if (answer.status === 'cancelled' && latest.ending === 'failed')
+    return { rule: 'continuation', runId: latest.id }
+  return undefined
+}
+
+export const expiryOf = ({ question }: Occurrence): number => Date.parse(question.expiresAt ?? '')
+
+/** Where an occurrence that is still open stands. */
+export function standingOf(
+  occurrence: Occurrence,
+  now: number,
+): Pick<Interrupt, 'status' | 'answer' | 'error'> {
+  const continuations = occurrence.question.source === 'local' ? [] : continuationsOf(occurrence)
+  const live = continuations.findLast(isLive)
+  if (live) return { status: 'submitting', answer: answerIn(live, occurrence) }
+
+  const latest = continuations.at(-1)
+  const error = latest && failureOf(latest, continuations)
+  const staged = occurrence.staged?.answer
+  if (expiryOf(occurrence) <= now && staged?.status !== 'cancelled') return { status: 'expired', error }
+  if (staged) return { status: 'staged', answer: staged }
+  if (!latest) return { status: 'pending' }
+  return { status: 'failed', answer: answerIn(latest, occurrence) ?? answerOnRecord(occurrence), error }
+}
+
+/** One attempt whose outcome is unknown is enough for the action to have happened, whatever came after. */
+function failureOf(latest: RunRecord, attempts: RunRecord[]): Interrupt['error'] {
+  const unknown = attempts.some((run) =>
+    run.ending ? run.details.error?.code === 'outcome-unknown' : !neverArrived(run),
+  )
+  const told = latest.details.error ?? latest.lost?.error
+  if (!unknown && told) return { code: latest.lost?.error?.code ?? 'run-failed', message: told.message }
+  const warning = 'The agent may already have acted on this answer. Check before you answer again.'
+  return { code: 'outcome-unknown', message: told ? `${warning} ${told.message}` : warning }
+}

@@ -1,0 +1,89 @@
+import { defined } from '../json/values.ts'
+import type { AgUiEvent } from '../protocol/events.ts'
+import { noteOf, type RunNote } from '../protocol/extensions.ts'
+import { eventOf, factOf, type Fact } from './facts.ts'
+import type { Ledger } from './ledger.ts'
+import type { LogRecord } from './log.ts'
+
+/** The log without the facts that later ones have made redundant. It folds to the same thread. */
+export function compact({ log, thread }: Ledger): LogRecord[] {
+  return log.records((event) => {
+    const fact = factOf(event)
+    switch (fact?.kind) {
+      case 'answer': {
+        const occurrence = thread.interrupts.find(fact.key)
+        return occurrence?.staged === fact || occurrence?.question.source === 'local'
+      }
+      case 'queue':
+        return thread.queue.get(fact.message.id) === fact.message
+      case 'unqueue':
+        return false
+      case 'lost':
+        return !thread.runs.find(fact.runId)?.ending || Boolean(fact.stopped)
+      default:
+        return true
+    }
+  })
+}
+
+/**
+ * The thread as AG-UI events. A request becomes part of the RUN_STARTED that answers it, so an ordinary
+ * thread exports as plain runs that any AG-UI client can read.
+ */
+export function exportEvents(ledger: Ledger, threadId: string): AgUiEvent[] {
+  const { seed, thread } = ledger
+  const exported = seed.messages.length || seed.state !== undefined ? [eventOf(seed)] : []
+  let current: string | undefined
+  for (const record of compact(ledger)) {
+    if (!('events' in record)) continue
+    const runId = record.track === undefined ? undefined : ledger.log.track(record.track).runId
+    for (let event of record.events) {
+      const fact = factOf(event)
+      if (fact) {
+        if (isShareable(fact, ledger)) exported.push(eventOf(defined({ ...fact, own: undefined })))
+        continue
+      }
+      if (event.type === 'RUN_STARTED') {
+        const request = thread.runs.find(event.runId)?.request
+        if (request && factOf(exported.at(-1) ?? event)?.id === request.id) exported.pop()
+        event = withRequest({ ...event, threadId }, request)
+      } else if (runId !== undefined && runId !== current && !namesRun(event, runId)) {
+        exported.push(eventOf({ kind: 'run', runId }))
+      }
+      // A finish that names its run needs no marker, and leaves the reader where it was.
+      if (!namesRun(event, runId)) current = runId
+      exported.push(event.type === 'RUN_FINISHED' ? { ...event, threadId } : event)
+    }
+  }
+  return exported
+}
+
+const namesRun = (event: AgUiEvent, runId?: string): event is AgUiEvent<'RUN_FINISHED'> =>
+  event.type === 'RUN_FINISHED' && event.runId === runId
+
+/** Leaves out what matters only to this device, and what a replay concludes by itself. */
+function isShareable(fact: Fact, { thread }: Ledger): boolean {
+  if (fact.kind === 'lost') return Boolean(fact.error ?? fact.stopped ?? fact.withdrawn)
+  if (fact.kind === 'result') return Boolean(thread.callOf(fact.runId, fact.message.toolCallId)?.resultUnsent)
+  return fact.kind !== 'queue' && fact.kind !== 'execute'
+}
+
+function withRequest(start: AgUiEvent<'RUN_STARTED'>, request?: Fact<'request'>): AgUiEvent {
+  if (!request) return start
+  const { threadId, runId, input } = start
+  const sent = new Set(request.messages.map((message) => message.id))
+  const holdpoint = { ...request.note, ...noteOf<RunNote>(start) }
+  return defined({
+    ...start,
+    parentRunId: start.parentRunId ?? request.parentRunId,
+    input: defined({
+      ...input,
+      threadId,
+      runId,
+      messages: [...request.messages, ...(input?.messages.filter((message) => !sent.has(message.id)) ?? [])],
+      resume: request.resume ?? input?.resume,
+      state: input?.state ?? request.state,
+    }),
+    metadata: Object.keys(holdpoint).length ? { ...start.metadata, holdpoint } : start.metadata,
+  })
+}

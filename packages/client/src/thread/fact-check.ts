@@ -1,0 +1,60 @@
+// Facts and notes can arrive in a file or from a server, so they are checked like any event.
+import { isObject } from '../json/values.ts'
+import { conforms, exactly, list, object, string, union, when } from '../protocol/check.ts'
+import type { AgUiEvent } from '../protocol/events.ts'
+import { noteOf, type RunNote } from '../protocol/extensions.ts'
+import { interruptShape, messageShape, messagesShape, resumeEntryShape } from '../protocol/shapes.ts'
+import type { Fact } from './facts.ts'
+
+const json = when(() => true)
+const flag = exactly(true, false)
+const provenance = { reason: string, by: string, at: string }
+const answer = object({ status: exactly('resolved', 'cancelled') }, { payload: json, ...provenance })
+const noteShape = object(
+  {},
+  {
+    answers: list(object({ interruptId: string }, provenance)),
+    dismissed: list(string),
+    branch: string,
+    fork: object({}, { after: string }),
+    requestedAs: string,
+  },
+)
+const runId = string
+const key = string
+
+// Queued messages and tool executions are missing on purpose: only this device's storage may hold them.
+const factShape = union(
+  'kind',
+  {
+    seed: [{ messages: messagesShape }, { state: json }],
+    request: [
+      { runId, messages: messagesShape, note: noteShape },
+      { parentRunId: string, resume: list(resumeEntryShape), state: json, heardOf: flag },
+    ],
+    lost: [
+      { runId },
+      { error: object({ code: string, message: string }), undelivered: flag, stopped: flag, withdrawn: flag },
+    ],
+    answer: [{ key }, { answer }],
+    dismiss: [{ key }],
+    settled: [{ key }, { by: object({ rule: string, runId }), answer }],
+    ask: [{ runId, interrupt: interruptShape }],
+    result: [
+      {
+        runId,
+        message: when(
+          (message) => isObject(message) && message.role === 'tool' && conforms(message, messageShape),
+        ),
+      },
+    ],
+    select: [{ runId }],
+    run: [{ runId }],
+  },
+  { id: string },
+)
+
+export const readFact = (event: AgUiEvent<'CUSTOM'>): Fact | undefined =>
+  factShape(event.value, []) as Fact | undefined
+
+export const runNoteOf = (event: AgUiEvent<'RUN_STARTED'>): RunNote => noteShape(noteOf(event), []) as RunNote

@@ -1,0 +1,69 @@
+// What happened on this side of the wire. Each fact is a CUSTOM event in the same log as the agent's.
+import type { ChatErrorCode } from '../errors.ts'
+import type { AgUiEvent } from '../protocol/events.ts'
+import type { RunNote } from '../protocol/extensions.ts'
+import type { AgUiInterrupt, AgUiMessage, ResumeEntry, ToolMessage } from '../protocol/messages.ts'
+import type { Answer, Interrupt } from '../snapshot.ts'
+
+interface FactFields {
+  /** Where the thread starts. */
+  seed: { messages: AgUiMessage[]; state?: unknown }
+  /** Written before it is sent. It holds only the messages that are new, and `state` only if overridden. */
+  request: {
+    runId: string
+    messages: AgUiMessage[]
+    note: RunNote
+    parentRunId?: string
+    resume?: ResumeEntry[]
+    state?: unknown
+    /** Someone else sent it, and the server told us when it refused ours. */
+    heardOf?: boolean
+  }
+  /** We stopped hearing of a request or a run. That says nothing of what the agent did. */
+  lost: {
+    runId: string
+    error?: { code: ChatErrorCode; message: string }
+    undelivered?: boolean
+    stopped?: boolean
+    /** The server took another answer in its place, so it counts for nothing. */
+    withdrawn?: boolean
+  }
+  /** Stages an answer or, with none, takes it back. */
+  answer: { key: string; answer?: Answer }
+  dismiss: { key: string }
+  /** Keeps an interrupt settled when the output that settled it is replaced. */
+  settled: { key: string; by?: Interrupt['settledBy']; answer?: Answer }
+  queue: { message: AgUiMessage }
+  unqueue: { messageId: string }
+  /** A browser tool asks. */
+  ask: { runId: string; interrupt: AgUiInterrupt }
+  /** Written before a browser tool runs. */
+  execute: { runId: string; toolCallId: string }
+  result: { runId: string; message: ToolMessage }
+  select: { runId: string }
+  /** In an export: the events that follow belong to this run. */
+  run: { runId: string }
+}
+
+export type FactKind = keyof FactFields
+
+export type Fact<Kind extends FactKind = FactKind> = {
+  [K in Kind]: {
+    kind: K
+    /** Makes a second delivery harmless. */
+    id?: string
+    /** This device wrote it. Only such facts can lead to an effect, and no history can carry the mark. */
+    own?: boolean
+  } & FactFields[K]
+}[Kind]
+
+const prefix = 'holdpoint.'
+
+export const eventOf = (fact: Fact): AgUiEvent => ({ type: 'CUSTOM', name: prefix + fact.kind, value: fact })
+
+export const isFact = (event: AgUiEvent): event is AgUiEvent<'CUSTOM'> =>
+  event.type === 'CUSTOM' && event.name.startsWith(prefix)
+
+/** For events in the log, whose facts were checked on the way in. */
+export const factOf = (event: AgUiEvent): Fact | undefined =>
+  isFact(event) ? (event.value as Fact) : undefined

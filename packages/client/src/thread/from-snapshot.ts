@@ -1,0 +1,86 @@
+import { defined } from '../json/values.ts'
+import type { AgUiEvent } from '../protocol/events.ts'
+import type { AgUiInterrupt, AgUiMessage } from '../protocol/messages.ts'
+import type { ChatSnapshot, Interrupt, Message } from '../snapshot.ts'
+import { eventOf } from './facts.ts'
+
+const textOf = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value ?? {}))
+
+function toMessages({ parts, branches: _, ...message }: Message): AgUiMessage[] {
+  const [first] = parts
+  if (first?.type === 'activity')
+    return [{ ...message, role: 'activity', activityType: first.activityType, content: first.content }]
+  const calls = parts.filter((part) => part.type === 'tool-call')
+  const text = parts.map((part) => ('text' in part ? part.text : '')).join('')
+  const content = parts.some((part) => part.type === 'file')
+    ? parts.map((part) =>
+        part.type === 'file'
+          ? { type: part.kind, source: part.source, metadata: defined({ filename: part.filename }) }
+          : part,
+      )
+    : text
+  const toolCalls = calls.map(({ toolCallId: id, toolName: name, input }) => ({
+    id,
+    type: 'function',
+    function: { name, arguments: textOf(input) },
+  }))
+  const results = calls
+    .filter((call) => 'output' in call)
+    .map(({ toolCallId, output, errorText: error }) =>
+      defined({
+        id: `${message.id}:${toolCallId}`,
+        role: 'tool',
+        toolCallId,
+        content: textOf(output),
+        error,
+      }),
+    )
+  const role = first?.type === 'reasoning' ? first.type : message.role
+  return [
+    defined({ ...message, role, content, toolCalls: calls.length ? toolCalls : undefined }),
+    ...results,
+  ] as AgUiMessage[]
+}
+
+function toInterrupt(card: Interrupt): AgUiInterrupt {
+  const { id, reason, message, toolCallId, responseSchema, expiresAt, toolName, input, kind, canEdit } = card
+  const metadata = { ...card.metadata, holdpoint: defined({ toolName, input, kind, canEdit }) }
+  return defined({ id, reason, message, toolCallId, responseSchema, expiresAt, metadata })
+}
+
+/** A history that folds to a server-rendered snapshot, for a client that has no other to go on from. */
+export function historyOf({
+  threadId,
+  messages,
+  state,
+  runs,
+  interrupts,
+  decisions,
+}: ChatSnapshot): AgUiEvent[] {
+  const events = [eventOf({ kind: 'seed', messages: messages.flatMap(toMessages), state })]
+  for (const { id: runId, parentId: parentRunId, status, error, metadata } of runs) {
+    events.push(defined({ type: 'RUN_STARTED', threadId, runId, parentRunId, metadata }))
+    // A continuation that left its cards open shows no ending, since that would settle them.
+    if (
+      status === 'running' ||
+      status === 'incomplete' ||
+      interrupts.some((card) => card.runId === parentRunId)
+    )
+      continue
+    const cards = [...decisions, ...interrupts].filter(
+      (card) => card.runId === runId && card.source === 'agent',
+    )
+    const outcome = cards.length
+      ? { type: 'interrupt' as const, interrupts: cards.map(toInterrupt) }
+      : { type: status === 'cancelled' ? status : ('success' as const) }
+    events.push(
+      error && !cards.length
+        ? { type: 'RUN_ERROR', ...error }
+        : { type: 'RUN_FINISHED', threadId, runId, outcome },
+    )
+    for (const { key, settledBy: by, answer } of cards.filter((card) => decisions.includes(card))) {
+      events.push(eventOf(defined({ kind: 'settled', key, by, answer })))
+    }
+  }
+  return events
+}

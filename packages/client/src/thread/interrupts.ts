@@ -1,0 +1,174 @@
+import { defined, isObject } from '../json/values.ts'
+import type { RunNote } from '../protocol/extensions.ts'
+import type { ResumeEntry } from '../protocol/messages.ts'
+import type { Answer, Interrupt } from '../snapshot.ts'
+import { answerOnRecord, expiryOf, findSettlement, standingOf } from './evidence.ts'
+import type { Call, Evidence, Occurrence, RunRecord } from './records.ts'
+import type { Runs } from './runs.ts'
+import { reuse, ViewList } from './view-list.ts'
+
+const asked = ({ question, call, after }: Occurrence): Occurrence['question'] => ({
+  ...question,
+  messageId: call?.message?.wire.id ?? after,
+})
+
+/** Every occurrence, and the links between runs. A new fact weighs again only the occurrences it bears on. */
+export class Interrupts {
+  readonly open: Set<Occurrence> = new Set()
+  readonly settled: ViewList<Occurrence, Interrupt> = new ViewList((occurrence) => this.#decision(occurrence))
+  /** The keys that the person dismissed, and that no run has told the server of. */
+  readonly dismissed: Set<string> = new Set()
+  /** When the next open one expires. */
+  nextExpiry: number = Infinity
+  readonly #runs: Runs
+  readonly #touchCall: (call: Call) => void
+  readonly #byKey = new Map<string, Occurrence>()
+  readonly #latestById = new Map<string, Occurrence>()
+  /** Resumes that arrived before the pause that they answer, by interrupt id. */
+  readonly #early = new Map<string, RunRecord[]>()
+  #published: Interrupt[] = []
+  #changed = false
+
+  constructor(runs: Runs, touchCall: (call: Call) => void) {
+    this.#runs = runs
+    this.#touchCall = touchCall
+  }
+
+  find(key: string): Occurrence | undefined {
+    return this.#byKey.get(key)
+  }
+
+  raise(occurrence: Occurrence): void {
+    const { question, run, call } = occurrence
+    this.#byKey.set(question.key, occurrence)
+    this.open.add(occurrence)
+    run.raised.push(occurrence)
+    if (call) call.occurrence = occurrence
+    if (question.source === 'agent') {
+      for (const attempt of this.#early.get(question.id) ?? []) {
+        const earlier = !run.started || run.order < attempt.order || attempt.continues === run
+        if (earlier && attempt !== run) this.#attach(attempt, occurrence)
+      }
+      this.#early.delete(question.id)
+    }
+    this.weigh(occurrence)
+    if (question.source === 'agent') this.#succeed(occurrence)
+  }
+
+  /** Of two runs that raise one id, the later one has the card. */
+  #succeed(occurrence: Occurrence): void {
+    const { run, question } = occurrence
+    const other = this.#latestById.get(question.id)
+    if (other && other.run !== run) {
+      if (occurrence.settled || other.run.continues === run) return
+      const [earlier, later] = run.order < other.run.order ? [occurrence, other] : [other, occurrence]
+      for (const twin of earlier.run.raised) {
+        if (twin.question.id === question.id)
+          this.settle(twin, { by: { rule: 'raised-again', runId: later.run.id } })
+      }
+      later.previous = earlier
+      if (later === other) return
+    }
+    this.#latestById.set(question.id, occurrence)
+  }
+
+  /** Records the answers in a run's resume. A server's echo adds who gave them, and when. */
+  answer(run: RunRecord, resume: ResumeEntry[], notes: RunNote['answers'] = []): void {
+    const answers = (run.answers ??= new Map<string, Answer>())
+    for (const { interruptId: id, status, payload } of resume) {
+      const { reason, by, at } = notes.find((note) => note.interruptId === id) ?? {}
+      const sent = isObject(payload) && payload.approved === false ? payload.reason : undefined
+      const known = answers.get(id)
+      answers.set(id, {
+        ...(known ?? defined({ status, payload, reason: typeof sent === 'string' ? sent : undefined })),
+        ...defined({ reason, by, at }),
+      })
+      if (known) continue
+      const named = ({ question }: Occurrence): boolean => question.id === id && question.source === 'agent'
+      const paused = run.continues?.raised.some(named) ? run.continues : this.#latestById.get(id)?.run
+      if (!paused) this.#early.set(id, [...(this.#early.get(id) ?? []), run])
+      else if (paused !== run)
+        for (const occurrence of paused.raised.filter(named)) this.#attach(run, occurrence)
+    }
+  }
+
+  #attach(run: RunRecord, occurrence: Occurrence): void {
+    occurrence.attempts.push(run)
+    run.answered.push(occurrence)
+  }
+
+  link(child: RunRecord, parent: RunRecord): void {
+    child.continues = parent
+    parent.continuations.push(child)
+    for (const evidence of ['progress', 'failure'] as const) {
+      for (const witness of child.witnesses[evidence].slice()) this.witness(evidence, witness, parent)
+    }
+  }
+
+  /** Passes evidence up the lineage. It stops where it is no longer news, which also ends a cycle. */
+  witness(evidence: Evidence, witness: RunRecord, from: RunRecord = witness): void {
+    for (let run: RunRecord | undefined = from; run; run = run.continues) {
+      const witnesses = run.witnesses[evidence]
+      if (witnesses.length > 1 || witnesses[0] === witness) return
+      run.witnesses[evidence] = witnesses.concat(witness)
+      this.weighContinued(run)
+    }
+  }
+
+  weighContinued(run: RunRecord): void {
+    for (const occurrence of run.answered) this.weigh(occurrence)
+    for (const occurrence of run.continues?.raised ?? []) this.weigh(occurrence)
+  }
+
+  weigh(occurrence: Occurrence): void {
+    const by = occurrence.settled ? undefined : findSettlement(occurrence)
+    if (by) this.settle(occurrence, { by })
+    else this.touch(occurrence)
+  }
+
+  /** Settled is final. */
+  settle(occurrence: Occurrence, how: NonNullable<Occurrence['settled']>): void {
+    if (!this.open.delete(occurrence)) return
+    occurrence.settled = how
+    occurrence.staged = undefined
+    this.settled.add(occurrence)
+    this.touch(occurrence)
+  }
+
+  touch(occurrence: Occurrence): void {
+    this.refresh(occurrence)
+    if (occurrence.call) this.#touchCall(occurrence.call)
+  }
+
+  refresh(occurrence: Occurrence): void {
+    this.#changed = true
+    if (occurrence.settled) this.settled.touch(occurrence)
+  }
+
+  /** The answer that a settled occurrence shows. */
+  decided(occurrence: Occurrence): Answer | undefined {
+    const { by, answer } = occurrence.settled ?? {}
+    return answer ?? (by && answerOnRecord(occurrence, this.#runs.find(by.runId)))
+  }
+
+  #decision(occurrence: Occurrence): Interrupt {
+    const answer = this.decided(occurrence)
+    const status = answer?.status ?? 'superseded'
+    return defined({ ...asked(occurrence), status, answer, settledBy: occurrence.settled!.by })
+  }
+
+  publishOpen(now: number, earlier?: (view: Interrupt) => Interrupt | undefined): Interrupt[] {
+    if (!this.#changed && now < this.nextExpiry) return this.#published
+    this.#changed = false
+    this.nextExpiry = Infinity
+    const views = Array.from(this.open, (occurrence) => {
+      const expiry = expiryOf(occurrence)
+      if (expiry > now) this.nextExpiry = Math.min(this.nextExpiry, expiry)
+      const next = defined({ ...asked(occurrence), ...standingOf(occurrence, now) })
+      const view = reuse(occurrence.view ?? earlier?.(next), next)
+      if (view !== occurrence.view && occurrence.call) this.#touchCall(occurrence.call)
+      return (occurrence.view = view)
+    })
+    return (this.#published = reuse(this.#published, views))
+  }
+}

@@ -1,0 +1,183 @@
+// How runs begin and end, whether the agent says so or this side does.
+import { defined } from '../json/values.ts'
+import { isHandOff } from '../protocol/deltas.ts'
+import type { AgUiEvent } from '../protocol/events.ts'
+import { noteOf, type FinishNote } from '../protocol/extensions.ts'
+import type { AgUiInterrupt, Metadata } from '../protocol/messages.ts'
+import type { Interrupt } from '../snapshot.ts'
+import { runNoteOf } from './fact-check.ts'
+import type { Fact } from './facts.ts'
+import { readJson } from './message-view.ts'
+import { keyOf, questionOf } from './question.ts'
+import type { RunRecord } from './records.ts'
+import type { Thread } from './thread.ts'
+import { addMessages } from './whole-messages.ts'
+
+type Opening = Pick<Fact<'request'>, 'messages' | 'note' | 'parentRunId' | 'resume' | 'state'>
+
+/** What a request and the RUN_STARTED that answers it have in common. Saying it twice changes nothing. */
+function open(thread: Thread, run: RunRecord, opening: Opening, spawned: boolean): void {
+  const { interrupts, runs, state } = thread
+  const { messages, note, parentRunId, resume } = opening
+  if (!run.branch) {
+    thread.branches.enter(run, note, (id) => runs.find(id))
+    run.stateBefore = state.seal()
+  }
+  if (opening.state !== undefined) state.value = opening.state
+  for (const key of note.dismissed ?? []) {
+    const occurrence = interrupts.find(key)
+    if (occurrence) interrupts.settle(occurrence, { dismissed: true })
+    if (run.started) interrupts.dismissed.delete(key)
+  }
+  addMessages(thread.transcript, messages, run)
+  for (const { id } of messages) thread.dequeue(id)
+  if (parentRunId !== undefined && parentRunId !== run.id && run.details.parentId === undefined) {
+    run.details.parentId = parentRunId
+    if (!spawned) interrupts.link(run, runs.ensure(parentRunId))
+  }
+  if (resume) interrupts.answer(run, resume, note.answers)
+}
+
+function advance(thread: Thread, run: RunRecord): void {
+  run.lost = undefined
+  if (!run.ending) {
+    thread.failure = thread.wakesAt = undefined
+    thread.latest = run
+    thread.live.add(run)
+  }
+  thread.interrupts.weighContinued(run)
+}
+
+export function applyRequest(thread: Thread, request: Fact<'request'>): void {
+  const run = thread.runs.ensure(request.runId)
+  if (run.started || run.ending) return
+  run.maybeDelivered ||= run.lost && !run.lost.undelivered
+  run.request = request
+  open(thread, run, request, false)
+  if (request.own) for (const occurrence of run.answered) occurrence.staged = undefined
+  advance(thread, run)
+}
+
+export function applyStart(thread: Thread, event: AgUiEvent<'RUN_STARTED'>): void {
+  const { runs } = thread
+  const { input } = event
+  const note = runNoteOf(event)
+  const parentRunId = event.parentRunId ?? input?.parentRunId
+  const parent = parentRunId === undefined ? undefined : runs.ensure(parentRunId)
+  if (note.requestedAs !== undefined) runs.rename(note.requestedAs, event.runId)
+  const run = runs.ensure(event.runId)
+  const spawned = Boolean(parent?.started && !parent.ending && input && !input.resume?.length)
+  const repeated = run.started
+  run.started = true
+  if (run.request) open(thread, run, { ...run.request, state: undefined }, false)
+  const state = repeated ? undefined : input?.state
+  open(
+    thread,
+    run,
+    { messages: input?.messages ?? [], note, parentRunId, resume: input?.resume, state },
+    spawned,
+  )
+  run.branch!.started = true
+  for (const { question } of run.answered) thread.interrupts.dismissed.delete(question.key)
+  describe(thread, run, event.metadata && defined({ ...event.metadata, holdpoint: undefined }))
+  thread.attributeResults(run)
+  advance(thread, run)
+}
+
+/** More of a run's events prove that it was not lost after all. */
+export function revive(thread: Thread, run: RunRecord): void {
+  thread.runs.listed.add(run)
+  advance(thread, run)
+}
+
+export function applyFinish(thread: Thread, run: RunRecord, event: AgUiEvent<'RUN_FINISHED'>): void {
+  const { outcome, result, usage } = event
+  const { details } = run
+  // A run that hands off reports the usage of each model call by itself.
+  Object.assign(details, defined({ result, usage: usage && [...(details.usage ?? []), ...usage] }))
+  describe(thread, run, event.metadata)
+  thread.calls.close(run)
+  if (isHandOff(event)) return
+  const { wakesAt } = noteOf<FinishNote>(event)
+  const sleeps = typeof wakesAt === 'string'
+  if (sleeps) thread.wakesAt = wakesAt
+  if (outcome?.type === 'success') run.pendingToolCallIds = outcome.pendingToolCallIds
+  for (const id of run.pendingToolCallIds ?? []) {
+    // The agent may hand over a call of an earlier run, now that it has been approved.
+    const call = thread.transcript.calls.get(id)
+    if (call?.message && !run.calls.includes(call)) run.calls.push(call)
+  }
+  run.ending =
+    outcome?.type === 'cancelled'
+      ? 'cancelled'
+      : sleeps || outcome?.type === 'interrupt'
+        ? 'paused'
+        : 'succeeded'
+  thread.live.delete(run)
+  thread.interrupts.witness('progress', run)
+  if (outcome?.type === 'interrupt')
+    for (const interrupt of outcome.interrupts) raise(thread, run, interrupt, 'agent')
+}
+
+export function applyError(thread: Thread, run: RunRecord | undefined, event: AgUiEvent<'RUN_ERROR'>): void {
+  const { message, code, usage } = event
+  // The failure of an older or a spawned run is not the thread's.
+  if (!run || run === thread.latest)
+    thread.failure = defined({ code: 'run-failed', message, agentCode: code })
+  if (!run) return
+  Object.assign(run.details, defined({ error: defined({ message, code }), usage }))
+  run.ending = 'failed'
+  thread.live.delete(run)
+  thread.runs.listed.add(run)
+  thread.interrupts.witness('failure', run)
+  thread.interrupts.weighContinued(run)
+}
+
+export function applyLost(thread: Thread, lost: Fact<'lost'>): void {
+  const run = thread.runs.find(lost.runId)
+  if (run?.ending) run.halted ||= lost.stopped
+  if (!run || run.ending) return
+  run.lost = run.started ? { ...lost, undelivered: false } : lost
+  if (lost.error && !lost.stopped) thread.failure = lost.error
+  thread.live.delete(run)
+  thread.runs.listed.touch(run)
+  thread.interrupts.weighContinued(run)
+}
+
+export function raise(
+  thread: Thread,
+  run: RunRecord,
+  interrupt: AgUiInterrupt,
+  source: Interrupt['source'],
+): void {
+  const { id, toolCallId } = interrupt
+  let key = keyOf(run.id, id)
+  if (thread.interrupts.find(key)) {
+    if (source === 'local') return
+    thread.oddities.push([
+      'id-collision',
+      `Run ${run.id} raised "${id}" twice, so both must get the same answer.`,
+    ])
+    while (thread.interrupts.find(key)) key += '+'
+  }
+  const known = toolCallId === undefined ? undefined : thread.transcript.calls.get(toolCallId)
+  const call = toolCallId === undefined ? undefined : thread.calls.askedAbout(toolCallId, run)
+  // The card shows the arguments that this run gave, even if the id is that of an older call.
+  const args = known?.restated?.run === run ? known.restated.args : call?.message && call.args
+  const proposal =
+    args === undefined ? undefined : { toolName: known!.name, input: readJson(args || '{}', thread.maxDepth) }
+  const question = questionOf(interrupt, { key, runId: run.id, source }, proposal)
+  thread.interrupts.raise({
+    question,
+    run,
+    call,
+    after: thread.transcript.list.drafts.at(-1)?.wire.id,
+    attempts: [],
+  })
+}
+
+function describe(thread: Thread, run: RunRecord, metadata?: Metadata): void {
+  if (metadata && Object.keys(metadata).length)
+    run.details.metadata = { ...run.details.metadata, ...metadata }
+  thread.runs.listed.add(run)
+}

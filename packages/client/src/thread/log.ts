@@ -1,0 +1,151 @@
+import { isDelta, joins } from '../protocol/deltas.ts'
+import type { AgUiEvent } from '../protocol/events.ts'
+import type { AgUiMessage } from '../protocol/messages.ts'
+import { factOf } from './facts.ts'
+import { createTrack, cutTrack, extendTrack, type Track } from './track.ts'
+import { reuse } from './view-list.ts'
+
+/** Where a subscription stands: the server's last id, and how much of which run that covers. */
+export interface Cursor {
+  id: string
+  track?: string
+  at?: number
+}
+
+/** One change to a log. A log is the sum of its records, so this is also what storage keeps. */
+export type LogRecord =
+  | { events: AgUiEvent[]; track?: string; inPlace?: boolean }
+  | { rewind: string; at: number }
+  | { hoist: string; before: string }
+  | { cursor: Cursor }
+  /** Brackets a long history, whose middle other tabs must not show. */
+  | { loading: boolean }
+
+/** Every event of a thread, each run once, with adjacent deltas joined. */
+export class Log {
+  events: AgUiEvent[] = []
+  /** The track of each event. Facts have none. */
+  owners: (Track | undefined)[] = []
+  cursor: Cursor | undefined
+  /** The run that started last. */
+  newest: Track | undefined
+  readonly factIds: Set<string> = new Set()
+  readonly #tracks = new Map<string, Track>()
+  /** The last event, if it is our own copy and may grow. */
+  #growing: { delta: string } | undefined
+  #listed: AgUiMessage[] = []
+
+  find(id: string): Track | undefined {
+    return this.#tracks.get(id)
+  }
+
+  track(id: string): Track {
+    let track = this.#tracks.get(id)
+    if (!track) this.#tracks.set(id, (track = createTrack(id, this.#tracks.size)))
+    return track
+  }
+
+  /** Returns false if the record changed the past, so that the log must be folded again. */
+  apply(record: LogRecord): boolean {
+    if ('loading' in record) return true
+    if ('cursor' in record) {
+      this.cursor = record.cursor
+      return true
+    }
+    if ('events' in record) {
+      const track = record.track === undefined ? undefined : this.track(record.track)
+      for (const event of record.events) this.#add(event, track, record.inPlace)
+      return !record.inPlace
+    }
+    this.#growing = undefined
+    if ('rewind' in record) this.#rewind(this.track(record.rewind), record.at)
+    else this.#hoist(this.track(record.hoist), this.track(record.before))
+    return false
+  }
+
+  /** The events that pass `keep`, as few records. Later writes never change them. */
+  records(keep: (event: AgUiEvent) => boolean): LogRecord[] {
+    this.#growing = undefined
+    const records: LogRecord[] = []
+    let last: { events: AgUiEvent[]; track?: string } | undefined
+    this.events.forEach((event, index) => {
+      if (!keep(event)) return
+      const track = this.owners[index]?.id
+      if (last && last.track === track) last.events.push(event)
+      else records.push((last = track === undefined ? { events: [event] } : { events: [event], track }))
+    })
+    if (this.cursor) records.push({ cursor: this.cursor })
+    return records
+  }
+
+  /** Where a run begins: at its request, if that is on record. */
+  indexOf(track: Track): number {
+    return this.events.findIndex((event, index) => {
+      const fact = factOf(event)
+      return this.owners[index] === track || (fact?.kind === 'request' && fact.runId === track.runId)
+    })
+  }
+
+  #add(event: AgUiEvent, track: Track | undefined, inPlace?: boolean): void {
+    const { events, owners } = this
+    const last = events.length - 1
+    if (track && isDelta(event) && owners[last] === track && joins(events[last]!, event)) {
+      if (this.#growing !== events[last]) {
+        const copy = { ...(events[last] as typeof event) }
+        this.#growing = events[last] = track.events[track.events.length - 1] = copy
+      }
+      this.#growing!.delta += event.delta
+      track.size += event.delta.length
+      return
+    }
+    if (event.type === 'MESSAGES_SNAPSHOT') event = this.#shareMessages(event)
+    if (inPlace) {
+      const index = owners.lastIndexOf(track) + 1
+      events.splice(index, 0, event)
+      owners.splice(index, 0, track)
+    } else {
+      events.push(event)
+      owners.push(track)
+    }
+    if (!track) {
+      const id = factOf(event)?.id
+      if (id) this.factIds.add(id)
+      return
+    }
+    if (event.type === 'RUN_STARTED' && !track.start) this.newest = track
+    // Some servers finish a run under another id than they started it with.
+    if (event.type === 'RUN_FINISHED' && event.runId !== track.runId)
+      this.#tracks.set(`r${event.runId}`, track)
+    extendTrack(track, event)
+  }
+
+  /** Some agents send the whole transcript after every run. The log holds each message once. */
+  #shareMessages(event: AgUiEvent<'MESSAGES_SNAPSHOT'>): AgUiEvent {
+    this.#listed = event.messages.map((message, index) => reuse(this.#listed[index], message))
+    return { ...event, messages: this.#listed }
+  }
+
+  #rewind(track: Track, at: number): void {
+    cutTrack(track, at)
+    let kept = 0
+    const events: AgUiEvent[] = []
+    this.owners = this.owners.filter((owner, index) => {
+      let event = this.events[index]
+      if (owner === track && event!.type !== 'RUN_STARTED') event = track.events[kept++]
+      return event && events.push(event)
+    })
+    this.events = events
+  }
+
+  /** Moves everything from the start of `first` onwards to just before `before`. */
+  #hoist(first: Track, before: Track): void {
+    const from = this.indexOf(first)
+    const to = this.indexOf(before)
+    if (to < 0 || from <= to) return
+    const move = <Item>(list: Item[]): Item[] =>
+      list.slice(0, to).concat(list.slice(from), list.slice(to, from))
+    this.events = move(this.events)
+    this.owners = move(this.owners)
+    this.newest = this.owners[this.events.findLastIndex((event) => event.type === 'RUN_STARTED')]
+  }
+}

@@ -1,0 +1,40 @@
+import { defined, isObject } from '../json/values.ts'
+import { noteOf, type InterruptNote } from '../protocol/extensions.ts'
+import type { AgUiInterrupt } from '../protocol/messages.ts'
+import type { Occurrence } from './records.ts'
+
+/** Whether a schema, or one of its alternatives, has a property of this name. */
+export function listsProperty(schema: unknown, name: string): boolean {
+  if (!isObject(schema)) return false
+  if (isObject(schema.properties) && Object.hasOwn(schema.properties, name)) return true
+  return [schema.oneOf, schema.anyOf, schema.allOf].flat().some((part) => listsProperty(part, name))
+}
+
+/** Escapes the run's id, so that no two pairs share a key. */
+export const keyOf = (runId: string, id: string): string => `${runId.replace(/[\\/]/g, '\\$&')}/${id}`
+
+/** What a card asks. It is fixed when the run pauses, so the record shows what the person saw. */
+export function questionOf(
+  interrupt: AgUiInterrupt,
+  identity: Pick<Occurrence['question'], 'key' | 'runId' | 'source'>,
+  call?: { toolName: string; input: unknown },
+): Occurrence['question'] {
+  const { responseSchema: schema, toolCallId, metadata } = interrupt
+  const note = noteOf<InterruptNote>(interrupt)
+  const toolName = [note.toolName, call?.toolName, metadata?.toolName].find(
+    (name) => typeof name === 'string',
+  )
+  const concernsCall = toolCallId !== undefined || note.toolName !== undefined
+  const approval = concernsCall && (!schema || listsProperty(schema, 'approved'))
+  const kind =
+    (['approval', 'confirmation', 'input'] as const).find((name) => name === note.kind) ??
+    (approval ? 'approval' : interrupt.reason === 'confirmation' ? 'confirmation' : 'input')
+  return defined({
+    ...interrupt,
+    ...identity,
+    toolName,
+    input: note.input ?? call?.input ?? (concernsCall ? metadata?.input : undefined),
+    kind,
+    canEdit: typeof note.canEdit === 'boolean' ? note.canEdit : listsProperty(schema, 'editedArgs'),
+  })
+}

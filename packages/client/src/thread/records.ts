@@ -1,0 +1,107 @@
+// The fold's private drafts. They point at each other freely, and are never published.
+import type { PartialJson } from '../json/partial.ts'
+import type { AgUiMessage, AgUiToolCall, ToolMessage } from '../protocol/messages.ts'
+import type { Answer, Interrupt, Message, Run, ToolCallPart } from '../snapshot.ts'
+import type { Fact } from './facts.ts'
+import type { Viewed } from './view-list.ts'
+
+export interface RunRecord extends Viewed<Run> {
+  id: string
+  /** Its place among the runs, by when each was first mentioned. */
+  order: number
+  /** The request behind it, if that is on record. */
+  request?: Fact<'request'>
+  started?: boolean
+  ending?: 'paused' | 'succeeded' | 'cancelled' | 'failed'
+  /** Why we stopped hearing of it. More of its events clear this. */
+  lost?: Fact<'lost'>
+  /** The person stopped the turn after this run, while its browser tools were due. */
+  halted?: boolean
+  /** An earlier attempt under this id may have reached the agent. */
+  maybeDelivered?: boolean
+  /** What its view shows, beyond its id and status. */
+  details: Omit<Run, 'id' | 'status'>
+  /** The run that lineage says it continues. */
+  continues?: RunRecord
+  /** The runs that lineage says continue it. */
+  continuations: RunRecord[]
+  /**
+   * Runs, itself or descendants, that made progress or failed. Two of each are enough: in a cycle one may
+   * be the paused run itself, which is no evidence.
+   */
+  witnesses: Record<Evidence, RunRecord[]>
+  raised: Occurrence[]
+  /** The answers in its resume, by interrupt id. */
+  answers?: Map<string, Answer>
+  answered: Occurrence[]
+  /** It produced text, reasoning or a tool result. */
+  hasOutput?: boolean
+  /** The calls that it made, or handed to the browser. */
+  calls: Call[]
+  pendingToolCallIds?: string[]
+  branch?: Branch
+  stateBefore?: unknown
+}
+
+export type Evidence = 'progress' | 'failure'
+
+/** One interrupt, as one run raised it. */
+export interface Occurrence extends Viewed<Interrupt> {
+  question: Omit<Interrupt, 'status' | 'answer' | 'error' | 'settledBy'>
+  run: RunRecord
+  call?: Call
+  /** The last message when it was raised. */
+  after?: string
+  /** The occurrence of the same id that this one follows. */
+  previous?: Occurrence
+  /** The runs whose resume names it. */
+  attempts: RunRecord[]
+  staged?: Fact<'answer'>
+  settled?: { by?: Interrupt['settledBy']; dismissed?: boolean; answer?: Answer }
+}
+
+export interface Call {
+  id: string
+  name: string
+  args: string
+  extras?: Pick<AgUiToolCall, 'metadata' | 'encryptedValue'>
+  /** Absent while the call is known only from an interrupt or a result. */
+  message?: MessageRecord
+  run?: RunRecord
+  streaming?: boolean
+  /** Reads `args` while they stream; `unread` is the text that it has yet to see. */
+  parser?: { json: PartialJson; unread: string }
+  result?: ToolMessage
+  /** The run that carried the result. Absent if a client wrote it. */
+  resultFrom?: RunRecord | 'next-run'
+  /** A browser tool's result, which no agent has yet. */
+  resultUnsent?: boolean
+  /** How often a browser tool was started for it. */
+  executions?: number
+  /** The latest question about it. */
+  occurrence?: Occurrence
+  /** Its id came again, in this run and with these arguments, and was taken for the same call. */
+  restated?: { run: RunRecord | undefined; args: string }
+  view?: ToolCallPart
+}
+
+export type WireMessage = Exclude<AgUiMessage, ToolMessage>
+
+export interface MessageRecord extends Viewed<Message> {
+  /** A private copy, without its tool calls. */
+  wire: WireMessage
+  calls: Call[]
+  run?: RunRecord
+  unsent?: boolean
+  /** Its content came from a client. If the agent streams it too, that replaces it. */
+  given?: boolean
+}
+
+export interface Branch {
+  messages: MessageRecord[]
+  state?: unknown
+  /** The run that opened it. The first branch has none. */
+  opener?: RunRecord
+  /** Whether the agent has seen it. */
+  started?: boolean
+}

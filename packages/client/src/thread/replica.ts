@@ -1,0 +1,52 @@
+import type { Dialect, DialectContext } from '../dialect.ts'
+import type { Diagnostic } from '../errors.ts'
+import { defaultLimits } from '../limits.ts'
+import type { AgUiEvent } from '../protocol/events.ts'
+import type { AgUiMessage } from '../protocol/messages.ts'
+import type { ChatSnapshot } from '../snapshot.ts'
+import { Delivery } from './delivery.ts'
+import { exportEvents } from './export.ts'
+import { Ledger } from './ledger.ts'
+import { requestMessages } from './request-messages.ts'
+
+/** The client's fold with nothing around it, so that a server agrees with its clients on what is open. */
+export class ThreadReplica {
+  readonly context: DialectContext
+  readonly #ledger: Ledger
+  readonly #delivery: Delivery
+
+  constructor(
+    threadId: string,
+    options: { dialects?: Dialect[]; onDiagnostic?: (diagnostic: Diagnostic) => void } = {},
+  ) {
+    this.#ledger = new Ledger({ kind: 'seed', messages: [] }, defaultLimits.depth, (code, message, event) =>
+      options.onDiagnostic?.({ code, message, event }),
+    )
+    this.#delivery = new Delivery(this.#ledger, {})
+    this.context = this.#ledger.dialectContext(threadId, () => Date.now())
+  }
+
+  /** Takes events that have been checked, in order. */
+  add(events: Iterable<unknown>): void {
+    for (const event of events) this.#delivery.accept(event as AgUiEvent)
+  }
+
+  snapshot(now: number = Date.now()): ChatSnapshot {
+    return { ...this.#ledger.view(now), threadId: this.context.threadId, connection: { state: 'idle' } }
+  }
+
+  messages(): AgUiMessage[] {
+    return this.#ledger.thread.agUiMessages()
+  }
+
+  /** The transcript as an agent should get it: abandoned calls closed, edits applied. */
+  requestMessages(resuming: boolean): AgUiMessage[] {
+    const { transcript, verdictOn } = this.#ledger.thread
+    return requestMessages(transcript.list.drafts, resuming, verdictOn)
+  }
+
+  /** The log, with its deltas joined. */
+  compacted(): AgUiEvent[] {
+    return exportEvents(this.#ledger, this.context.threadId)
+  }
+}

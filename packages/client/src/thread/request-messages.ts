@@ -1,0 +1,83 @@
+// The transcript in the protocol's own shape.
+import { defined, parseJson } from '../json/values.ts'
+import type { AgUiMessage, AgUiToolCall, ToolMessage } from '../protocol/messages.ts'
+import type { Verdict } from './answers.ts'
+import type { Call, MessageRecord } from './records.ts'
+
+const standInPrefix = 'No result ('
+
+/** A result that a request made up, and that a server has echoed. It is no part of the thread. */
+export const isStandIn = ({ content }: ToolMessage): boolean =>
+  typeof content === 'string' && content.startsWith(standInPrefix)
+
+function toWire(
+  records: MessageRecord[],
+  argsOf: (call: Call) => string,
+  resultOf: (call: Call) => ToolMessage | undefined,
+): AgUiMessage[] {
+  const messages: AgUiMessage[] = []
+  for (const { wire, calls } of records) {
+    if (!calls.length) {
+      messages.push({ ...wire })
+      continue
+    }
+    const toolCalls = calls.map((call): AgUiToolCall => ({
+      id: call.id,
+      type: 'function',
+      function: { name: call.name, arguments: argsOf(call) },
+      ...call.extras,
+    }))
+    messages.push({ ...wire, toolCalls } as AgUiMessage, ...calls.flatMap((call) => resultOf(call) ?? []))
+  }
+  return messages
+}
+
+export const agUiMessages = (records: MessageRecord[]): AgUiMessage[] =>
+  toWire(
+    records,
+    (call) => call.args,
+    (call) => call.result && { ...call.result },
+  )
+
+/**
+ * The transcript as a model provider accepts it: every call has whole arguments and one result, and shows
+ * the arguments that really ran. A resume leaves its own turn as the agent paused it.
+ */
+export function requestMessages(
+  records: MessageRecord[],
+  resuming: boolean,
+  verdictOn: (call: Call) => Verdict,
+): AgUiMessage[] {
+  const turnStart = records.findLastIndex(({ wire }) => wire.role === 'user')
+  const paused = (call: Call): boolean =>
+    resuming &&
+    !call.result &&
+    (call.message!.index! > turnStart || Boolean(call.occurrence && !call.occurrence.settled))
+
+  const argsOf = (call: Call): string => {
+    const { editedArgs } = verdictOn(call)
+    if (editedArgs !== undefined) return JSON.stringify(editedArgs)
+    return parseJson(call.args) === undefined ? '{}' : call.args
+  }
+  const standIn = (call: Call): ToolMessage => {
+    const { approved, reason } = verdictOn(call)
+    const why =
+      approved === false
+        ? `cancelled): the user declined this call.${reason ? ` Their reason: ${reason}` : ''}`
+        : call.occurrence || call.executions
+          ? 'cancelled): its outcome is unknown, and it may have run.'
+          : 'cancelled): this call was abandoned.'
+    const content = standInPrefix + why
+    return defined({
+      id: `${call.message!.wire.id}:${call.id}`,
+      role: 'tool',
+      toolCallId: call.id,
+      content,
+      error: content,
+    })
+  }
+  const sendable = records.filter(
+    ({ wire, calls }) => wire.role !== 'activity' && (wire.content || calls.length || wire.encryptedValue),
+  )
+  return toWire(sendable, argsOf, (call) => call.result ?? (paused(call) ? undefined : standIn(call)))
+}

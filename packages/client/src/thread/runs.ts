@@ -1,0 +1,87 @@
+import { defined } from '../json/values.ts'
+import type { AgUiEvent } from '../protocol/events.ts'
+import type { Run, Subagent } from '../snapshot.ts'
+import type { RunRecord } from './records.ts'
+import { ViewList } from './view-list.ts'
+
+/** A request that is on its way, or a run that is going. */
+export const isLive = (run: RunRecord): boolean =>
+  Boolean(run.started || run.request) && !run.ending && !run.lost
+
+const render = (run: RunRecord): Run =>
+  defined({
+    id: run.id,
+    status: run.ending ?? (run.lost ? (run.lost.stopped ? 'cancelled' : 'incomplete') : 'running'),
+    ...run.details,
+  })
+
+/** Every run that was mentioned. Only those that the agent has reported on are listed. */
+export class Runs {
+  readonly listed: ViewList<RunRecord, Run> = new ViewList(render)
+  readonly #byId = new Map<string, RunRecord>()
+
+  find(id: string): RunRecord | undefined {
+    return this.#byId.get(id)
+  }
+
+  ensure(id: string): RunRecord {
+    let run = this.#byId.get(id)
+    if (!run) {
+      run = {
+        id,
+        order: this.#byId.size,
+        details: {},
+        continuations: [],
+        witnesses: { progress: [], failure: [] },
+        raised: [],
+        answered: [],
+        calls: [],
+      }
+      this.#byId.set(id, run)
+    }
+    return run
+  }
+
+  /** Gives a request's run the id that the server chose for it. */
+  rename(from: string, to: string): void {
+    const run = this.#byId.get(from)
+    if (!run || run.started || this.#byId.has(to)) return
+    this.#byId.set(to, run)
+    run.id = to
+  }
+
+  /** Returns false if the event ends a step or a subagent that is not running. */
+  track(
+    run: RunRecord,
+    event: AgUiEvent<`STEP_${'STARTED' | 'FINISHED'}` | `SUBAGENT_${'STARTED' | 'FINISHED' | 'ERROR'}`>,
+  ): boolean {
+    const { details } = run
+    const { steps = [], subagents = [] } = details
+    const owner = event.subagentRunId
+    this.listed.add(run)
+    if (event.type === 'STEP_STARTED') {
+      details.steps = [...steps, defined({ name: event.stepName, status: 'running', subagentRunId: owner })]
+    } else if (event.type === 'STEP_FINISHED') {
+      const index = steps.findLastIndex(
+        (step) => step.name === event.stepName && step.subagentRunId === owner && step.status === 'running',
+      )
+      if (index < 0) return false
+      details.steps = steps.with(index, { ...steps[index]!, status: 'finished' })
+    } else if (event.type === 'SUBAGENT_STARTED') {
+      const { subagentRunId: id, name, description, parentSubagentRunId: parentId, parentToolCallId } = event
+      details.subagents = [
+        ...subagents,
+        defined({ id, name, description, parentId, parentToolCallId, status: 'running' }),
+      ]
+    } else {
+      const index = subagents.findLastIndex(({ id }) => id === owner)
+      if (index < 0) return false
+      const end: Partial<Subagent> =
+        event.type === 'SUBAGENT_ERROR'
+          ? { status: 'failed', error: event.message }
+          : { status: event.outcome?.type === 'suspended' ? 'suspended' : 'succeeded', result: event.result }
+      details.subagents = subagents.with(index, defined({ ...subagents[index]!, ...end }))
+    }
+    return true
+  }
+}

@@ -1,0 +1,196 @@
+import type { ChatErrorCode, Diagnostic } from '../errors.ts'
+import type { AgUiEvent } from '../protocol/events.ts'
+import type { AgUiMessage } from '../protocol/messages.ts'
+import type { ChatSnapshot, Interrupt, Message } from '../snapshot.ts'
+import { verdictOf, type Verdict } from './answers.ts'
+import { Branches } from './branches.ts'
+import { Calls } from './calls.ts'
+import { applyContent } from './content.ts'
+import { factOf, type Fact } from './facts.ts'
+import { Interrupts } from './interrupts.ts'
+import { applyError, applyFinish, applyLost, applyRequest, applyStart, raise, revive } from './lifecycle.ts'
+import { messageView } from './message-view.ts'
+import type { Call, RunRecord, WireMessage } from './records.ts'
+import { agUiMessages } from './request-messages.ts'
+import { Runs } from './runs.ts'
+import { SharedState } from './shared-state.ts'
+import { Transcript } from './transcript.ts'
+import { addMessages } from './whole-messages.ts'
+
+export type ThreadView = Omit<ChatSnapshot, 'threadId' | 'connection' | 'error'>
+
+export interface Failure {
+  code: ChatErrorCode
+  message: string
+  agentCode?: string
+}
+
+/** The fold: a log's events go in, in order. It has no clock, no random ids, no I/O and no callbacks. */
+export class Thread {
+  readonly maxDepth: number
+  readonly state: SharedState = new SharedState()
+  readonly runs: Runs = new Runs()
+  readonly transcript: Transcript = new Transcript(
+    (message) => messageView(message, this.maxDepth, this.branches.at(message)),
+    ({ occurrence }) => occurrence && this.interrupts.refresh(occurrence),
+  )
+  readonly calls: Calls = new Calls(this.transcript)
+  readonly branches: Branches = new Branches(this.transcript, this.state)
+  readonly interrupts: Interrupts = new Interrupts(this.runs, (call) => this.transcript.touchCall(call))
+  readonly queue: Map<string, AgUiMessage> = new Map()
+  /** Requests and runs with no end. */
+  readonly live: Set<RunRecord> = new Set()
+  /** What was odd about the last event, for the caller to take. */
+  readonly oddities: [Diagnostic['code'], string][] = []
+  /** The request or run that was last heard of. */
+  latest: RunRecord | undefined
+  /** Why the latest attempt came to nothing. */
+  failure: Failure | undefined
+  wakesAt: string | undefined
+  /** Results that came before the start of their run. */
+  #unattributed: Call[] = []
+  #queueView: Message[] | undefined
+  #viewed = false
+
+  constructor(maxDepth: number) {
+    this.maxDepth = maxDepth
+  }
+
+  apply(event: AgUiEvent, runId?: string): void {
+    if (event.type === 'RUN_STARTED') return applyStart(this, event)
+    const fact = factOf(event)
+    if (fact) return this.#applyFact(fact)
+    const run =
+      runId === undefined ? undefined : runId === this.latest?.id ? this.latest : this.runs.ensure(runId)
+    if (run && !run.ending && (run.lost || run !== this.latest)) revive(this, run)
+    if (event.type === 'RUN_FINISHED') applyFinish(this, run!, event)
+    else if (event.type === 'RUN_ERROR') applyError(this, run, event)
+    else if (!applyContent(this, event, run)) {
+      this.oddities.push(['misplaced-event', `${event.type} refers to something that was never started.`])
+    } else if (!run) this.oddities.push(['misplaced-event', `${event.type} came outside a run.`])
+  }
+
+  #applyFact(fact: Fact): void {
+    const { interrupts } = this
+    const occurrence = 'key' in fact ? interrupts.find(fact.key) : undefined
+    const run = 'runId' in fact ? this.runs.find(fact.runId) : undefined
+    switch (fact.kind) {
+      case 'seed':
+        if (fact.state !== undefined) this.state.value = fact.state
+        return addMessages(this.transcript, fact.messages)
+      case 'request':
+        return applyRequest(this, fact)
+      case 'lost':
+        return applyLost(this, fact)
+      case 'answer':
+        if (!occurrence || occurrence.settled) return
+        if (occurrence.question.source === 'local' && fact.answer)
+          return interrupts.settle(occurrence, { answer: fact.answer })
+        occurrence.staged = fact.answer && fact
+        return interrupts.touch(occurrence)
+      case 'dismiss':
+        if (occurrence?.question.source === 'agent') interrupts.dismissed.add(fact.key)
+        return occurrence && interrupts.settle(occurrence, { dismissed: true })
+      case 'settled':
+        return occurrence && interrupts.settle(occurrence, { by: fact.by, answer: fact.answer })
+      case 'queue':
+        this.queue.set(fact.message.id, fact.message)
+        this.#queueView = undefined
+        return
+      case 'unqueue':
+        return this.dequeue(fact.messageId)
+      case 'ask':
+        return run && raise(this, run, fact.interrupt, 'local')
+      case 'execute':
+      case 'result':
+        return this.#applyToolFact(fact)
+      case 'select':
+        if (!interrupts.open.size) this.branches.select(fact.runId, (id) => this.runs.find(id))
+    }
+  }
+
+  #applyToolFact(fact: Fact<'execute' | 'result'>): void {
+    const call = this.callOf(fact.runId, fact.kind === 'result' ? fact.message.toolCallId : fact.toolCallId)
+    if (!call || call.result) return
+    if (fact.kind === 'execute') call.executions = (call.executions ?? 0) + 1
+    else Object.assign(call, { result: fact.message, resultUnsent: true })
+    this.transcript.touchCall(call)
+  }
+
+  callOf(runId: string, toolCallId: string): Call | undefined {
+    return this.runs.find(runId)?.calls.findLast(({ id }) => id === toolCallId)
+  }
+
+  dequeue(messageId: string): void {
+    if (this.queue.delete(messageId)) this.#queueView = undefined
+  }
+
+  weighResult(call: Call): void {
+    if (call.resultFrom === 'next-run') this.#unattributed.push(call)
+    if (call.occurrence) this.interrupts.weigh(call.occurrence)
+  }
+
+  attributeResults(run: RunRecord): void {
+    for (const call of this.#unattributed.splice(0)) {
+      call.resultFrom = run
+      const { occurrence } = call
+      if (occurrence?.settled?.by?.runId !== '') continue
+      occurrence.settled.by = { rule: 'result', runId: run.id }
+      this.interrupts.touch(occurrence)
+    }
+  }
+
+  /** The request or run that the thread waits on. One that a newer run has left behind does not count. */
+  get busy(): RunRecord | undefined {
+    const { latest, live } = this
+    if (!latest || live.has(latest)) return latest
+    const spawner = latest.continues ? undefined : this.runs.find(latest.details.parentId ?? latest.id)
+    return spawner && live.has(spawner) ? spawner : undefined
+  }
+
+  agUiMessages(): AgUiMessage[] {
+    this.state.seal()
+    return agUiMessages(this.transcript.list.drafts)
+  }
+
+  /** What was decided about a call, once that is final. */
+  readonly verdictOn = ({ occurrence }: Call): Verdict =>
+    verdictOf(occurrence && this.interrupts.decided(occurrence))
+
+  /** `previous` lends its objects to a thread that was folded again, wherever nothing has changed. */
+  view(now: number, previous?: ThreadView): ThreadView {
+    const earlier = this.#viewed ? undefined : previous
+    this.#viewed = true
+    const earlierCard =
+      earlier && finder<Interrupt>([...earlier.interrupts, ...earlier.decisions], ({ key }) => key)
+    // A tool part shows its interrupt's view, so those come first.
+    const interrupts = this.interrupts.publishOpen(now, earlierCard)
+    const decisions = this.interrupts.settled.publish(earlierCard)
+    const view: ThreadView = {
+      status: this.#status(),
+      messages: this.transcript.list.publish(earlier && finder(earlier.messages, ({ id }) => id)),
+      interrupts,
+      decisions,
+      runs: this.runs.listed.publish(earlier && finder(earlier.runs, ({ id }) => id)),
+      queue: (this.#queueView ??= Array.from(this.queue.values(), (wire) =>
+        messageView({ wire: wire as WireMessage, calls: [] }, this.maxDepth),
+      )),
+      state: this.state.seal(),
+    }
+    if (this.wakesAt) view.wakesAt = this.wakesAt
+    return view
+  }
+
+  #status(): ThreadView['status'] {
+    const { busy } = this
+    if (busy) return busy.request && !busy.started ? 'submitted' : 'streaming'
+    const waiting = this.interrupts.open.size > 0 || this.wakesAt !== undefined
+    if (this.failure?.code === 'run-failed' && (this.latest?.ending === 'failed' || !waiting)) return 'error'
+    return waiting ? 'waiting' : 'ready'
+  }
+}
+
+function finder<View>(views: View[], idOf: (view: View) => string): (view: View) => View | undefined {
+  const byId = new Map(views.map((view) => [idOf(view), view]))
+  return (view) => byId.get(idOf(view))
+}

@@ -1,0 +1,85 @@
+import { defined } from '../json/values.ts'
+import type { AgUiEvent } from '../protocol/events.ts'
+import type { Metadata } from '../protocol/messages.ts'
+import type { Message } from '../snapshot.ts'
+import type { Call, MessageRecord, RunRecord, WireMessage } from './records.ts'
+import { ViewList } from './view-list.ts'
+
+type Family = 'text' | 'reasoning' | 'activity'
+
+const familyOf = (role: string): Family => (role === 'reasoning' || role === 'activity' ? role : 'text')
+
+export function mergeMetadata(target: { metadata?: Metadata }, event: AgUiEvent): void {
+  if (event.metadata) target.metadata = { ...target.metadata, ...event.metadata }
+}
+
+/** The messages of the branch that is shown, with their calls, indexed by id. */
+export class Transcript {
+  readonly list: ViewList<MessageRecord, Message>
+  /** The latest call with each id. */
+  readonly calls: Map<string, Call> = new Map()
+  readonly #byId = new Map<string, MessageRecord>()
+  readonly #onCallChange: (call: Call) => void
+
+  constructor(render: (message: MessageRecord) => Message, onCallChange: (call: Call) => void) {
+    this.#onCallChange = onCallChange
+    this.list = new ViewList(render)
+  }
+
+  get(id: string): MessageRecord | undefined {
+    return this.#byId.get(id)
+  }
+
+  /** Some agents give a message and its reasoning one id. Whichever comes second gets a suffix. */
+  find(id: string, family: Family): MessageRecord | undefined {
+    const message = this.#byId.get(id)
+    return !message || familyOf(message.wire.role) === family ? message : this.#byId.get(`${id}:${family}`)
+  }
+
+  add(wire: WireMessage, run: RunRecord | undefined): MessageRecord {
+    const base = `${wire.id}:${familyOf(wire.role)}`
+    for (let n = 0; this.#byId.has(wire.id); n++) wire.id = base + (n || '')
+    const message = { wire, calls: [], run, view: undefined, index: undefined }
+    this.#byId.set(wire.id, message)
+    this.list.add(message)
+    return message
+  }
+
+  replace(messages: MessageRecord[]): void {
+    this.list.replace(messages)
+    this.#byId.clear()
+    // A call that is known only from an interrupt has no message to be found by.
+    for (const [id, call] of this.calls) if (call.message) this.calls.delete(id)
+    for (const message of messages) {
+      this.#byId.set(message.wire.id, message)
+      for (const call of message.calls) {
+        const unplaced = this.calls.get(call.id)
+        if (!unplaced || unplaced.message || unplaced.occurrence?.settled) this.calls.set(call.id, call)
+      }
+    }
+  }
+
+  touchCall(call: Call): void {
+    call.view &&= undefined
+    if (call.message) this.list.touch(call.message)
+    this.#onCallChange(call)
+  }
+
+  /** Opens a message for text, or finds it again. */
+  open(
+    event: AgUiEvent & { messageId: string; role?: WireMessage['role']; name?: string },
+    family: 'text' | 'reasoning',
+    run: RunRecord | undefined,
+  ): MessageRecord {
+    const { messageId: id, name, subagentRunId } = event
+    const role = family === 'text' ? (event.role ?? 'assistant') : family
+    const message = this.find(id, family)
+    if (!message) return this.add(defined({ id, role, content: '', name, subagentRunId }) as WireMessage, run)
+    // Text alone cannot replace a message that has files.
+    if (message.given && !Array.isArray(message.wire.content)) {
+      message.wire.content = ''
+      message.given = false
+    }
+    return message
+  }
+}

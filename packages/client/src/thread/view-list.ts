@@ -1,0 +1,63 @@
+import { jsonEqual } from '../json/values.ts'
+
+export interface Viewed<View> {
+  view?: View
+  /** Its place in the list that shows it. */
+  index?: number
+}
+
+/** Gives back `previous` if nothing changed, so that subscribers can compare by identity. */
+export const reuse = <View>(previous: View | undefined, next: View): View =>
+  jsonEqual(previous, next) ? previous! : next
+
+/** A list of drafts that publishes immutable views, and renders only the drafts that were touched. */
+export class ViewList<Draft extends Viewed<View>, View> {
+  drafts: Draft[] = []
+  #views: View[] = []
+  #published: View[] = []
+  #reordered = false
+  readonly #touched = new Set<Draft>()
+  readonly #render: (draft: Draft) => View
+
+  constructor(render: (draft: Draft) => View) {
+    this.#render = render
+  }
+
+  has(draft: Draft): boolean {
+    return draft.index !== undefined && this.drafts[draft.index] === draft
+  }
+
+  add(draft: Draft): void {
+    if (!this.has(draft)) draft.index = this.drafts.push(draft) - 1
+    this.#touched.add(draft)
+  }
+
+  touch(draft: Draft): void {
+    this.#touched.add(draft)
+  }
+
+  replace(drafts: Draft[]): void {
+    this.drafts = drafts
+    drafts.forEach((draft, index) => (draft.index = index))
+    this.#reordered = true
+  }
+
+  /** `earlier` finds the view that a draft had before the log was folded again. */
+  publish(earlier?: (view: View) => View | undefined): View[] {
+    let changed = false
+    for (const draft of this.#touched) {
+      const next = this.#render(draft)
+      const view = (draft.view = reuse(draft.view ?? earlier?.(next), next))
+      if (this.#reordered || !this.has(draft) || this.#views[draft.index!] === view) continue
+      this.#views[draft.index!] = view
+      changed = true
+    }
+    this.#touched.clear()
+    if (this.#reordered) {
+      this.#views = this.drafts.map((draft) => (draft.view ??= this.#render(draft)))
+      changed = !jsonEqual(this.#views, this.#published)
+      this.#reordered = false
+    }
+    return changed ? (this.#published = this.#views.slice()) : this.#published
+  }
+}
