@@ -32,6 +32,7 @@ describe('the lead', () => {
     void tabs[3].command()
     await settle()
     expect(tabs.map((tab) => tab.leads)).toEqual([false, false, false, true])
+    expect(tabs.map((tab) => tab.terms)).toEqual([1, 0, 0, 1])
   })
 
   test('stays with a busy tab until it is idle, and moves with all that it wrote', async () => {

@@ -5,6 +5,11 @@ import { createStorage } from '../../../packages/client/src/storage/create-stora
 import { memoryStore } from '../../../packages/client/src/storage/memory-store.ts'
 import { memoryTabs } from '../../../packages/client/src/storage/memory-tabs.ts'
 
+const recordOf = (numbers: number[]) => ({
+  events: numbers.map((value) => ({ type: 'CUSTOM' as const, name: 'count', value })),
+})
+const numbersIn = (records) => records.flatMap((record) => record.events.map((event) => event.value))
+
 /** Memory storage whose writes and reads can be made to fail, and whose messages can be lost. */
 export function faultyStorage() {
   const [store, tabs] = [memoryStore(), memoryTabs()]
@@ -38,7 +43,7 @@ export function faultyStorage() {
     },
   )
   const stored = async (threadId = 't') =>
-    (await store.read(threadId)).pieces.flatMap((piece) => JSON.parse(piece)).flat()
+    numbersIn((await store.read(threadId)).pieces.flatMap((piece) => JSON.parse(piece)))
   return { storage, store, faults, writes, stored }
 }
 
@@ -46,6 +51,7 @@ export function counterTab(storage: ChatStorage, threadId = 't') {
   const tab = {
     numbers: [] as number[],
     leads: false,
+    terms: 0,
     loads: 0,
     errors: [] as ChatError[],
     heard: [] as unknown[],
@@ -53,7 +59,8 @@ export function counterTab(storage: ChatStorage, threadId = 't') {
     busy: Promise.resolve(),
     /** Appends the numbers that come next. */
     count(howMany = 1) {
-      for (let i = 0; i < howMany; i++) tab.thread.append(tab.numbers.push(tab.numbers.length + 1))
+      for (let i = 0; i < howMany; i++)
+        tab.thread.append(recordOf([tab.numbers.push(tab.numbers.length + 1)]))
     },
     async command(howMany = 1) {
       await tab.thread.takeLead()
@@ -69,12 +76,15 @@ export function counterTab(storage: ChatStorage, threadId = 't') {
     thread: storage.open(threadId, {
       async load(records) {
         tab.loads++
-        tab.numbers = records.flat()
+        tab.numbers = numbersIn(records)
       },
-      apply: (records) => void tab.numbers.push(...records),
-      records: () => [tab.numbers.slice()],
+      apply: (records) => void tab.numbers.push(...numbersIn(records)),
+      records: () => [recordOf(tab.numbers)],
       snapshot: () => ({ messages: [], interrupts: [] }),
-      lead: () => void (tab.leads = true),
+      lead() {
+        tab.leads = true
+        tab.terms++
+      },
       yieldLead: () => tab.busy.then(() => void (tab.leads = false)),
       hear: (message) => void tab.heard.push(message),
       fail: (error) => void tab.errors.push(error),

@@ -14,7 +14,8 @@ const patienceMs = 4000
 const piecesPerReply = 64
 
 const timeout = () => new DOMException('IndexedDB did not answer.', 'TimeoutError')
-const piecesOf = (threadId: string, from = 0) => IDBKeyRange.bound([threadId, from], [threadId, Infinity])
+const piecesOf = (threadId: string, from = 0, below = Infinity) =>
+  IDBKeyRange.bound([threadId, from], [threadId, below], false, true)
 
 /** Opens the database on first use, and again after the browser or another tab has closed it. */
 function connector(name: string): () => Promise<Database> {
@@ -97,12 +98,11 @@ export function indexedDbStore(name: string): LogStore {
       transact('readonly', async (transaction) => {
         const head = await transaction.objectStore('heads').get(threadId)
         const pieces: string[] = []
-        while (head && pieces.length < head.pieces) {
-          const range = piecesOf(threadId, pieces.length)
-          const reply = await transaction.objectStore('pieces').getAll(range, piecesPerReply)
-          if (reply.length === 0) throw new SyntaxError('A piece of the log is missing.')
-          pieces.push(...reply)
+        for (let from = 0; head && from < head.pieces; from += piecesPerReply) {
+          const range = piecesOf(threadId, from, from + piecesPerReply)
+          pieces.push(...(await transaction.objectStore('pieces').getAll(range)))
         }
+        if (head && pieces.length !== head.pieces) throw new SyntaxError('A piece of the log is missing.')
         return { stamp: head?.stamp ?? unwritten, pieces }
       }),
 

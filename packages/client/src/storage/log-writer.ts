@@ -1,7 +1,7 @@
 import type { LogRecord } from '../thread/log.ts'
 import { randomName } from './browser-tabs.ts'
 import { summarise } from './directory.ts'
-import { sizeOf, toPieces } from './pieces.ts'
+import { condense, sizeOf, toPieces } from './pieces.ts'
 import type { Link, Position } from './position.ts'
 import { type Change, type Head, type Summary, unwritten } from './store.ts'
 
@@ -107,7 +107,7 @@ export class LogWriter {
     const position = this.#position
     const after = position.stamp
     // A client may hold more than it has appended, such as its initial messages, so a log begins whole.
-    const added = after === unwritten ? [] : toPieces(this.#pending)
+    const added = after === unwritten ? [] : toPieces(condense(this.#pending))
     const overgrown = !this.#broken && (this.#room -= sizeOf(added)) < 0
     const whole = retry || overgrown || after === unwritten ? toPieces(host.records()) : undefined
     const summary = summarise(host.snapshot())

@@ -1,17 +1,57 @@
 // A log is stored and sent in pieces, each a JSON array of records that is quick to parse.
+import { isDelta, joins } from '../protocol/deltas.ts'
 import type { LogRecord } from '../thread/log.ts'
 
-const recordsPerPiece = 256
+const eventsPerPiece = 256
 /** What a row costs beyond its text, so that many small pieces also call for compaction. */
 const rowSize = 256
 const sliceMs = 8
 
-export function toPieces(records: LogRecord[]): string[] {
-  const pieces: string[] = []
-  for (let start = 0; start < records.length; start += recordsPerPiece) {
-    pieces.push(JSON.stringify(records.slice(start, start + recordsPerPiece)))
+/** The same change in fewer records: adjacent deltas are joined, and only the last cursor is kept. */
+export function condense(records: LogRecord[]): LogRecord[] {
+  const condensed: LogRecord[] = []
+  let cursor: LogRecord | undefined
+  let open: Extract<LogRecord, { events: unknown }> | undefined
+  for (const record of records) {
+    if ('cursor' in record) cursor = record
+    else if ('events' in record && record.track !== undefined && !record.inPlace) {
+      if (open?.track !== record.track) condensed.push((open = { track: record.track, events: [] }))
+      for (const event of record.events) {
+        const last = open.events.at(-1)
+        if (!isDelta(event)) open.events.push(event)
+        else if (last && isDelta(last) && joins(last, event)) last.delta += event.delta
+        else open.events.push({ ...event })
+      }
+    } else {
+      condensed.push(record)
+      open = undefined
+    }
   }
-  return pieces
+  if (cursor) condensed.push(cursor)
+  return condensed
+}
+
+/** A record that is too long for one piece becomes several that add up to it. */
+function split(record: LogRecord): LogRecord[] {
+  if (!('events' in record) || record.events.length <= eventsPerPiece) return [record]
+  return Array.from({ length: Math.ceil(record.events.length / eventsPerPiece) }, (_, index) => ({
+    ...record,
+    events: record.events.slice(index * eventsPerPiece, (index + 1) * eventsPerPiece),
+  }))
+}
+
+export function toPieces(records: LogRecord[]): string[] {
+  const groups: LogRecord[][] = []
+  let room = 0
+  for (const record of records.flatMap(split)) {
+    if (room <= 0) {
+      groups.push([])
+      room = eventsPerPiece
+    }
+    groups.at(-1)!.push(record)
+    room -= 'events' in record ? record.events.length : 1
+  }
+  return groups.map((group) => JSON.stringify(group))
 }
 
 export const sizeOf = (pieces: string[]): number =>

@@ -2,7 +2,7 @@ import type { StorageHost, StoredThread } from '../client/storage-port.ts'
 import type { LogRecord } from '../thread/log.ts'
 import { LogReader } from './log-reader.ts'
 import { LogWriter } from './log-writer.ts'
-import { type Link, Position } from './position.ts'
+import type { Link, Position } from './position.ts'
 import type { LogStore } from './store.ts'
 import type { Channel, Envelope, TabMessage, Tabs } from './tabs.ts'
 
@@ -34,7 +34,7 @@ export class TabThread implements StoredThread {
   readonly #tabs: Tabs
   readonly #channel: Channel
   readonly #link: Link
-  readonly #position = new Position()
+  readonly #position: Position
   readonly #reader: LogReader
   readonly #closing = new AbortController()
   readonly #closed = signal()
@@ -47,9 +47,10 @@ export class TabThread implements StoredThread {
   /** Present while the page is frozen or in the back/forward cache, where it could not answer. */
   #waking: Signal | undefined
 
-  constructor(threadId: string, host: StorageHost, store: LogStore, tabs: Tabs) {
+  constructor(threadId: string, host: StorageHost, position: Position, store: LogStore, tabs: Tabs) {
     const closed = this.#closing.signal
     this.#tabs = tabs
+    this.#position = position
     this.#channel = tabs.join((envelope) => this.#receive(envelope))
     this.#link = {
       threadId,
@@ -131,7 +132,8 @@ export class TabThread implements StoredThread {
     // The lock can overtake the last leader's final batch, which a failing store does not have either.
     await this.#link.drain()
     await this.#reader.level()
-    if (closed.aborted || this.#waking) return
+    // It may have stepped back for another tab just as the lock came.
+    if (this.#place?.signal.aborted) return
 
     const writer = new LogWriter(this.#link, this.#position, () => this.#abandon())
     const term = (this.#term = { writer, over: signal(), deleted: false })
