@@ -4,6 +4,7 @@ import { sourceAliases } from '../scripts/source-aliases.mjs'
 export default defineConfig({
   resolve: { alias: sourceAliases, dedupe: ['react', 'react-dom', '@tanstack/react-query'] },
   test: {
+    exclude: ['backends/**', '**/node_modules/**'],
     testTimeout: 30_000,
     hookTimeout: 60_000,
     env: {

@@ -6,6 +6,7 @@ export { defineTool, type Tool } from './client/tool.ts'
 export type { Dialect, DialectContext, RawEvent } from './dialect.ts'
 export type { InboxItem, Page, ThreadDirectory, ThreadSummary } from './directory.ts'
 export { ChatError, type ChatErrorCode, type Diagnostic, type SchemaIssue } from './errors.ts'
+export type { HistorySource } from './history/read.ts'
 export type { AgUiEvent } from './protocol/events.ts'
 export type { AgUiInterrupt, AgUiMessage, JsonSchema, ResumeEntry, RunInput } from './protocol/messages.ts'
 export type {

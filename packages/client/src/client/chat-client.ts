@@ -1,0 +1,132 @@
+import type { ThreadDirectory } from '../directory.ts'
+import type { HistorySource } from '../history/read.ts'
+import type { AgUiEvent } from '../protocol/events.ts'
+import type { AgUiMessage } from '../protocol/messages.ts'
+import type { ChatSnapshot } from '../snapshot.ts'
+import { exportEvents } from '../thread/export.ts'
+import type { ReplayOptions } from './history-loader.ts'
+import { createInterruptManager, type InterruptManager } from './interrupt-manager.ts'
+import { regenerate, retry, selectBranch, sendMessage } from './message-commands.ts'
+import type { ChatOptions, MessageDraft, Result, SendOptions } from './options.ts'
+import { uuid } from './platform.ts'
+import { Session } from './session.ts'
+
+/** One thread with one agent. Making one does no I/O, and no command ever rejects. */
+export class ChatClient {
+  readonly interrupts: InterruptManager
+  readonly #session: Session
+
+  constructor(options: ChatOptions = {}) {
+    this.#session = new Session(options)
+    this.interrupts = createInterruptManager(this.#session)
+  }
+
+  get threadId(): string {
+    return this.#session.threadId
+  }
+
+  /** The user's threads: on the server if the transport lists them, or else in storage. */
+  get threads(): ThreadDirectory | undefined {
+    const { transport, storage } = this.#session.options
+    return transport?.threads ?? storage?.threads
+  }
+
+  /** The same object until something changes. */
+  readonly getSnapshot = (): ChatSnapshot => this.#session.publisher.snapshot()
+
+  /** Returns the function that unsubscribes. */
+  readonly subscribe = (listener: (snapshot: ChatSnapshot) => void): (() => void) =>
+    this.#session.publisher.subscribe(listener)
+
+  /** Restores the thread, loads its history and follows it. Resolves when caught up. */
+  connect(): Promise<Result> {
+    return this.#session.command(() => this.#session.connection.connect())
+  }
+
+  /** Stops following. A request in flight is still read to its end, and no run is cancelled. */
+  disconnect(): void {
+    this.#session.connection.disconnect()
+    this.#session.persistence.closeWhenIdle()
+  }
+
+  /** Lets go of everything, for good. No run is cancelled. */
+  dispose(): void {
+    const session = this.#session
+    session.disposed = true
+    session.connection.disconnect()
+    session.scheduler.release()
+    session.persistence.close()
+  }
+
+  /** During a run, the message waits in `queue`. */
+  sendMessage(message: string | MessageDraft, options: SendOptions = {}): Promise<Result> {
+    return this.#session.command(() => sendMessage(this.#session, message, options))
+  }
+
+  cancelQueued(messageId: string): Promise<Result> {
+    return this.#session.command(() =>
+      this.#session.persistence.dispatch({ fact: { kind: 'unqueue', messageId }, id: uuid() }),
+    )
+  }
+
+  /** Stops the run here, and on the server if the transport can. */
+  stop(): Promise<Result> {
+    const { persistence, scheduler } = this.#session
+    return this.#session.command(() =>
+      persistence.leading ? scheduler.stop() : persistence.dispatch({ stop: true }),
+    )
+  }
+
+  /** Takes up whatever broke off: the connection, a failed answer, a message or a run. */
+  retry(): Promise<Result> {
+    return retry(this.#session)
+  }
+
+  /** Answers the last user message again, or the one that led to `messageId`, on a new branch. */
+  regenerate(messageId?: string): Promise<Result> {
+    return this.#session.command(() => regenerate(this.#session, messageId))
+  }
+
+  selectBranch(runId: string): Promise<Result> {
+    return this.#session.command(() => selectBranch(this.#session, runId))
+  }
+
+  clearError(): void {
+    this.#session.publisher.error = undefined
+  }
+
+  /** Takes one live event, for transports that push. */
+  receive(event: unknown): void {
+    if (!this.#session.disposed) this.#session.persistence.receive(event)
+  }
+
+  /** Adds a saved history to the thread: all of it, or nothing. It sends nothing and runs nothing. */
+  replay(history: HistorySource, options: ReplayOptions = {}): Promise<Result> {
+    return this.#session.command(() => this.#session.history.replay(history, options))
+  }
+
+  /** AG-UI events that replay to the same thread, answers included. */
+  exportHistory(): AgUiEvent[] {
+    return exportEvents(this.#session.ledger, this.threadId)
+  }
+
+  /** The thread as that run left it. Looking changes nothing. */
+  viewAt(runId: string): ChatSnapshot | undefined {
+    const view = this.#session.ledger.viewAt(runId, Date.now())
+    return view && { ...view, threadId: this.threadId, connection: { state: 'idle' } }
+  }
+
+  getAgUiMessages(): AgUiMessage[] {
+    return this.#session.thread.agUiMessages()
+  }
+
+  /** A new client with the same options, for another thread. */
+  forThread(threadId: string): ChatClient {
+    return new ChatClient({
+      ...this.#session.options,
+      threadId,
+      initialMessages: undefined,
+      initialSnapshot: undefined,
+    })
+  }
+}

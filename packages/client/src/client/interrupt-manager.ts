@@ -1,0 +1,176 @@
+import { ChatError } from '../errors.ts'
+import { defined } from '../json/values.ts'
+import type { Answer, Interrupt } from '../snapshot.ts'
+import { approval, checkAnswer, denial, takesVerdict } from '../thread/answers.ts'
+import type { Occurrence } from '../thread/records.ts'
+import type { Result } from './options.ts'
+import { failure, invalidCommand, ok } from './result.ts'
+import { answersTo } from './resumes.ts'
+import type { Session } from './session.ts'
+
+/** Answers interrupts, by their `key`. One pause is one batch: it goes out when each of them has an answer. */
+export interface InterruptManager {
+  /** `editedArgs` replaces the call's arguments, where `canEdit` allows it. */
+  approve(key: string, options?: { editedArgs?: unknown }): Promise<Result>
+  reject(key: string, options?: { reason?: string }): Promise<Result>
+  /** Answers with any value that fits `responseSchema`. */
+  respond(key: string, value: unknown): Promise<Result>
+  /** Tells the agent that no answer is coming. */
+  cancel(key: string): Promise<Result>
+  /** Takes back an answer that is only staged. */
+  undo(key: string): Promise<Result>
+  /** Puts the card away, and sends nothing. */
+  dismiss(key: string): Promise<Result>
+  /** Approves every approval and confirmation that waits for an answer. Forms are left alone. */
+  approveAll(): Promise<Result>
+  rejectAll(options?: { reason?: string }): Promise<Result>
+  /** Sends every fully answered pause, and sends failed answers again. */
+  submit(): Promise<Result>
+}
+
+const alreadyAnswered = (): Result =>
+  failure(new ChatError('already-answered', 'This request has been answered already, so nothing was sent.'))
+
+const openCards = ({ thread }: Session): Interrupt[] => thread.interrupts.publishOpen(Date.now())
+
+/** Runs a command that must not act if another tab has sent something since the person chose. */
+export function unlessOvertaken(
+  session: Session,
+  body: () => Result | Promise<Result>,
+  key?: string,
+): Promise<Result> {
+  const lastRequest = (): unknown => {
+    const { interrupts, latest } = session.thread
+    return (key === undefined ? latest : interrupts.find(key)?.attempts.at(-1))?.request?.id
+  }
+  const start = (): Result | Promise<Result> => {
+    const seen = lastRequest()
+    return session.exclusively(() => (lastRequest() === seen ? body() : alreadyAnswered()))
+  }
+  return session.command(() => session.persistence.open()?.then(start) ?? start())
+}
+
+/** Sends the pauses that are ready. Returns nothing if none is. */
+export function submit(session: Session, pauseIds: string[], again: boolean): Promise<Result> | undefined {
+  const ready = [...new Set(pauseIds)].filter((id) => answersTo(session.thread.runs.find(id)!, again))
+  if (!ready.length) return undefined
+  const orders = ready.map((pauseId) => session.scheduler.order({ pauseId, again }))
+  return Promise.all(orders).then((results) => results.find((result) => !result.ok) ?? ok)
+}
+
+export const submitAll = (session: Session): Promise<Result> | undefined =>
+  submit(
+    session,
+    openCards(session).map(({ runId }) => runId),
+    true,
+  )
+
+export function requireTransport({ options }: Session): void {
+  if (!options.transport) throw invalidCommand('This client has no transport, so it can only view.')
+}
+
+/** Stages all of the answers or, if one does not fit, none. */
+export function stage(session: Session, cards: Interrupt[], choose: (card: Interrupt) => Answer): void {
+  requireTransport(session)
+  const at = new Date().toISOString()
+  const answers = cards.map((card) => {
+    const answer = asJson(choose(card))
+    const fault = checkAnswer(card, answer)
+    if (fault) throw fault
+    return { ...answer, at }
+  })
+  session.publisher.error = undefined
+  cards.forEach(({ key }, index) => session.note({ kind: 'answer', key, answer: answers[index]! }))
+}
+
+/** What is checked and recorded is what will be sent, whatever the caller does to its object later. */
+function asJson(answer: Answer): Answer {
+  try {
+    return JSON.parse(JSON.stringify(answer)) as Answer
+  } catch (cause) {
+    throw new ChatError('invalid-answer', 'The answer was not sent: it cannot be written as JSON.', { cause })
+  }
+}
+
+export function createInterruptManager(session: Session): InterruptManager {
+  const withCard = (
+    key: string,
+    act: (card: Interrupt, occurrence: Occurrence) => Result | Promise<Result>,
+  ): Promise<Result> =>
+    unlessOvertaken(
+      session,
+      () => {
+        const occurrence = session.thread.interrupts.find(key)
+        if (!occurrence)
+          throw new ChatError(
+            'invalid-answer',
+            `No interrupt has the key "${key}". Pass its key, not its id.`,
+          )
+        const card = openCards(session).find((open) => open.key === key)
+        return !card || card.status === 'submitting' ? alreadyAnswered() : act(card, occurrence)
+      },
+      key,
+    )
+
+  function answer(cards: Interrupt[], choose: (card: Interrupt) => Answer): Result | Promise<Result> {
+    stage(session, cards, choose)
+    const local = cards.find(({ source }) => source === 'local')
+    const sent =
+      session.options.autoSubmit === false
+        ? undefined
+        : submit(
+            session,
+            cards.map(({ runId }) => runId),
+            false,
+          )
+    return sent ?? (local ? session.scheduler.order({ pauseId: local.runId }) : ok)
+  }
+
+  const answerOne = (key: string, choose: (card: Interrupt) => Answer): Promise<Result> =>
+    withCard(key, (card) => answer([card], choose))
+
+  const verdict = (key: string, choose: (card: Interrupt) => Answer): Promise<Result> =>
+    answerOne(key, (card) => {
+      if (takesVerdict(card)) return choose(card)
+      throw new ChatError('invalid-answer', 'This request asks for a value. Use respond() or cancel().')
+    })
+
+  const verdictOnAll = (choose: (card: Interrupt) => Answer): Promise<Result> =>
+    unlessOvertaken(session, () =>
+      answer(
+        openCards(session).filter(
+          ({ kind, status }) => kind !== 'input' && (status === 'pending' || status === 'failed'),
+        ),
+        choose,
+      ),
+    )
+
+  const record = (fact: { kind: 'answer' | 'dismiss'; key: string }): Result => {
+    session.note(fact)
+    return ok
+  }
+
+  return {
+    approve: (key, options) => verdict(key, (card) => approval(card, options?.editedArgs)),
+    reject: (key, options) => verdict(key, (card) => denial(card, options?.reason)),
+    respond: (key, payload) => answerOne(key, () => defined({ status: 'resolved', payload })),
+    cancel: (key) => answerOne(key, () => ({ status: 'cancelled' })),
+    undo: (key) => withCard(key, (_, { staged }) => (staged ? record({ kind: 'answer', key }) : ok)),
+    dismiss: (key) => withCard(key, () => record({ kind: 'dismiss', key })),
+    approveAll: () => verdictOnAll((card) => approval(card)),
+    rejectAll: (options) => verdictOnAll((card) => denial(card, options?.reason)),
+    submit: () =>
+      unlessOvertaken(session, () => {
+        requireTransport(session)
+        const sent = submitAll(session)
+        const unanswered = openCards(session).filter(
+          ({ status }) => status !== 'staged' && status !== 'submitting',
+        )
+        if (sent || !unanswered.length) return sent ?? ok
+        throw new ChatError(
+          'invalid-answer',
+          `Nothing was sent: ${unanswered.map(({ id }) => `"${id}"`).join(', ')} must be answered first.`,
+        )
+      }),
+  }
+}

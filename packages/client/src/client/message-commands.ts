@@ -1,0 +1,122 @@
+import { defined } from '../json/values.ts'
+import type { AgUiMessage } from '../protocol/messages.ts'
+import type { MessageRecord } from '../thread/records.ts'
+import { messageOfDraft } from './drafts.ts'
+import { requireTransport, stage, submit, submitAll, unlessOvertaken } from './interrupt-manager.ts'
+import type { MessageDraft, Result, SendOptions } from './options.ts'
+import { interruptsOpen, invalidCommand, ok } from './result.ts'
+import type { Session } from './session.ts'
+
+type Outcome = Result | Promise<Result>
+
+export function sendMessage(session: Session, input: string | MessageDraft, options: SendOptions): Outcome {
+  requireTransport(session)
+  const draft = typeof input === 'string' ? { text: input } : input
+  if (!(typeof draft?.text === 'string' && draft.text.trim()) && !draft?.files?.length) {
+    throw invalidCommand('A message needs text or a file.')
+  }
+  session.named = true
+  const send = (message: AgUiMessage): Outcome =>
+    draft.replaces === undefined
+      ? enqueue(session, message, options)
+      : replace(session, draft.replaces, message, options)
+  const message = messageOfDraft(draft)
+  return message instanceof Promise ? message.then(send) : send(message)
+}
+
+function enqueue(session: Session, message: AgUiMessage, options: SendOptions): Outcome {
+  const queue = (): void => session.persistence.dispatch({ fact: { kind: 'queue', message }, id: message.id })
+  // The tab that is streaming keeps the lead until it is done, so it holds the message meanwhile.
+  if (!session.persistence.leading && session.thread.busy) queue()
+  const cancels = options.interrupts === 'cancel'
+  return session.exclusively(() => {
+    const { thread, ledger, connection } = session
+    const cards = thread.interrupts.publishOpen(Date.now()).filter(({ status }) => status !== 'submitting')
+    const accepted = ledger.log.factIds.has(message.id) || thread.transcript.get(message.id)
+    if (cancels) stage(session, cards, () => ({ status: 'cancelled' }))
+    else if (cards.length && !accepted && !connection.catchingUp) throw interruptsOpen()
+    if (!accepted) queue()
+    const cancelled = cancels
+      ? submit(
+          session,
+          cards.map(({ runId }) => runId),
+          false,
+        )
+      : undefined
+    const sent = session.scheduler.order({ messageId: message.id, extras: options })
+    // A server that refuses a cancellation has settled it all the same, so the message still goes.
+    return (
+      cancelled?.then(
+        async () => (
+          await sent,
+          thread.queue.has(message.id) && !thread.interrupts.open.size
+            ? session.scheduler.order({ messageId: message.id, extras: options })
+            : sent
+        ),
+      ) ?? sent
+    )
+  }, !cancels)
+}
+
+/** Branching waits for nothing, and never hides a card. */
+function requireRest({ thread, scheduler }: Session): MessageRecord[] {
+  if (thread.interrupts.open.size) throw interruptsOpen()
+  if (thread.busy ?? scheduler.working)
+    throw invalidCommand('A run is in progress. Stop it, or wait for it to end.')
+  return thread.transcript.list.drafts
+}
+
+function replace(session: Session, replaces: string, message: AgUiMessage, extras: SendOptions): Outcome {
+  return session.exclusively(() => {
+    const messages = requireRest(session)
+    const replaced = session.thread.transcript.get(replaces)
+    if (replaced?.wire.role !== 'user') throw invalidCommand(`No user message has the id "${replaces}".`)
+    const fork = defined({ after: messages[replaced.index! - 1]?.wire.id })
+    return session.scheduler.order({ purpose: { message, fork }, extras })
+  })
+}
+
+export function regenerate(session: Session, messageId?: string): Outcome {
+  requireTransport(session)
+  return session.exclusively(() => {
+    const messages = requireRest(session)
+    const from = messageId === undefined ? Infinity : (session.thread.transcript.get(messageId)?.index ?? -1)
+    const asked = messages.findLast(({ wire }, index) => index <= from && wire.role === 'user')
+    if (!asked) throw invalidCommand('There is no user message to answer again.')
+    return session.scheduler.order({
+      purpose: asked === messages.at(-1) ? {} : { fork: { after: asked.wire.id } },
+    })
+  })
+}
+
+export function selectBranch(session: Session, runId: string): Outcome {
+  return session.exclusively(() => {
+    requireRest(session)
+    if (runId && !session.thread.runs.find(runId)?.branch)
+      throw invalidCommand(`No run has the id "${runId}".`)
+    session.note({ kind: 'select', runId })
+    return ok
+  })
+}
+
+/** Takes up whatever broke off: the connection, an answer, a request or the queue. */
+export async function retry(session: Session): Promise<Result> {
+  const { connection, publisher, scheduler } = session
+  // The history comes first: it may show that what we would send again has arrived.
+  const down = connection.wanted && session.options.transport?.follow && publisher.connection !== 'connected'
+  const reconnected = down ? await session.command(() => connection.connect()) : ok
+  if (!reconnected.ok && !session.thread.failure) return reconnected
+  return unlessOvertaken(session, () => {
+    requireTransport(session)
+    const { latest, interrupts, queue, busy } = session.thread
+    const failed = [...interrupts.open].some(({ attempts, staged }) => attempts.length || staged)
+    const resent = failed ? submitAll(session) : undefined
+    if (resent || busy) return resent ?? ok
+    if (interrupts.open.size) throw interruptsOpen()
+    const brokeOff = (latest?.lost && !latest.lost.withdrawn) || latest?.halted || latest?.ending === 'failed'
+    const owesResults = latest?.calls.some((call) => call.resultUnsent)
+    return scheduler.order(
+      (brokeOff && !(latest.lost?.stopped && queue.size)) || owesResults ? { purpose: {} } : {},
+    )
+  })
+}

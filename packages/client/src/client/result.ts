@@ -1,0 +1,24 @@
+import { ChatError, messageOf, type ChatErrorCode } from '../errors.ts'
+import type { Result } from './options.ts'
+
+export const ok: Result = Object.freeze({ ok: true })
+
+export const failure = (error: ChatError): Result => ({ ok: false, error })
+
+/** Anything thrown, as a `ChatError`. What is not one yet gets `code`. */
+export const asChatError = (thrown: unknown, code: ChatErrorCode): ChatError =>
+  thrown instanceof ChatError
+    ? thrown
+    : new ChatError(
+        code,
+        messageOf(thrown),
+        code === 'unavailable' ? { cause: thrown, reason: 'network' } : { cause: thrown },
+      )
+
+export const invalidCommand = (message: string): ChatError => new ChatError('invalid-command', message)
+
+export const interruptsOpen = (): ChatError =>
+  new ChatError(
+    'interrupts-open',
+    'The agent is waiting for an answer. Answer, cancel or dismiss its requests first.',
+  )

@@ -1,0 +1,20 @@
+// For the other Holdpoint packages, which are released in step with this one. Nothing here is a promise.
+export { dialectNeededBy } from './dialect-hints.ts'
+export { messageOf, type Report } from './errors.ts'
+export { shapeRequest } from './dialect-request.ts'
+export { validate } from './json/schema.ts'
+export { defined, isObject, jsonEqual, nestsDeeperThan, parseJson } from './json/values.ts'
+export { defaultLimits } from './limits.ts'
+export { checkRunInput, createDecoder } from './protocol/decoder.ts'
+export { isHandOff } from './protocol/deltas.ts'
+export {
+  noteOf,
+  type FinishNote,
+  type InterruptNote,
+  type ResultNote,
+  type RunNote,
+} from './protocol/extensions.ts'
+export { checkAnswer } from './thread/answers.ts'
+export { ThreadReplica } from './thread/replica.ts'
+export { lineEndings } from './transport/body.ts'
+export { sseFrames } from './transport/sse.ts'
