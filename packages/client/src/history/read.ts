@@ -111,8 +111,9 @@ export async function readHistory(source: HistorySource, options: ReadOptions): 
       pour(source, options, reader.take).then(resolve, reject)
     })
     await reader.end()
-  } catch (cause) {
-    if (cause instanceof ChatError && cause.code !== 'unavailable') throw cause
+  } catch (thrown) {
+    if (thrown instanceof ChatError && thrown.code !== 'unavailable') throw thrown
+    const cause = thrown instanceof ChatError ? (thrown.cause ?? thrown) : thrown
     throw invalidHistory('', messageOf(cause), cause)
   } finally {
     signal?.removeEventListener('abort', onAbort)

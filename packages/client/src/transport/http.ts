@@ -47,7 +47,7 @@ export function httpTransport(given: HttpTransportOptions): Transport {
       const { signal } = sink
       const { threadId, cursor, dialects } = thread
       const source =
-        history?.(threadId) ?? dialects.find((dialect) => dialect.history)?.history?.(url, threadId)
+        history?.(threadId) ?? dialects.find((dialect) => 'history' in dialect)?.history?.(url, threadId)
       if (!source) return
       const response = await request(options, { ...(await historyCall(source, cursor)), signal }).catch(
         (error: { status?: number }) => {

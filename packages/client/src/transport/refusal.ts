@@ -9,7 +9,8 @@ const threadServerCodes: ChatErrorCode[] = [
   'expired',
 ]
 const stillStarting = /not.(started|ready)|\bstarting|initiali[sz]ing|warming/i
-const signInForm = /password|(log|sign).?(in|on)\b/i
+// It must be markup: an event stream labelled as HTML has reached the agent, whatever it says.
+const signInPage = /^\s*<[^]*(password|\b(log|sign).?(in|on)\b)/i
 
 export const hasType = (response: Response, type: RegExp): boolean =>
   type.test(response.headers.get('content-type') ?? '')
@@ -54,11 +55,11 @@ export async function refusalOf(response: Response, signal?: AbortSignal): Promi
     })
 
   if (response.ok) {
-    return isPage && signInForm.test(response.url + text)
+    return isPage && signInPage.test(`${text} ${response.url}`)
       ? error('unauthorized', 'The server answered with a login page. Sign in again.', { undelivered: true })
       : error(
           'rejected',
-          `${answer} That is ${isPage ? 'a web page, perhaps a login page' : 'no event stream'}. Check the URL.`,
+          `${answer} That is ${isPage ? 'a web page, perhaps a login page' : 'no event stream'}. Check the URL and its content type.`,
         )
   }
   if (status === 401 || status === 403) return error('unauthorized', `${answer} Sign in, or ask for access.`)

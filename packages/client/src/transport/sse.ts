@@ -50,20 +50,23 @@ export async function readSse(
   let hasIds = false
   let ended = false
   let midLine = false
+  // A server may send its headers and only then load the thread, so the first event gets four spells.
+  let spareSpells = 3
   const mark = () => {
     quiet.stop()
     if (!signal.aborted) caughtUp?.()
     caughtUp = undefined
   }
   // A stall inside an event is a slow network, not the end of the history.
-  const quiet = watchSilence(quietMs, () => (midLine ? quiet.reset() : mark()))
+  const quiet = watchSilence(quietMs, () => (midLine || spareSpells-- > 0 ? quiet.reset() : mark()))
   const feed = sseFrames(sink.limits, {
     mark,
     data(data, id) {
       const event = parseJson(data)
       // A last frame that lost its end or its id is left out, so that a reconnection delivers it once, whole.
-      if (signal.aborted || (ended && (event === undefined || (hasIds && !id)))) return
+      if (signal.aborted || (ended && (event === undefined || (id ? id.endsWith(' ') : hasIds)))) return
       if (id) hasIds = true
+      spareSpells = 0
       quiet.reset()
       sink.event(event ?? data, id)
     },
@@ -73,10 +76,11 @@ export async function readSse(
   try {
     ended = await readBody(response.body, { signal, idleTimeoutMs }, (bytes) => {
       const text = toLf(decoder.decode(bytes, { stream: true }))
-      if (caughtUp && text) midLine = !text.endsWith('\n')
+      if (text) midLine = !text.endsWith('\n')
       feed(text)
     })
-    if (ended) feed('\n\n')
+    // The space means nothing to JSON, and gives away an id whose line never ended.
+    if (ended) feed(midLine ? ' \n\n' : '\n')
   } finally {
     quiet.stop()
   }
