@@ -46,6 +46,8 @@ export function dueCalls(session: Session, { calls, pendingToolCallIds: pending 
   })
 }
 
+export const owesResults = ({ calls }: RunRecord): boolean => calls.some((call) => call.resultUnsent)
+
 /** Takes a call one step on: it asks the person, records their refusal, or runs the tool. */
 export async function advanceCall(
   session: Session,

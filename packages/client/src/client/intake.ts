@@ -1,5 +1,5 @@
 import { dialectNeededBy } from '../dialect-hints.ts'
-import type { RawEvent } from '../dialect.ts'
+import type { DialectContext, RawEvent } from '../dialect.ts'
 import { createDecoder } from '../protocol/decoder.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
 import type { RunInput } from '../protocol/messages.ts'
@@ -21,7 +21,9 @@ export class Intake {
 
   /** With `input` it answers a request. Any other `source` than `push` starts at the thread's beginning. */
   constructor(session: Session, source: 'request' | 'push' | 'file' | 'subscription', input?: RunInput) {
-    const { ledger, context, limits, report, options } = session
+    const { ledger, limits, report, options } = session
+    const context: DialectContext =
+      source === 'push' ? Object.create(session.context, { pushed: { value: true } }) : session.context
     const { dialects = [], strict, onEvent } = options
     const request = input && { threadId: input.threadId, runId: input.runId }
     this.#session = session

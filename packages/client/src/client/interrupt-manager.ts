@@ -3,6 +3,7 @@ import { defined } from '../json/values.ts'
 import type { Answer, Interrupt } from '../snapshot.ts'
 import { approval, checkAnswer, denial, takesVerdict } from '../thread/answers.ts'
 import type { Occurrence } from '../thread/records.ts'
+import { isLive } from '../thread/runs.ts'
 import type { Result } from './options.ts'
 import { failure, invalidCommand, ok } from './result.ts'
 import { answersTo } from './resumes.ts'
@@ -33,7 +34,7 @@ const alreadyAnswered = (): Result =>
 
 const openCards = ({ thread }: Session): Interrupt[] => thread.interrupts.publishOpen(Date.now())
 
-/** Runs a command that must not act if another tab has sent something since the person chose. */
+/** Runs a command that must not act if, since the person chose, another tab has sent something or its request has ended. */
 export function unlessOvertaken(
   session: Session,
   body: () => Result | Promise<Result>,
@@ -41,7 +42,8 @@ export function unlessOvertaken(
 ): Promise<Result> {
   const lastRequest = (): unknown => {
     const { interrupts, latest } = session.thread
-    return (key === undefined ? latest : interrupts.find(key)?.attempts.at(-1))?.request?.id
+    const run = key === undefined ? latest : interrupts.find(key)?.attempts.at(-1)
+    return run && `${run.request?.id} ${isLive(run)}`
   }
   const start = (): Result | Promise<Result> => {
     const seen = lastRequest()

@@ -1,6 +1,7 @@
 import { defined } from '../json/values.ts'
 import type { AgUiMessage } from '../protocol/messages.ts'
 import type { MessageRecord } from '../thread/records.ts'
+import { owesResults } from './browser-tools.ts'
 import { messageOfDraft } from './drafts.ts'
 import { requireTransport, stage, submit, submitAll, unlessOvertaken } from './interrupt-manager.ts'
 import type { MessageDraft, Result, SendOptions } from './options.ts'
@@ -114,9 +115,10 @@ export async function retry(session: Session): Promise<Result> {
     if (resent || busy) return resent ?? ok
     if (interrupts.open.size) throw interruptsOpen()
     const brokeOff = (latest?.lost && !latest.lost.withdrawn) || latest?.halted || latest?.ending === 'failed'
-    const owesResults = latest?.calls.some((call) => call.resultUnsent)
     return scheduler.order(
-      (brokeOff && !(latest.lost?.stopped && queue.size)) || owesResults ? { purpose: {} } : {},
+      (brokeOff && !(latest.lost?.stopped && queue.size)) || (latest && owesResults(latest))
+        ? { purpose: {} }
+        : {},
     )
   })
 }

@@ -19,6 +19,8 @@ export class Persistence {
   /** One for each tab's `receive`, since each may be at another place in the same run. */
   readonly #pushes = new Map<string, Intake>()
   #stored: StoredThread | undefined
+  /** Storage knows by its identity how much of the log this client holds. */
+  #host: StorageHost | undefined
   /** What `receive` was given while the stored thread was loading. */
   #early: unknown[] | undefined
   /** The runs that were in flight when the last leader went. */
@@ -38,7 +40,7 @@ export class Persistence {
     if (storage && !this.#stored && !session.disposed) {
       session.named = true
       const early: unknown[] = (this.#early = [])
-      const stored = (this.#stored = storage.open(session.threadId, this.#host()))
+      const stored = (this.#stored = storage.open(session.threadId, (this.#host ??= this.#createHost())))
       void stored.ready.then(() => {
         if (this.#stored !== stored) return
         this.#early = undefined
@@ -127,7 +129,7 @@ export class Persistence {
     else if (!history.folding) this.#release = history.hold()
   }
 
-  #host(): StorageHost {
+  #createHost(): StorageHost {
     const session = this.#session
     const { ledger, history, connection, scheduler, announcer } = session
     const shown = (): void => {
@@ -162,7 +164,9 @@ export class Persistence {
         session.changed()
       },
       yieldLead: async () => {
-        for (let work; (work = scheduler.working ?? history.folding);) await work
+        const work = (): unknown =>
+          scheduler.working ?? history.folding ?? (scheduler.hasOrders ? connection.catchingUp : undefined)
+        while (work()) await work()
         scheduler.release()
         connection.pause()
         this.leading = false

@@ -1,10 +1,12 @@
 // The few things that differ between a page, a worker and a server.
 
 /** `crypto.randomUUID` is missing on insecure origins, and some agents insist on a UUID. */
-export const uuid = (): string =>
-  'xxxxxxxx-xxxx-4xxx-axxx-xxxxxxxxxxxx'.replace(/x/g, () =>
-    (crypto.getRandomValues(new Uint8Array(1))[0]! & 15).toString(16),
+export function uuid(): string {
+  const random = crypto.getRandomValues(new Uint8Array(36))
+  return 'xxxxxxxx-xxxx-4xxx-axxx-xxxxxxxxxxxx'.replace(/x/g, (_, at: number) =>
+    (random[at]! & 15).toString(16),
   )
+}
 
 /** A timer that does not keep a Node process alive. */
 export function idleTimer(callback: () => void, ms: number): ReturnType<typeof setTimeout> {

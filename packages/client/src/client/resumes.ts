@@ -38,6 +38,12 @@ export function answersTo(pause: RunRecord, again: boolean): [id: string, answer
   return open ? answers : undefined
 }
 
+/** Whether a pause may go out with no command behind it. Neither a replay nor a dismissal sends anything. */
+export const wasAnsweredHere = ({ raised }: RunRecord): boolean =>
+  raised.some(
+    (occurrence) => occurrence.staged?.own && standingOf(occurrence, Date.now()).status === 'staged',
+  ) && !raised.some(({ settled }) => settled?.dismissed)
+
 export function resumeOf(pause: RunRecord, answers: [id: string, answer: Answer][]): Resume {
   const byId = new Map(answers)
   for (const [id, { status, payload }] of answers) {

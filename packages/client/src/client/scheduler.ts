@@ -1,12 +1,12 @@
 import { ChatError } from '../errors.ts'
 import { defined } from '../json/values.ts'
 import type { RunRecord } from '../thread/records.ts'
-import { advanceCall, dueCalls } from './browser-tools.ts'
+import { advanceCall, dueCalls, owesResults } from './browser-tools.ts'
 import { Exchange } from './exchange.ts'
 import type { Result, RunExtras } from './options.ts'
 import { buildRequest, resolveExtras, type Purpose } from './request.ts'
 import { asChatError, failure, ok } from './result.ts'
-import { answersTo, resumeOf } from './resumes.ts'
+import { answersTo, resumeOf, wasAnsweredHere } from './resumes.ts'
 import type { Session } from './session.ts'
 
 /** What a command waits for: a queued message, a pause, or a request that it spelled out. */
@@ -29,11 +29,10 @@ type Job = { tools: RunRecord; order?: undefined } | { tools?: undefined; order?
 export class Scheduler {
   /** Set while it sends or runs tools. */
   working: Promise<void> | undefined
-  /** What it is doing between two requests. */
-  status: 'submitted' | 'streaming' | undefined
   readonly #session: Session
   readonly #orders = new Set<Order>()
   #exchange: Exchange | undefined
+  #awaitingExtras = false
   #turn = new AbortController()
   /** Requests in a row that no person asked for. */
   #automatic = 0
@@ -53,6 +52,25 @@ export class Scheduler {
       this.#mood = 'pushed'
       this.wake()
     })
+  }
+
+  /** The status between two requests of one turn, when the agent itself has nothing going. */
+  get status(): 'submitted' | 'streaming' | undefined {
+    if (!this.working) return undefined
+    const run = this.#ownTurn()
+    if (run && (dueCalls(this.#session, run).length || owesResults(run))) return 'streaming'
+    return this.#awaitingExtras ? 'submitted' : undefined
+  }
+
+  get hasOrders(): boolean {
+    return this.#orders.size > 0
+  }
+
+  /** The run that this device asked for, if it has ended and browser tools may follow. */
+  #ownTurn(): RunRecord | undefined {
+    const { latest } = this.#session.thread
+    const goesOn = latest?.ending === 'succeeded' || latest?.ending === 'paused'
+    return goesOn && latest.request?.own && !latest.halted && this.#mood !== 'stalled' ? latest : undefined
   }
 
   /** Starts on whatever is due. */
@@ -84,7 +102,7 @@ export class Scheduler {
         result = failure((session.publisher.error = asChatError(thrown, 'invalid-command')))
       }
       if (!result.ok) this.#mood = 'stalled'
-      this.status = undefined
+      this.#awaitingExtras = false
       session.changed()
     }
     // An order that only waits for someone else's run, or for the history, is still to be served.
@@ -98,6 +116,7 @@ export class Scheduler {
       ),
     )
     serve([])
+    if (this.#mood === 'pushed' && !this.#orders.size) this.#mood = undefined
     done()
   }
 
@@ -119,19 +138,12 @@ export class Scheduler {
     const orders = [...this.#orders]
     const automatic = this.#mood !== 'stalled'
 
-    const ours =
-      latest?.request?.own &&
-      !latest.halted &&
-      (latest.ending === 'succeeded' || latest.ending === 'paused') &&
-      automatic
-    if (ours && dueCalls(session, latest).length) return { tools: latest }
+    const ours = this.#ownTurn()
+    if (ours && dueCalls(session, ours).length) return { tools: ours }
 
     for (const pause of new Set(Array.from(interrupts.open, ({ run }) => run))) {
       const order = orders.find(({ pauseId }) => pauseId === pause.id)
-      const sendsItself =
-        automatic &&
-        options.autoSubmit !== false &&
-        pause.raised.some(({ staged, view }) => staged?.own && view?.status !== 'expired')
+      const sendsItself = automatic && options.autoSubmit !== false && wasAnsweredHere(pause)
       const answers = (order ?? sendsItself) && answersTo(pause, Boolean(order?.again))
       if (answers) return { order, purpose: () => resumeOf(pause, answers) }
     }
@@ -139,8 +151,8 @@ export class Scheduler {
 
     const spelledOut = orders.find(({ purpose }) => purpose)
     if (spelledOut) return { order: spelledOut, purpose: () => spelledOut.purpose! }
-    if (ours && latest.calls.some((call) => call.resultUnsent)) {
-      return { order: orders.find(({ pauseId }) => pauseId === latest.id), purpose: () => ({}) }
+    if (ours && owesResults(ours)) {
+      return { order: orders.find(({ pauseId }) => pauseId === ours.id), purpose: () => ({}) }
     }
 
     // After a failure or a stop, queued messages wait for the person to go on.
@@ -158,11 +170,12 @@ export class Scheduler {
   async #runTools(run: RunRecord): Promise<Result> {
     const session = this.#session
     const { signal } = this.#turn
-    this.status = 'streaming'
     const calls = Promise.all(
       dueCalls(session, run).map((call) => advanceCall(session, run.id, call, signal)),
     )
-    await Promise.race([calls, session.until(() => !this.status, signal)])
+    let finished = false
+    await Promise.race([calls, session.until(() => finished, signal)])
+    finished = true
     return ok
   }
 
@@ -183,7 +196,7 @@ export class Scheduler {
 
     let extras = resolveExtras(session, this.#extras)
     if (extras instanceof Promise) {
-      this.status = 'submitted'
+      this.#awaitingExtras = true
       extras = await extras
       // The thread may have moved on while we waited.
       if (job.order) this.#orders.add(job.order)
@@ -220,8 +233,8 @@ export class Scheduler {
     const { thread, threadId } = session
     const run = thread.busy ?? (this.working && thread.latest)
     const unsent = run && this.isReading(run.id) && !this.#exchange!.delivered
-    if (this.working) this.#mood = 'stalled'
     this.release()
+    if (this.working) this.#mood = 'stalled'
     if (thread.wakesAt) await session.options.transport?.cancel?.({ threadId, runId: thread.latest!.id })
     if (!run) return
     const error = { code: 'unavailable' as const, message: 'It was stopped before it was sent.' }
@@ -233,6 +246,7 @@ export class Scheduler {
   release(): void {
     this.#exchange?.abort()
     this.#turn.abort()
+    this.#mood = undefined
     this.#session.changed()
   }
 }

@@ -29,7 +29,7 @@ export class Branches {
   note(fork?: RunNote['fork']): RunNote {
     const { current } = this
     if (!current.started) return defined({ ...this.#origins.get(current), ...(fork && { fork }) })
-    return defined({ branch: this.#forks.size ? (current.opener?.id ?? trunkId) : undefined, fork })
+    return defined({ branch: fork || this.#forks.size ? (current.opener?.id ?? trunkId) : undefined, fork })
   }
 
   /** How many messages a fork keeps. */

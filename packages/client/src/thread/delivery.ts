@@ -11,6 +11,9 @@ import { hasEnded, overlap, type Track } from './track.ts'
 /** The position of a stream that is repeating a run which it can no longer add to. */
 const skipping = -1
 
+/** Events that cannot be the first of a run's output. */
+const midRunOnly = /_(CONTENT|ARGS|END|RESULT|FINISHED|ERROR)$/
+
 interface Position {
   track: Track
   at: number
@@ -219,7 +222,7 @@ export class Delivery {
   #diverge(position: Position, event: AgUiEvent): boolean {
     const { track } = position
     // Only the start was repeated if what follows could not open a run, or if the run is between turns.
-    const goesOn = !position.at && !track.failed && (track.handedOff || !/_START|_SNAPSHOT/.test(event.type))
+    const goesOn = !position.at && !track.failed && (track.handedOff || midRunOnly.test(event.type))
     if (goesOn || track.runId === undefined) return true
     if (track.writer && track.writer !== this) {
       position.at = skipping
