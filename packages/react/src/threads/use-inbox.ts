@@ -1,0 +1,58 @@
+import type { InboxItem, Interrupt } from '@holdpoint/client'
+import { useMemo, useSyncExternalStore } from 'react'
+import { bind, type Dispatch, type InterruptHandle } from '../handles.ts'
+import { useSource } from '../source.ts'
+import { useSelection } from '../use-selector.ts'
+import { directoryOf, uniqueBy, usePages, type PagedList, type PagedOptions } from './use-pages.ts'
+import { visitsOf, type Known } from './visits.ts'
+
+export interface InboxEntry extends InboxItem {
+  interrupt: InterruptHandle
+}
+
+/** The listed interrupts of one thread, corrected by what its client knows. */
+function correct(listed: Interrupt[], known: Known | undefined): Interrupt[] {
+  const settled = new Set(known?.decisions.map(({ key }) => key))
+  return uniqueBy([...listed, ...(known?.interrupts ?? [])], ({ key }) => key).filter(
+    ({ key }) => !settled.has(key),
+  )
+}
+
+function groupByThread(items: InboxItem[]): Map<string, { threadTitle: string; listed: Interrupt[] }> {
+  const threads = new Map<string, { threadTitle: string; listed: Interrupt[] }>()
+  for (const { threadId, threadTitle, interrupt } of items) {
+    const thread = threads.get(threadId) ?? { threadTitle, listed: [] }
+    thread.listed.push(interrupt)
+    threads.set(threadId, thread)
+  }
+  return threads
+}
+
+/** The open interrupts of all the user's threads, each with commands that act on its own thread. */
+export function useInbox(options: PagedOptions = {}): PagedList<InboxEntry> {
+  const source = useSource('useInbox()')
+  const { client } = source
+  const pages = usePages(client, 'inbox', options)
+  const { items: listedItems, refresh } = pages
+  const visits = visitsOf(directoryOf(client))
+  const visited = useSyncExternalStore(visits.subscribe, visits.getKnown, visits.getKnown)
+  const home = useSelection(source, ({ threadId, interrupts, decisions }) => ({
+    threadId,
+    interrupts,
+    decisions,
+  }))
+
+  const items = useMemo(
+    () =>
+      [...groupByThread(listedItems)].flatMap(([threadId, { threadTitle, listed }]) => {
+        const atHome = threadId === home.threadId
+        const dispatch: Dispatch = atHome
+          ? (command) => command(client.interrupts)
+          : visits.dispatcher(client, threadId, refresh)
+        const open = correct(listed, atHome ? home : visited.get(threadId))
+        return bind(open, dispatch).map((interrupt) => ({ threadId, threadTitle, interrupt }))
+      }),
+    [listedItems, home, visited, client, visits, refresh],
+  )
+  return { ...pages, items }
+}

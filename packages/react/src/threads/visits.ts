@@ -1,0 +1,88 @@
+import type { ChatClient, ChatSnapshot, ThreadDirectory } from '@holdpoint/client'
+import type { Dispatch } from '../handles.ts'
+import { hold } from '../use-connection.ts'
+
+/** What a client knows about its thread's interrupts, which is newer than any list. */
+export type Known = Pick<ChatSnapshot, 'interrupts' | 'decisions'>
+
+interface Visit {
+  client: ChatClient
+  /** Commands under way. The client is connected only while there are some. */
+  busy: number
+}
+
+const holdsAnswers = (client: ChatClient): boolean =>
+  client.getSnapshot().interrupts.some(({ status }) => status === 'staged' || status === 'failed')
+
+/**
+ * The clients through which the inbox answers threads that are not on screen. One is made for the first
+ * answer, and kept while it holds any that is unsent: half of a batch, or one that failed.
+ */
+export class Visits {
+  readonly #visits = new Map<string, Visit>()
+  readonly #listeners = new Set<() => void>()
+  #known: ReadonlyMap<string, Known> = new Map()
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener)
+    return () => void this.#listeners.delete(listener)
+  }
+
+  readonly getKnown = (): ReadonlyMap<string, Known> => this.#known
+
+  /** `refresh` brings the list up to date, and is awaited before the client's own knowledge is dropped. */
+  dispatcher(home: ChatClient, threadId: string, refresh: () => Promise<void>): Dispatch {
+    return async (command) => {
+      const visit = this.#visits.get(threadId) ?? this.#open(home.forThread(threadId))
+      const { client } = visit
+      visit.busy++
+      const release = hold(client)
+      const connected = await client.connect()
+      const result = connected.ok ? await command(client.interrupts) : connected
+      this.#publish(client)
+      await refresh()
+      release()
+      if (--visit.busy === 0 && !holdsAnswers(client)) this.#close(client)
+      return result
+    }
+  }
+
+  #open(client: ChatClient): Visit {
+    const visit = { client, busy: 0 }
+    this.#visits.set(client.threadId, visit)
+    client.subscribe(() => this.#publish(client))
+    return visit
+  }
+
+  #close(client: ChatClient): void {
+    client.dispose()
+    this.#visits.delete(client.threadId)
+    this.#setKnown(client.threadId, undefined)
+  }
+
+  #publish(client: ChatClient): void {
+    const { interrupts, decisions } = client.getSnapshot()
+    const known = this.#known.get(client.threadId)
+    if (known?.interrupts === interrupts && known.decisions === decisions) return
+    if (this.#visits.get(client.threadId)?.client === client) {
+      this.#setKnown(client.threadId, { interrupts, decisions })
+    }
+  }
+
+  #setKnown(threadId: string, known: Known | undefined): void {
+    const next = new Map(this.#known)
+    if (known) next.set(threadId, known)
+    else next.delete(threadId)
+    this.#known = next
+    for (const listener of this.#listeners) listener()
+  }
+}
+
+// Outside React, so that half a batch outlives the inbox that it was answered in.
+const visits = new WeakMap<ThreadDirectory, Visits>()
+
+export function visitsOf(directory: ThreadDirectory): Visits {
+  const found = visits.get(directory) ?? new Visits()
+  visits.set(directory, found)
+  return found
+}

@@ -1,0 +1,47 @@
+import type { ChatSnapshot } from '@holdpoint/client'
+import { useEffect, useRef, useState, type ReactElement } from 'react'
+import { useSource } from '../source.ts'
+import { subjectOf } from './approval/decision.ts'
+import { useLabels } from './config.tsx'
+
+function lastReplyOf({ messages }: ChatSnapshot): string {
+  const last = messages.at(-1)
+  if (last?.role !== 'assistant') return ''
+  return last.parts.map((part) => (part.type === 'text' ? part.text : '')).join(' ')
+}
+
+/** Tells a screen reader of each new card, once, and reads each reply when it is whole. */
+export function Announcer(): ReactElement {
+  const source = useSource('<MessageList>')
+  const labels = useLabels()
+  const announced = useRef(new Set<string>())
+  const [notice, setNotice] = useState({ count: 0, text: '' })
+
+  useEffect(() => {
+    if (source.readOnly) return undefined
+    let { status } = source.getSnapshot()
+    const say = (text: string) => setNotice(({ count }) => ({ count: count + 1, text }))
+    function check(): void {
+      const snapshot = source.getSnapshot()
+      const fresh = snapshot.interrupts.filter(
+        (one) => one.status === 'pending' && !announced.current.has(one.key),
+      )
+      const finished = (status === 'streaming' || status === 'submitted') && snapshot.status === 'ready'
+      const reply = finished ? lastReplyOf(snapshot).trim() : ''
+      status = snapshot.status
+      for (const { key } of fresh) announced.current.add(key)
+      if (fresh.length > 0)
+        say(labels.announceCards(fresh.map((one) => `${labels.kind[one.kind]}: ${subjectOf(one)}`)))
+      else if (reply) say(labels.announceReply(reply))
+    }
+    check()
+    return source.subscribe(check)
+  }, [source, labels])
+
+  return (
+    <div className="hp-offscreen" aria-live="polite">
+      {/* A new node each time, so that the same words about another card are spoken too. */}
+      {notice.text && <p key={notice.count}>{notice.text}</p>}
+    </div>
+  )
+}

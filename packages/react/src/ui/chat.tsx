@@ -1,0 +1,86 @@
+import { useMemo, useRef, type HTMLAttributes, type ReactElement, type ReactNode } from 'react'
+import { SourceContext, useSource, type Source } from '../source.ts'
+import { useChatSelector, useSelection } from '../use-selector.ts'
+import { Button, classNames } from './button.tsx'
+import { Composer, type ComposerProps } from './composer.tsx'
+import { UiProvider, useLabels, type UiOptions } from './config.tsx'
+import { MessageList, type MessageListProps } from './message-list.tsx'
+import { ChatNotice } from './notice.tsx'
+
+export interface ChatProps
+  extends
+    HTMLAttributes<HTMLDivElement>,
+    UiOptions,
+    Pick<MessageListProps, 'empty'>,
+    Pick<ComposerProps, 'accept'> {
+  /** Shows the thread with no composer and no buttons on its cards. */
+  readOnly?: boolean
+  /** Shows the thread, read-only, as this run left it. */
+  viewAt?: string
+}
+
+function useView(viewAt: string | undefined, readOnly: boolean): Source {
+  const live = useSource('<Chat>')
+  // The view is taken anew when the run that it shows has moved on.
+  const run = useSelection(live, ({ runs }) =>
+    viewAt === undefined ? undefined : runs.findLast(({ id }) => id === viewAt),
+  )
+  return useMemo(() => {
+    const past = run && live.client.viewAt(run.id)
+    if (!past) return readOnly ? { ...live, readOnly } : live
+    const read = () => past
+    return { ...live, readOnly: true, subscribe: () => () => {}, getSnapshot: read, getServerSnapshot: read }
+  }, [live, run, readOnly])
+}
+
+/** A whole chat with approvals. It fills its parent, and `children` go just above the composer. */
+export function Chat(props: ChatProps): ReactElement {
+  const { labels, tools, components, allowImage, empty, accept, viewAt, readOnly = false, ...rest } = props
+  const { className, children, ...attributes } = rest
+  const view = useView(viewAt, readOnly)
+  const root = useRef<HTMLDivElement>(null)
+  const review = () =>
+    root.current
+      ?.querySelector<HTMLElement>('.hp-card:not([data-status=staged], [data-status=submitting])')
+      ?.focus()
+  return (
+    <SourceContext.Provider value={view}>
+      <UiProvider labels={labels} tools={tools} components={components} allowImage={allowImage}>
+        <div
+          tabIndex={-1}
+          {...attributes}
+          ref={root}
+          className={classNames('hp-chat', className)}
+          data-focus-scope=""
+        >
+          <MessageList empty={empty} />
+          <div className="hp-chat-footer">
+            <ChatNotice />
+            {children}
+            {!view.readOnly && <Waiting onReview={review} />}
+            {!view.readOnly && <Composer accept={accept} />}
+          </div>
+        </div>
+      </UiProvider>
+    </SourceContext.Provider>
+  )
+}
+
+/** The short way from the composer to the first card that needs an answer, wherever it is. */
+function Waiting({ onReview }: { onReview: () => void }): ReactNode {
+  const labels = useLabels()
+  const count = useChatSelector(
+    ({ interrupts }) =>
+      interrupts.filter(({ status }) => status !== 'staged' && status !== 'submitting').length,
+  )
+  if (count === 0) return null
+  return (
+    <p className="hp-waiting">
+      <span className="hp-dot" />
+      {labels.waiting(count)}
+      <Button variant="quiet" onClick={onReview}>
+        {labels.review}
+      </Button>
+    </p>
+  )
+}

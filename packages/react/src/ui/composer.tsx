@@ -1,0 +1,196 @@
+import type { ChatErrorCode, Message, SendOptions } from '@holdpoint/client'
+import { useRef, useState, type HTMLAttributes, type ReactElement, type ReactNode } from 'react'
+import { useSource } from '../source.ts'
+import { useChatSelector } from '../use-selector.ts'
+import { AnswerButton, classNames, IconButton } from './button.tsx'
+import { useLabels } from './config.tsx'
+import { isSendKey } from './focus.ts'
+import { Icon } from './icon.tsx'
+import { Visible } from './visible.tsx'
+
+export interface ComposerProps extends HTMLAttributes<HTMLDivElement> {
+  /** The files that the picker offers, as for `<input accept>`. `false` takes no attachments. */
+  accept?: string | false
+}
+
+interface Draft {
+  text: string
+  files: File[]
+}
+
+const EMPTY: Draft = { text: '', files: [] }
+
+/** The message box, with its attachments, the queue, and Stop. */
+export function Composer(props: ComposerProps): ReactElement {
+  const { client } = useSource('<Composer>')
+  // A draft belongs to the thread that it was written in.
+  return <ThreadComposer key={client.threadId} {...props} />
+}
+
+function useDraft() {
+  const { client } = useSource('<Composer>')
+  const [draft, setDraft] = useState(EMPTY)
+  const [refusal, setRefusal] = useState<ChatErrorCode>()
+  const isEmpty = draft.text.trim() === '' && draft.files.length === 0
+
+  async function send(options?: SendOptions): Promise<void> {
+    if (isEmpty) return
+    const own = () => {
+      const { messages, queue } = client.getSnapshot()
+      return [messages.findLast(({ role }) => role === 'user')?.id, queue.at(-1)?.id]
+    }
+    const before = own()
+    setDraft(EMPTY)
+    setRefusal(undefined)
+    const result = await client.sendMessage(draft, options)
+    if (result.ok || own().some((id) => id !== undefined && !before.includes(id))) return
+    // The client never took it, so it goes back in the box, ahead of anything typed since.
+    setDraft(({ text, files }) => ({
+      text: [draft.text, text].filter(Boolean).join('\n'),
+      files: [...draft.files, ...files],
+    }))
+    setRefusal(result.error.code)
+  }
+
+  return { draft, setDraft, isEmpty, send, heldBack: refusal === 'interrupts-open' }
+}
+
+function ThreadComposer({ accept, className, ...props }: ComposerProps): ReactElement {
+  const { client } = useSource('<Composer>')
+  const labels = useLabels()
+  const { draft, setDraft, isEmpty, send, heldBack } = useDraft()
+  const box = useRef<HTMLTextAreaElement>(null)
+  const picker = useRef<HTMLInputElement>(null)
+  const running = useChatSelector(({ status }) => status === 'submitted' || status === 'streaming')
+  const waiting = useChatSelector(({ interrupts }) => interrupts.length > 0)
+  const takesFiles = accept !== false
+
+  /** For a button that is about to go or be disabled. */
+  const andRefocus = (action: () => unknown) => () => {
+    box.current?.focus()
+    void action()
+  }
+
+  function attach(list: FileList | null, event?: { preventDefault(): void }): void {
+    const added = takesFiles ? [...(list ?? [])] : []
+    if (added.length === 0) return
+    event?.preventDefault()
+    setDraft((old) => ({ ...old, files: [...old.files, ...added] }))
+  }
+
+  return (
+    <div {...props} className={classNames('hp-composer', className)}>
+      <Queue onCancel={(id) => andRefocus(() => client.cancelQueued(id))()} />
+      {heldBack && waiting && !isEmpty && (
+        <div role="alert" className="hp-callout">
+          <div>{labels.heldBack}</div>
+          <AnswerButton onPress={andRefocus(() => send({ interrupts: 'cancel' }))}>
+            {labels.cancelAndSend}
+          </AnswerButton>
+        </div>
+      )}
+      <div
+        className="hp-composer-box"
+        onDragOver={(event) =>
+          takesFiles && event.dataTransfer.types.includes('Files') && event.preventDefault()
+        }
+        onDrop={(event) => attach(event.dataTransfer.files, event)}
+      >
+        <Attachments
+          files={draft.files}
+          onRemove={(file) =>
+            andRefocus(() =>
+              setDraft((old) => ({ ...old, files: old.files.filter((other) => other !== file) })),
+            )()
+          }
+        />
+        {takesFiles && (
+          <>
+            <input
+              ref={picker}
+              type="file"
+              hidden
+              multiple
+              accept={accept}
+              onChange={({ target }) => {
+                attach(target.files)
+                target.value = ''
+              }}
+            />
+            <IconButton icon="attach" label={labels.attach} onClick={() => picker.current?.click()} />
+          </>
+        )}
+        <textarea
+          ref={box}
+          rows={1}
+          dir="auto"
+          aria-label={labels.message}
+          placeholder={labels.placeholder}
+          value={draft.text}
+          onChange={({ target: { value: text } }) => setDraft((old) => ({ ...old, text }))}
+          // A spreadsheet copies a picture along with its text, and the text is what was meant.
+          onPaste={(event) => event.clipboardData.getData('text') || attach(event.clipboardData.files, event)}
+          onKeyDown={(event) => {
+            if (!isSendKey(event)) return
+            event.preventDefault()
+            void send()
+          }}
+        />
+        {running && (
+          <IconButton
+            variant={undefined}
+            icon="stop"
+            label={labels.stop}
+            onClick={andRefocus(() => client.stop())}
+          />
+        )}
+        <IconButton
+          variant="primary"
+          icon="up"
+          label={labels.send}
+          disabled={isEmpty}
+          onClick={andRefocus(send)}
+        />
+      </div>
+    </div>
+  )
+}
+
+function Attachments({ files, onRemove }: { files: File[]; onRemove: (file: File) => void }): ReactNode {
+  const labels = useLabels()
+  if (files.length === 0) return null
+  return (
+    <ul className="hp-attachments">
+      {files.map((file, index) => (
+        <li key={index} className="hp-chip">
+          <Icon name="file" />
+          <Visible text={file.name} />
+          <IconButton icon="close" label={labels.remove(file.name)} onClick={() => onRemove(file)} />
+        </li>
+      ))}
+    </ul>
+  )
+}
+
+function Queue({ onCancel }: { onCancel: (id: string) => void }): ReactNode {
+  const labels = useLabels()
+  const queue = useChatSelector((snapshot) => snapshot.queue)
+  if (queue.length === 0) return null
+  const textOf = ({ parts }: Message) =>
+    parts.map((part) => (part.type === 'text' ? part.text : labels.attachment)).join(' ')
+  return (
+    <ol className="hp-queue" aria-label={labels.queued}>
+      {queue.map((message) => (
+        <li key={message.id}>
+          <span className="hp-caption">{labels.queued}</span>
+          <span dir="auto">{textOf(message)}</span>
+          <IconButton
+            icon="close"
+            label={labels.remove(textOf(message))}
+            onClick={() => onCancel(message.id)}
+          />
+        </li>
+      ))}
+    </ol>
+  )
+}

@@ -1,0 +1,80 @@
+import type { Interrupt, Message, Part, Tool, ToolCallPart } from '@holdpoint/client'
+import {
+  createContext,
+  useContext,
+  useMemo,
+  useState,
+  type ComponentType,
+  type ReactElement,
+  type ReactNode,
+} from 'react'
+import type { Field } from '../form/field.ts'
+import { shallowEqual } from '../shallow-equal.ts'
+import { defaultLabels, type Labels } from './labels.ts'
+
+/** Shows one tool's call, once its arguments are complete. On a card, `output` is not there yet. */
+export type ToolView<Input = unknown, Output = unknown> = (props: {
+  input: Input
+  output?: Output
+  state: ToolCallPart['state']
+}) => ReactNode
+
+/** A view for each tool name. Give it the inputs by name, or `typeof` your browser tools. */
+export type ToolViews<Tools> = {
+  [Name in keyof Tools]?: ToolView<Tools[Name] extends Tool<infer Input> ? Input : Tools[Name]>
+}
+
+/** Each is given what the default would have shown as `children`, to wrap, replace or pass on. */
+interface Components {
+  Message?: ComponentType<{ message: Message; children: ReactNode }>
+  Part?: ComponentType<{ part: Part; message: Message; children: ReactNode }>
+  Interrupt?: ComponentType<{ interrupt: Interrupt; children: ReactNode }>
+  Field?: ComponentType<{ field: Field; children: ReactNode }>
+}
+
+export interface UiOptions {
+  labels?: Partial<Labels>
+  tools?: Record<string, ToolView<never, never> | undefined>
+  components?: Components
+  /** Whether an image may load from `url`. Default: none may, as a model can leak data through one. */
+  allowImage?: (url: string) => boolean
+}
+
+type UiConfig = Required<UiOptions> & { labels: Labels }
+
+const ConfigContext = createContext<UiConfig>({
+  labels: defaultLabels,
+  tools: {},
+  components: {},
+  allowImage: () => false,
+})
+
+export const useConfig = (): UiConfig => useContext(ConfigContext)
+export const useLabels = (): Labels => useConfig().labels
+
+/** An object written inline is new on each render, and would render every message again. */
+function useSteady<Value>(value: Value): Value {
+  const [steady, setSteady] = useState(value)
+  if (shallowEqual(steady, value)) return steady
+  setSteady(value)
+  return value
+}
+
+/** Sets labels, tool views and replacement parts for the components below, on top of any set above. */
+export function UiProvider({ children, ...options }: UiOptions & { children?: ReactNode }): ReactElement {
+  const outer = useConfig()
+  const labels = useSteady(options.labels)
+  const tools = useSteady(options.tools)
+  const components = useSteady(options.components)
+  const { allowImage = outer.allowImage } = options
+  const config = useMemo(
+    () => ({
+      labels: { ...outer.labels, ...labels },
+      tools: { ...outer.tools, ...tools },
+      components: { ...outer.components, ...components },
+      allowImage,
+    }),
+    [outer, labels, tools, components, allowImage],
+  )
+  return <ConfigContext.Provider value={config}>{children}</ConfigContext.Provider>
+}

@@ -1,0 +1,160 @@
+import type { ChatSnapshot, Interrupt } from '@holdpoint/client'
+import {
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type HTMLAttributes,
+  type ReactElement,
+  type ReactNode,
+} from 'react'
+import { Virtualizer } from 'virtua'
+import { useSource } from '../source.ts'
+import { useChatSelector } from '../use-selector.ts'
+import { Announcer } from './announcer.tsx'
+import { ListedCard } from './approval/card.tsx'
+import { isSettled } from './approval/decision.ts'
+import { classNames, IconButton } from './button.tsx'
+import { useLabels } from './config.tsx'
+import { Disclosure } from './disclosure.tsx'
+import { MessageRow } from './message/message.tsx'
+import { place } from './placement.ts'
+import { Time, useHydrated } from './time.tsx'
+import { useFollowEnd } from './use-follow-end.ts'
+
+export interface MessageListProps extends HTMLAttributes<HTMLDivElement> {
+  /** Shown while the thread has nothing in it. */
+  empty?: ReactNode
+}
+
+// The newest messages are ordinary markup, and only those before them are virtual. So a server renders
+// the end of a thread with no inline style, a streaming reply is never measured, and a short thread
+// can be searched by the browser.
+const TAIL = 20
+/** While the reader is higher up, the tail may grow this long before rows are moved out from under them. */
+const LONGEST_TAIL = 200
+const NONE: Interrupt[] = []
+
+const selectIds = ({ messages }: ChatSnapshot): string[] => messages.map(({ id }) => id)
+
+/** How many messages are virtual. It moves in steps, as a row that crosses over is mounted anew. */
+function useVirtualCount(count: number, mayMove: boolean): number {
+  const ideal = Math.max(0, count - TAIL - (count % TAIL))
+  const [kept, keep] = useState(ideal)
+  const moves = kept !== ideal && (mayMove || kept > ideal || count - kept > LONGEST_TAIL)
+  if (moves) keep(ideal)
+  return moves ? ideal : kept
+}
+
+/** The transcript, with each card and record in its place. */
+export function MessageList(props: MessageListProps): ReactElement {
+  const { client } = useSource('<MessageList>')
+  return <Transcript key={client.threadId} {...props} />
+}
+
+function Transcript({ empty, className, ...props }: MessageListProps): ReactElement {
+  const labels = useLabels()
+  const hydrated = useHydrated()
+  const scroller = useRef<HTMLDivElement>(null)
+  const { following, jumpToEnd } = useFollowEnd(scroller)
+  const ids = useChatSelector(selectIds)
+  const open = useChatSelector(({ interrupts }) => interrupts, Object.is)
+  const decisions = useChatSelector((snapshot) => snapshot.decisions, Object.is)
+  const loading = useChatSelector(({ connection }) => connection.state === 'connecting')
+  const { beside, loose } = useMemo(() => place(ids, [...decisions, ...open]), [ids, decisions, open])
+  const virtualCount = useVirtualCount(ids.length, following && open.length === 0)
+  const earlier = useMemo(() => ids.slice(0, virtualCount), [ids, virtualCount])
+  // A card stays mounted however far up it is, and so keeps what was typed into it.
+  const withCards = useMemo(
+    () =>
+      [...new Set(open.map(({ messageId = '' }) => earlier.indexOf(messageId)))].filter(
+        (index) => index >= 0,
+      ),
+    [earlier, open],
+  )
+  const row = (id: string) => <MessageRow key={id} id={id} asked={beside.get(id) ?? NONE} />
+
+  return (
+    <div {...props} className={classNames('hp-list', className)}>
+      <div
+        ref={scroller}
+        className="hp-scroller"
+        role="region"
+        aria-label={labels.conversation}
+        tabIndex={0}
+        data-focus-scope=""
+      >
+        <div className="hp-transcript">
+          {hydrated && earlier.length > 0 ? (
+            <Virtualizer data={earlier} scrollRef={scroller} keepMounted={withCards}>
+              {row}
+            </Virtualizer>
+          ) : (
+            withCards.map((index) => row(earlier[index] ?? ''))
+          )}
+          {ids.slice(virtualCount).map(row)}
+          {ids.length + loose.length === 0 && !loading && empty}
+          <Loose interrupts={loose} />
+          <Activity onSend={jumpToEnd} />
+        </div>
+      </div>
+      {!following && (
+        <IconButton
+          data-jump=""
+          icon="down"
+          label={labels.jumpToEnd}
+          onClick={() => {
+            scroller.current?.focus({ preventScroll: true })
+            jumpToEnd()
+          }}
+        />
+      )}
+      <Announcer />
+    </div>
+  )
+}
+
+const FEW_RECORDS = 3
+
+function Loose({ interrupts }: { interrupts: Interrupt[] }): ReactNode {
+  const labels = useLabels()
+  if (interrupts.length === 0) return null
+  const records = interrupts.filter(isSettled)
+  const folded = records.length > FEW_RECORDS
+  const card = (interrupt: Interrupt) => <ListedCard key={interrupt.key} interrupt={interrupt} />
+  return (
+    <div className="hp-row">
+      {folded && <Disclosure summary={labels.otherDecisions(records.length)}>{records.map(card)}</Disclosure>}
+      {interrupts.filter((interrupt) => !folded || !isSettled(interrupt)).map(card)}
+    </div>
+  )
+}
+
+/** The line under the last message: the agent is working, or asleep. */
+function Activity({ onSend }: { onSend: () => void }): ReactNode {
+  const labels = useLabels()
+  const { status, wakesAt, justSent } = useChatSelector((snapshot) => ({
+    status: snapshot.status,
+    wakesAt: snapshot.wakesAt,
+    justSent:
+      snapshot.status === 'submitted' &&
+      snapshot.interrupts.length === 0 &&
+      snapshot.messages.at(-1)?.role === 'user',
+  }))
+  useEffect(() => {
+    if (justSent) onSend()
+  }, [justSent, onSend])
+  if (wakesAt === undefined && status !== 'submitted' && status !== 'streaming') return null
+  return (
+    <p className="hp-row hp-working">
+      <span className="hp-spinner" />
+      {wakesAt === undefined ? (
+        labels.working
+      ) : (
+        <span>
+          {labels.sleepsUntil} <Time iso={wakesAt} />
+        </span>
+      )}
+    </p>
+  )
+}

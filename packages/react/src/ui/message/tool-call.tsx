@@ -1,0 +1,59 @@
+import type { ToolCallPart } from '@holdpoint/client'
+import type { ReactElement, ReactNode } from 'react'
+import { useLabels } from '../config.tsx'
+import { Disclosure } from '../disclosure.tsx'
+import { OwnToolView } from '../tool-view.tsx'
+import { Section, Value } from '../value.tsx'
+import { Visible } from '../visible.tsx'
+
+export function CallResult({ call: { output, errorText } }: { call: ToolCallPart }): ReactNode {
+  const labels = useLabels()
+  const result = errorText ?? output
+  if (result === undefined) return null
+  return (
+    <Section title={labels.result}>
+      <div className="hp-value">
+        <Value value={result} />
+      </div>
+    </Section>
+  )
+}
+
+/** The app's view of a call, with the arguments that really ran. */
+export function CallView({ call }: { call: ToolCallPart }): ReactNode {
+  return (
+    <OwnToolView
+      toolName={call.toolName}
+      call={{ ...call, input: call.approval?.editedArgs ?? call.input }}
+    />
+  )
+}
+
+/** A call that nobody was asked about. */
+export function ToolCall({ call }: { call: ToolCallPart }): ReactElement {
+  const labels = useLabels()
+  const summary = (
+    <>
+      <span className="hp-dot" />
+      <code>
+        <Visible text={call.toolName} />
+      </code>{' '}
+      <span>{labels.toolState[call.state]}</span>
+    </>
+  )
+  return (
+    <>
+      <Disclosure className="hp-tool" data-state={call.state} summary={summary}>
+        {call.input !== undefined && (
+          <Section title={labels.arguments}>
+            <div className="hp-value">
+              <Value value={call.input} />
+            </div>
+          </Section>
+        )}
+        <CallResult call={call} />
+      </Disclosure>
+      <CallView call={call} />
+    </>
+  )
+}

@@ -1,0 +1,70 @@
+import type { ChatErrorCode, ChatSnapshot } from '@holdpoint/client'
+import { useRef, type ReactElement, type ReactNode } from 'react'
+import { useSource } from '../source.ts'
+import { useChatSelector } from '../use-selector.ts'
+import { AnswerButton, IconButton } from './button.tsx'
+import { useLabels } from './config.tsx'
+import { useFocusRescue } from './focus.ts'
+import { Icon } from './icon.tsx'
+
+const RETRYABLE = new Set<ChatErrorCode>([
+  'run-failed',
+  'unavailable',
+  'unauthorized',
+  'rejected',
+  'truncated',
+])
+/** The card or the composer that caused these says so itself. */
+const SHOWN_ELSEWHERE = new Set<ChatErrorCode>(['invalid-answer', 'interrupts-open', 'expired'])
+
+function select({ connection: { state }, error, interrupts }: ChatSnapshot) {
+  const cardFailed = interrupts.some((interrupt) => interrupt.status === 'failed')
+  const quiet = cardFailed || (error && SHOWN_ELSEWHERE.has(error.code))
+  return { state, error: quiet ? undefined : error, cardFailed }
+}
+
+/** Says that the agent cannot be reached, or that it failed. The two are never confused. */
+export function ChatNotice(): ReactNode {
+  const labels = useLabels()
+  const { state, error, cardFailed } = useChatSelector(select)
+  if (state === 'reconnecting' || state === 'initializing' || (state === 'connecting' && !error)) {
+    return (
+      <p role="status" className="hp-notice" data-connection={state}>
+        <span className="hp-spinner" />
+        {labels[state]}
+      </p>
+    )
+  }
+  if (error) return <Failure code={error.code} message={error.message} />
+  // A failed card has its own Retry, next to the warning that must be read before it.
+  if (!cardFailed && (state === 'unavailable' || state === 'unauthorized')) return <Failure code={state} />
+  return null
+}
+
+function Failure({ code, message }: { code: ChatErrorCode; message?: string }): ReactElement {
+  const { client, readOnly } = useSource('<ChatNotice>')
+  const labels = useLabels()
+  const root = useRef<HTMLDivElement>(null)
+  useFocusRescue(root)
+  return (
+    <div
+      ref={root}
+      role="alert"
+      className="hp-callout"
+      data-error={code}
+      data-tone={code === 'run-failed' ? 'danger' : undefined}
+    >
+      <Icon name="alert" />
+      <div>
+        <strong>{labels.errorTitle[code] ?? labels.somethingFailed}</strong>
+        {message && <p>{message}</p>}
+      </div>
+      {!readOnly && RETRYABLE.has(code) && (
+        <AnswerButton onPress={() => void client.retry()}>{labels.retry}</AnswerButton>
+      )}
+      {!readOnly && message && (
+        <IconButton icon="close" label={labels.dismiss} onClick={() => client.clearError()} />
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,27 @@
+import type { ToolCallPart } from '@holdpoint/client'
+import type { ReactNode } from 'react'
+import { useConfig, type ToolView } from './config.tsx'
+import { Fallback } from './fallback.tsx'
+
+interface Props {
+  toolName: string | undefined
+  call: Pick<ToolCallPart, 'input' | 'output' | 'state'>
+  /** Shown if the app has no view for this tool, or its view throws. */
+  otherwise?: ReactNode
+  /** Shown after the view. */
+  children?: ReactNode
+}
+
+/** The app's own view of a call. */
+export function OwnToolView({ toolName, call, otherwise, children }: Props): ReactNode {
+  const { tools } = useConfig()
+  const known = toolName !== undefined && Object.hasOwn(tools, toolName)
+  const View = known ? (tools[toolName] as ToolView | undefined) : undefined
+  if (!View || call.state === 'input-streaming' || call.input === undefined) return otherwise
+  return (
+    <Fallback subject={call.output ?? call.input} fallback={otherwise}>
+      <View input={call.input} output={call.output} state={call.state} />
+      {children}
+    </Fallback>
+  )
+}

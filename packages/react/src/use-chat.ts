@@ -1,0 +1,62 @@
+import { ChatClient, type ChatOptions, type ChatSnapshot, type Result } from '@holdpoint/client'
+import { useMemo, useSyncExternalStore } from 'react'
+import { handlesOf, type InterruptHandle } from './handles.ts'
+import { shallowEqual } from './shallow-equal.ts'
+import { useSource } from './source.ts'
+import { useConnection } from './use-connection.ts'
+import { useOwnClient } from './use-own-client.ts'
+
+type CommandName =
+  | 'sendMessage'
+  | 'stop'
+  | 'retry'
+  | 'regenerate'
+  | 'selectBranch'
+  | 'cancelQueued'
+  | 'clearError'
+
+type Commands = { [Name in CommandName]: OmitThisParameter<ChatClient[Name]> }
+
+/** The snapshot, with the client's commands. They keep their identity for as long as the client does. */
+export interface ChatHandle extends Omit<ChatSnapshot, 'interrupts'>, Commands {
+  client: ChatClient
+  interrupts: InterruptHandle[]
+}
+
+/** StrictMode runs a mount effect twice in one tick. The same message twice in a tick is sent once. */
+function sendOnce(client: ChatClient): Commands['sendMessage'] {
+  const sent: { draft: unknown; result: Promise<Result> }[] = []
+  return (draft, options) => {
+    const repeated = sent.find((earlier) => shallowEqual(earlier.draft, draft))
+    if (repeated) return repeated.result
+    const result = client.sendMessage(draft, options)
+    sent.push({ draft, result })
+    queueMicrotask(() => sent.pop())
+    return result
+  }
+}
+
+const commandsOf = (client: ChatClient): Commands => ({
+  sendMessage: sendOnce(client),
+  stop: () => client.stop(),
+  retry: () => client.retry(),
+  // As an event handler it is given the event, which is no message id.
+  regenerate: (messageId) => client.regenerate(typeof messageId === 'string' ? messageId : undefined),
+  selectBranch: (runId) => client.selectBranch(runId),
+  cancelQueued: (id) => client.cancelQueued(id),
+  clearError: () => client.clearError(),
+})
+
+/** The whole chat: the provider's client, a client of yours, or one made from options. */
+export function useChat(from?: ChatClient | ChatOptions): ChatHandle {
+  const own = useOwnClient(from instanceof ChatClient ? undefined : from)
+  const given = from instanceof ChatClient ? from : own
+  useConnection(given)
+  const { client, subscribe, getSnapshot, getServerSnapshot } = useSource('useChat() with no argument', given)
+  const snapshot = useSyncExternalStore(subscribe, getSnapshot, getServerSnapshot)
+  const commands = useMemo(() => commandsOf(client), [client])
+  return useMemo(
+    () => ({ ...snapshot, ...commands, client, interrupts: handlesOf(client, snapshot.interrupts) }),
+    [snapshot, commands, client],
+  )
+}
