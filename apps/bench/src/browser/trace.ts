@@ -1,0 +1,41 @@
+import type { Page } from 'playwright-core'
+
+interface TraceEvent {
+  name: string
+  pid: number
+  tid: number
+  /** Microseconds. */
+  ts: number
+  dur?: number
+}
+
+export const run = (page: Page) => page.evaluate(() => window.bench.run())
+
+/** Runs the prepared scenario under Chromium's tracing, and finds the main thread's longest task. */
+export async function runTraced(page: Page) {
+  const browser = page.context().browser()!
+  await browser.startTracing(page, { categories: ['-*', 'toplevel', 'blink.user_timing'] })
+  const result = await run(page)
+  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString()) as {
+    traceEvents: TraceEvent[]
+  }
+  const [start, end] = ['start', 'end'].map((mark) => traceEvents.find(({ name }) => name === mark)!)
+  const durations = traceEvents
+    .filter(({ name, pid, tid }) => name.endsWith('RunTask') && pid === start!.pid && tid === start!.tid)
+    .flatMap(({ ts, dur }) => (dur && ts + dur >= start!.ts && ts <= end!.ts ? [dur / 1000] : []))
+  if (durations.length === 0) throw new Error('The trace holds no task of the page.')
+  return { ...result, longestTaskMs: durations.reduce((a, b) => Math.max(a, b)) }
+}
+
+/** Runs the prepared scenario, and takes the CPU time of the page's main thread. */
+export async function runMetered(page: Page) {
+  const session = await page.context().newCDPSession(page)
+  await session.send('Performance.enable')
+  const threadMs = async () => {
+    const { metrics } = await session.send('Performance.getMetrics')
+    return metrics.find(({ name }) => name === 'ThreadTime')!.value * 1000
+  }
+  const before = await threadMs()
+  const result = await run(page)
+  return { ...result, cpuMs: (await threadMs()) - before }
+}

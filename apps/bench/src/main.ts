@@ -1,0 +1,94 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { availableParallelism, cpus, platform, totalmem } from 'node:os'
+import { parseArgs } from 'node:util'
+import { pathTo } from './bundle.ts'
+import { peers } from './clients/catalogue.ts'
+import { browser } from './parts/browser.ts'
+import { growth } from './parts/growth.ts'
+import { memory } from './parts/memory.ts'
+import type { Findings, Part } from './parts/part.ts'
+import { size } from './parts/size.ts'
+import { speed } from './parts/speed.ts'
+import { number, replaceBlock } from './report/markdown.ts'
+
+const parts: Record<string, Part> = { size, speed, growth, memory, browser }
+
+const USAGE = `Usage: npm run bench -- [part...] [options]
+
+Parts: ${Object.keys(parts).join(', ')}. Default: all of them.
+
+  --no-peers       measure Holdpoint alone
+  --filter <text>  in speed and growth, only the workloads whose name holds this text
+  --samples <n>    at most this many samples for each figure (default: 21)
+  --write          put the results into docs/performance.md`
+
+function refuse(reason: string): never {
+  console.error(`${reason}\n\n${USAGE}`)
+  process.exit(2)
+}
+
+function readArguments() {
+  const flag = { type: 'boolean', default: false } as const
+  const options = {
+    'no-peers': flag,
+    write: flag,
+    help: flag,
+    filter: { type: 'string', default: '' },
+    samples: { type: 'string', default: '21' },
+  } as const
+  try {
+    return parseArgs({ options, allowPositionals: true })
+  } catch (error) {
+    return refuse((error as Error).message)
+  }
+}
+
+function describeMachine(): string {
+  const versions = ['@tanstack/ai-client', '@ag-ui/client', 'ai'].map((name) => {
+    const manifest = readFileSync(pathTo(`../node_modules/${name}/package.json`), 'utf8')
+    return `\`${name}\` ${(JSON.parse(manifest) as { version: string }).version}`
+  })
+  const hardware = `${cpus()[0]?.model}, ${availableParallelism()} cores, ${number(totalmem() / 2 ** 30)} GiB`
+  return `Machine: ${hardware}, ${platform()}, Node ${process.versions.node}. Peers: ${versions.join(', ')}.`
+}
+
+function write({ blocks, chart }: Findings): void {
+  const page = pathTo('../../../docs/performance.md')
+  const replaced = Object.entries({ ...blocks, machine: describeMachine() }).reduce(
+    (text, [name, content]) => replaceBlock(text, name, content),
+    readFileSync(page, 'utf8'),
+  )
+  writeFileSync(page, replaced)
+  if (chart) writeFileSync(pathTo('../../../docs/performance.svg'), chart)
+}
+
+const { values, positionals } = readArguments()
+if (values.help) {
+  console.log(USAGE)
+  process.exit()
+}
+const stranger = positionals.find((name) => !Object.hasOwn(parts, name))
+if (stranger) refuse(`There is no part named "${stranger}".`)
+if (!/^[1-9]\d*$/.test(values.samples)) refuse('--samples takes a whole number above 0.')
+if (values.write && (values.filter || values['no-peers']))
+  refuse('--write needs whole tables: no --filter or --no-peers.')
+
+const settings = {
+  peers: values['no-peers'] ? [] : peers,
+  filter: values.filter,
+  maxSamples: Number(values.samples),
+}
+console.log(describeMachine())
+const missed = []
+for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) {
+  console.log(`\n## ${name}\n`)
+  const findings = await parts[name]!(settings)
+  console.log(Object.values(findings.blocks).join('\n\n'))
+  missed.push(...findings.targets.filter(({ value, limit }) => !(value <= limit)))
+  if (values.write) write(findings)
+}
+
+console.log(missed.length === 0 ? '\nNo target was missed.' : '\nMissed:')
+for (const { name, value, limit } of missed)
+  console.log(`- ${name}: ${number(value, 2)}, over ${number(limit, 1)}`)
+process.exitCode = missed.length === 0 ? 0 : 1

@@ -1,0 +1,26 @@
+export const number = (value: number, decimals = 0): string =>
+  value.toLocaleString('en-US', { minimumFractionDigits: decimals, maximumFractionDigits: decimals })
+
+/** With a decimal only where it still tells something. */
+export const rounded = (value: number): string => number(value, value < 100 ? 1 : 0)
+
+export const ms = (value: number): string => `${rounded(value)} ms`
+export const multiple = (value: number): string => `${rounded(value)}×`
+export const kilobytes = (bytes: number): string => `${number(bytes / 1e3, 1)} kB`
+export const megabytes = (bytes: number): string => `${number(bytes / 1e6, 1)} MB`
+
+/** The first row is the header. Every column but the first is aligned to the right. */
+export function table(rows: string[][]): string {
+  const widths = rows[0]!.map((_, column) => Math.max(3, ...rows.map((row) => row[column]!.length)))
+  const line = (cells: string[]) =>
+    `| ${cells.map((cell, i) => (i === 0 ? cell.padEnd(widths[i]!) : cell.padStart(widths[i]!))).join(' | ')} |`
+  const rule = widths.map((width, i) => '-'.repeat(width - 1) + (i === 0 ? '-' : ':'))
+  return [rows[0]!, rule, ...rows.slice(1)].map(line).join('\n')
+}
+
+/** Replaces what stands between `<!-- bench:name -->` and `<!-- /bench -->`. */
+export function replaceBlock(page: string, name: string, content: string): string {
+  const block = new RegExp(`(<!-- bench:${name} -->)[^]*?(<!-- /bench -->)`)
+  if (!block.test(page)) throw new Error(`The page has no <!-- bench:${name} --> block.`)
+  return page.replace(block, (_, start: string, end: string) => `${start}\n\n${content}\n\n${end}`)
+}
