@@ -1,0 +1,159 @@
+// Who may start which run: the rules alone, with no clock and no I/O. The caller holds the thread's lock.
+import type { AgUiMessage, ChatSnapshot, Interrupt, ResumeEntry, RunInput } from '@holdpoint/client'
+import { checkAnswer, defined, type RunNote } from '@holdpoint/client/internal'
+import { Refusal } from './errors.ts'
+
+/** The server's own record, and the only thing that a request is judged against. */
+export interface ThreadRecord {
+  snapshot: Pick<ChatSnapshot, 'messages' | 'interrupts' | 'decisions' | 'runs'>
+  messages: AgUiMessage[]
+  /** The run in flight, which may be so new that the snapshot does not show it. */
+  inFlight?: { answersRunId: string | null }
+  sleeping: boolean
+}
+
+export interface RunProposal {
+  input: RunInput
+  note: RunNote
+  by: string
+  /** ISO 8601. */
+  at: string
+  may: { send: boolean; answer: boolean }
+}
+
+export type Verdict =
+  | { admitted: Admission }
+  /** The pause of this run has an answer already. */
+  | { beatenTo: string }
+
+export interface Admission {
+  /** The messages that count, out of those that were posted. */
+  added: AgUiMessage[]
+  resume?: ResumeEntry[]
+  parentRunId?: string
+  note: RunNote
+}
+
+/** Throws a `Refusal` for a request that may not run. */
+export function admit(thread: ThreadRecord, proposal: RunProposal): Verdict {
+  const { input, note, may } = proposal
+  const { interrupts, runs } = thread.snapshot
+  const resume = input.resume ?? []
+  const dismissed = interrupts.filter(({ key }) => note.dismissed?.includes(key))
+  const open = interrupts.filter((interrupt) => !dismissed.includes(interrupt))
+  const added = newMessages(thread, input)
+  const sends = resume.length === 0 || added.some(({ role }) => role !== 'tool')
+  if (sends && !may.send) throw new Refusal('forbidden', 'You may not send messages to this thread.')
+  if ((resume.length > 0 || dismissed.length > 0) && !may.answer) {
+    throw new Refusal('forbidden', 'You may not answer interrupts of this thread.')
+  }
+
+  const answered = resume.map((entry) => occurrenceOf(thread, entry, input.parentRunId))
+  const taken = answered.find(
+    (interrupt) => !interrupts.includes(interrupt) || interrupt.runId === thread.inFlight?.answersRunId,
+  )
+  if (taken) return { beatenTo: taken.runId }
+  if (thread.inFlight) throw new Refusal('busy', 'A run is in flight. Wait for it to end, or cancel it.')
+  if (thread.sleeping)
+    throw new Refusal('busy', 'The agent sleeps. Wait for it to continue, or cancel its run.')
+
+  if (open.length > 0 && (resume.length === 0 || note.fork)) {
+    const details = { keys: open.map(({ key }) => key) }
+    throw new Refusal('interrupts-open', 'The agent waits for an answer. Answer or cancel it first.', {
+      details,
+    })
+  }
+  checkBatch(answered, open)
+  answered.forEach((interrupt, index) => checkEntry(interrupt, resume[index]!))
+
+  const knownRun = (id?: string) => runs.find((run) => run.id === id)?.id
+  return {
+    admitted: defined({
+      added,
+      resume: resume.length > 0 ? resume : undefined,
+      parentRunId: answered[0]?.runId ?? knownRun(input.parentRunId),
+      note: defined({
+        answers: resume.length > 0 ? resume.map((entry) => signed(entry, proposal)) : undefined,
+        dismissed: dismissed.length > 0 ? dismissed.map(({ key }) => key) : undefined,
+        branch: knownRun(note.branch),
+        fork: note.fork,
+      }),
+    }),
+  }
+}
+
+function signed({ interruptId }: ResumeEntry, { note, by, at }: RunProposal) {
+  const reason = note.answers?.find((answer) => answer.interruptId === interruptId)?.reason
+  return defined({ interruptId, reason, by, at })
+}
+
+/** Ids repeat across runs. A request that does not name the paused run means the open one, if there is one. */
+function occurrenceOf(
+  { snapshot }: ThreadRecord,
+  { interruptId }: ResumeEntry,
+  pausedRunId?: string,
+): Interrupt {
+  const occurrence = [...snapshot.decisions, ...snapshot.interrupts].findLast(
+    ({ id, runId }) => id === interruptId && (pausedRunId === undefined || runId === pausedRunId),
+  )
+  if (occurrence) return occurrence
+  throw invalid(`The server has no record of an interrupt ${JSON.stringify(interruptId)} in that run.`)
+}
+
+/** One pause is one batch: every open interrupt of one run, each once. */
+function checkBatch(answered: Interrupt[], open: Interrupt[]): void {
+  const pausedRunId = answered[0]?.runId
+  if (answered.some(({ runId }) => runId !== pausedRunId))
+    throw invalid('The answers belong to different pauses.')
+  if (new Set(answered).size < answered.length) throw invalid('An interrupt is answered twice.')
+  const missing = open.find((interrupt) => interrupt.runId === pausedRunId && !answered.includes(interrupt))
+  if (missing) throw invalid(`Interrupt ${JSON.stringify(missing.id)} of the same pause has no answer.`)
+}
+
+function checkEntry(interrupt: Interrupt, { status, payload }: ResumeEntry): void {
+  const error = checkAnswer(interrupt, { status, payload })
+  if (error?.code === 'expired') throw new Refusal('expired', error.message)
+  if (error) throw invalid(error.message, error.issues)
+}
+
+const invalid = (message: string, issues: unknown[] = []) =>
+  new Refusal('invalid-answer', message, { details: { issues } })
+
+/** A posted transcript proves nothing, so only what a client is the author of gets in. */
+function newMessages({ snapshot, messages }: ThreadRecord, input: RunInput): AgUiMessage[] {
+  const known = new Set(messages.map(({ id }) => id))
+  const awaited = callsForTheClient(snapshot, input)
+  return input.messages.flatMap((message): AgUiMessage[] => {
+    if (known.has(message.id)) return []
+    known.add(message.id)
+    switch (message.role) {
+      case 'user':
+      case 'system':
+      case 'developer':
+        return [message]
+      case 'tool':
+        return awaited.delete(message.toolCallId) ? [message] : []
+      case 'assistant':
+        // An earlier conversation may seed a new thread, but with none of its tool calls.
+        return snapshot.runs.length === 0 && message.content
+          ? [{ id: message.id, role: 'assistant', content: message.content }]
+          : []
+      default:
+        return []
+    }
+  })
+}
+
+/** In a pause, a call with no card of its own may still be the server's, so only declared tools count there. */
+function callsForTheClient(
+  { messages, interrupts }: ThreadRecord['snapshot'],
+  { tools = [] }: RunInput,
+): Set<string> {
+  const calls = messages
+    .flatMap(({ parts }) => parts)
+    .filter((part) => part.type === 'tool-call')
+    .filter(({ state, approval }) => state === 'input-available' && !approval)
+    .filter(({ toolCallId }) => !interrupts.some((interrupt) => interrupt.toolCallId === toolCallId))
+    .filter(({ toolName }) => interrupts.length === 0 || tools.some(({ name }) => name === toolName))
+  return new Set(calls.map(({ toolCallId }) => toolCallId))
+}

@@ -1,0 +1,32 @@
+import type { AgUiMessage, Diagnostic, DialectContext, RunInput } from '@holdpoint/client'
+
+export interface User {
+  userId: string
+}
+
+export interface AgentContext<U extends User = User> {
+  /** Aborts when the run is cancelled or the server closes. A closed connection never aborts it. */
+  signal: AbortSignal
+  /** Who started this run. Only the id is stored, so a wake-up has nothing more. */
+  user: User & Partial<U>
+  /** The same for every attempt to answer one pause. Join it with a tool call's id to make an effect repeatable. */
+  idempotencyKey: string
+  /** The server's record of the thread, with this run in it. */
+  thread: DialectContext
+  /** The messages that this request added. `input.messages` is the whole transcript. */
+  added: AgUiMessage[]
+  /** The transcript is no extension of the last run's: the person edited, regenerated or switched branch. */
+  branched: boolean
+  /** The server's timer started this run, because the one before it slept. */
+  waking: boolean
+  onDiagnostic: (diagnostic: Diagnostic) => void
+}
+
+/** Yields AG-UI events. The first one tells the server that the agent has accepted the request. */
+export interface Agent<U extends User = User> {
+  (input: RunInput, context: AgentContext<U>): AsyncIterable<unknown>
+  /** For the status route: resolves if a run could start now, else rejects with an `AgentUnavailableError`. */
+  ready?: () => Promise<void>
+  /** Drops whatever the agent keeps of a thread that is being deleted. */
+  deleteThread?: (threadId: string) => Promise<void>
+}

@@ -1,0 +1,65 @@
+import { setMaxListeners } from 'node:events'
+import type { Diagnostic } from '@holdpoint/client'
+import { messageOf } from '@holdpoint/client/internal'
+import { Refusal } from './errors.ts'
+import { Feeds } from './feeds.ts'
+import { defaultServerLimits, type ThreadServerOptions } from './options.ts'
+import { Replicas } from './runs/replicas.ts'
+import { Runner } from './runs/runner.ts'
+import type { Services } from './services.ts'
+import { Tables } from './store/tables.ts'
+
+/** The server without its HTTP. */
+export interface Engine {
+  services: Services
+  runner: Runner
+  close(): Promise<void>
+}
+
+type EngineOptions = Omit<ThreadServerOptions, 'authenticate' | 'authorize'> & Pick<Services, 'onError'>
+
+function warnOfMissingDialects(): (diagnostic: Diagnostic) => void {
+  const said = new Set<string>()
+  return ({ code, message }) => {
+    if (code !== 'missing-dialect' || said.has(message)) return
+    said.add(message)
+    console.warn(message)
+  }
+}
+
+export async function openEngine(options: EngineOptions): Promise<Engine> {
+  const { agent, store, onInterrupt, onError, onDiagnostic = warnOfMissingDialects() } = options
+  let engine: Engine | undefined
+  const database = await store
+    .open((threadId) => {
+      engine?.services.feeds.refresh(threadId)
+      if (threadId !== undefined) engine?.runner.noticeChange(threadId)
+    })
+    .catch((cause: unknown) => {
+      const fields = { reason: 'init-failed', details: messageOf(cause), undelivered: true, cause } as const
+      throw new Refusal('unavailable', 'The server could not open its store.', fields)
+    })
+
+  const closing = new AbortController()
+  // Every subscriber listens to it.
+  setMaxListeners(0, closing.signal)
+  const tables = new Tables(database)
+  const services: Services = {
+    agent,
+    tables,
+    replicas: new Replicas(),
+    feeds: new Feeds(tables, (error) => closing.signal.aborted || onError(error)),
+    limits: { ...defaultServerLimits, ...options.limits },
+    closed: closing.signal,
+    onInterrupt,
+    onError,
+    onDiagnostic,
+  }
+  const runner = new Runner(services)
+  async function close(): Promise<void> {
+    await runner.close()
+    closing.abort()
+    await database.close()
+  }
+  return (engine = { services, runner, close })
+}

@@ -1,0 +1,98 @@
+// Everything that a caller sends is checked here, once.
+import type { ResumeEntry, RunInput } from '@holdpoint/client'
+import {
+  checkRunInput,
+  defaultLimits,
+  defined,
+  isObject,
+  messageOf,
+  nestsDeeperThan,
+  parseJson,
+  type RunNote,
+} from '@holdpoint/client/internal'
+import { Refusal } from '../errors.ts'
+
+export const badRequest = (message: string): Refusal => new Refusal('bad-request', message)
+
+/** An id must fit an index, a URL and a notification, and be the same text in every database. */
+export function checkId(name: string, id: unknown): string {
+  if (typeof id === 'string' && /^[^\p{Cc}\p{Cs}]{1,256}$/u.test(id) && !/^\.\.?$/.test(id)) return id
+  throw badRequest(`${name} must be 1 to 256 characters, with no control characters.`)
+}
+
+/** An empty body reads as `{}`. */
+export async function readJson(request: Request, limit: number): Promise<Record<string, unknown>> {
+  const tooLarge = () => new Refusal('too-large', `The body is larger than ${limit} bytes.`)
+  if (Number(request.headers.get('content-length')) > limit) throw tooLarge()
+  const chunks: Uint8Array[] = []
+  let size = 0
+  for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+    if ((size += chunk.length) > limit) throw tooLarge()
+    chunks.push(chunk)
+  }
+  if (size === 0) return {}
+  // No form can send this type, and no other origin can without asking first.
+  if (!/^application\/json\s*(;|$)/i.test(request.headers.get('content-type') ?? '')) {
+    throw new Refusal('not-json', 'Send the body as application/json.')
+  }
+  const body = parseJson(Buffer.concat(chunks).toString())
+  if (!isObject(body)) throw badRequest('The body must be a JSON object.')
+  // The body is logged inside an event, which every client must be able to read.
+  const depth = defaultLimits.depth - 2
+  if (nestsDeeperThan(body, depth)) throw badRequest(`The body nests deeper than ${depth} levels.`)
+  return body
+}
+
+/** Parts a `RunAgentInput` from the note that rides in its `forwardedProps`. */
+export function readRunInput(body: Record<string, unknown>): { input: RunInput; note: RunNote } {
+  let input: RunInput
+  try {
+    input = checkRunInput(body)
+  } catch (error) {
+    throw badRequest(messageOf(error))
+  }
+  checkId('threadId', input.threadId)
+  checkId('runId', input.runId)
+  if (Array.isArray(body.resume) && body.resume.length !== input.resume?.length) {
+    throw badRequest('Each resume entry needs an interruptId, and the status "resolved" or "cancelled".')
+  }
+  if (!isObject(input.forwardedProps)) return { input, note: {} }
+  // LangGraph's server takes `command` as an answer, which would get past admission.
+  const { holdpoint, command, ...forwardedProps } = input.forwardedProps
+  if (command !== undefined)
+    throw badRequest('Answer with `resume`. `forwardedProps.command` is not admitted.')
+  return { input: { ...input, forwardedProps }, note: readNote(holdpoint) }
+}
+
+const text = (value: unknown) => (typeof value === 'string' ? value : undefined)
+
+/** Who answered, and when, is for the server to say. */
+function readNote(note: unknown): RunNote {
+  if (!isObject(note)) return {}
+  const { answers, dismissed, branch, fork } = note
+  return defined({
+    answers: Array.isArray(answers) ? readReasons(answers) : undefined,
+    dismissed: Array.isArray(dismissed) ? dismissed.filter((key) => typeof key === 'string') : undefined,
+    branch: text(branch),
+    fork: isObject(fork) ? defined({ after: text(fork.after) }) : undefined,
+  })
+}
+
+const readReasons = (answers: unknown[]): RunNote['answers'] =>
+  answers
+    .filter(isObject)
+    .map(({ interruptId, reason }) => defined({ interruptId: text(interruptId) ?? '', reason: text(reason) }))
+
+/** The body of `POST /runs/:id/resume`, where an entry may carry the person's `reason`. */
+export function readResume({ resume }: Record<string, unknown>): { resume: ResumeEntry[]; note: RunNote } {
+  if (!Array.isArray(resume) || resume.length === 0)
+    throw badRequest('The body needs a `resume` list with an entry for each interrupt.')
+  const { input } = readRunInput({ threadId: '-', runId: '-', messages: [], resume })
+  return { resume: input.resume!, note: { answers: readReasons(resume) } }
+}
+
+export function readLastEventId(request: Request): number {
+  const id = request.headers.get('last-event-id') || '0'
+  if (!/^\d{1,15}$/.test(id)) throw badRequest('Last-Event-ID must be the id of an event from this server.')
+  return Number(id)
+}

@@ -1,0 +1,13 @@
+import type { Engine } from '../engine.ts'
+import type { Health } from '../health.ts'
+import type { Caller } from './access.ts'
+
+/** What every route is handed. */
+export interface RouteEnv {
+  Variables: {
+    caller: Caller
+    /** Waits for the store to open. */
+    engine: () => Promise<Engine>
+    health: () => Promise<Health>
+  }
+}

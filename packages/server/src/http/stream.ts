@@ -1,0 +1,149 @@
+import type { Feed } from '../feeds.ts'
+import type { Services } from '../services.ts'
+import { endsRun, type Entry, remainderAfter } from '../store/entries.ts'
+
+export interface StreamRequest {
+  threadId: string
+  /** The id of the last event that the reader has. */
+  cursor: number
+  until: 'run-ends' | 'caught-up' | 'closed'
+  /** Asked before the first event of a thread that did not exist when the request came. */
+  mayRead?: () => Promise<boolean>
+}
+
+const encoder = new TextEncoder()
+const frames = (entries: Entry[]) => entries.map(({ seq, json }) => `id: ${seq}\ndata: ${json}\n\n`).join('')
+
+/** One reader's way through a thread's log. It reads only when asked, so a slow reader holds no memory. */
+class Subscription {
+  readonly #services: Services
+  readonly #request: StreamRequest
+  readonly #feed: Feed
+  #cursor: number
+  #mayRead: StreamRequest['mayRead']
+  #ended = false
+  #wake: (() => void) | undefined
+  readonly #rouse = () => this.#wake?.()
+
+  constructor(services: Services, request: StreamRequest) {
+    this.#services = services
+    this.#request = request
+    this.#cursor = request.cursor
+    this.#mayRead = request.mayRead
+    this.#feed = services.feeds.join(request.threadId, this.#rouse)
+    services.closed.addEventListener('abort', this.#rouse)
+  }
+
+  end(): void {
+    this.#ended = true
+    this.#services.feeds.leave(this.#request.threadId, this.#rouse)
+    this.#services.closed.removeEventListener('abort', this.#rouse)
+    this.#rouse()
+  }
+
+  async *text(): AsyncGenerator<string> {
+    const { until } = this.#request
+    const feed = this.#feed
+    await feed.refresh()
+    const { clearedSeq, lastSeq } = feed
+    if (until === 'run-ends' && this.#cursor < clearedSeq) return
+    // A cursor from beyond the end belongs to another database.
+    if (this.#cursor > lastSeq || this.#cursor < clearedSeq) this.#cursor = clearedSeq
+    if (until !== 'run-ends') {
+      if (lastSeq > this.#cursor && !(await this.#permitted())) return
+      yield* this.#history(lastSeq)
+      yield 'event: caught-up\ndata: {}\n\n'
+      if (until === 'caught-up') return
+    }
+    while (!this.#ended && feed.clearedSeq === clearedSeq) {
+      if (feed.lastSeq <= this.#cursor) {
+        if (this.#services.closed.aborted) return
+        if (!(await this.#change())) yield ': heartbeat\n\n'
+        continue
+      }
+      const entries = await feed.after(this.#cursor)
+      if (entries.length === 0 || !(await this.#permitted())) return
+      const last = until === 'run-ends' ? entries.findIndex(endsRun) : -1
+      this.#cursor = entries.at(-1)!.seq
+      yield frames(last < 0 ? entries : entries.slice(0, last + 1))
+      if (last >= 0) return
+    }
+  }
+
+  /** As it is stored, with deltas joined. */
+  async *#history(lastSeq: number): AsyncGenerator<string> {
+    while (this.#cursor < lastSeq) {
+      const page = await this.#services.tables.entries(this.#request.threadId, this.#cursor)
+      if (page.length === 0) return
+      page[0] = remainderAfter(this.#cursor, page[0]!)
+      this.#cursor = page.at(-1)!.seq
+      yield frames(page)
+    }
+  }
+
+  async #permitted(): Promise<boolean> {
+    const check = this.#mayRead
+    this.#mayRead = undefined
+    return check ? check() : true
+  }
+
+  /** Whether something happened before a heartbeat fell due. */
+  async #change(): Promise<boolean> {
+    let timer: NodeJS.Timeout | undefined
+    const changed = await new Promise<boolean>((resolve) => {
+      this.#wake = () => resolve(true)
+      timer = setTimeout(resolve, this.#services.limits.heartbeatMs, false)
+    })
+    clearTimeout(timer)
+    // An announcement can be lost, and SQLite makes none.
+    if (!changed) this.#services.feeds.refresh(this.#request.threadId)
+    return changed
+  }
+}
+
+export function eventStream(services: Services, request: StreamRequest): Response {
+  const subscription = new Subscription(services, request)
+  const text = subscription.text()
+  let ended = false
+  let stall: NodeJS.Timeout | undefined
+  const end = () => {
+    ended = true
+    clearTimeout(stall)
+    subscription.end()
+  }
+  const dropUnlessRead = (controller: ReadableStreamDefaultController) => {
+    stall = setTimeout(() => {
+      end()
+      controller.error(new Error('The subscriber stopped reading.'))
+    }, services.limits.stallMs).unref()
+  }
+
+  const body = new ReadableStream<Uint8Array>(
+    {
+      start: dropUnlessRead,
+      async pull(controller) {
+        clearTimeout(stall)
+        // If the store fails, the stream ends, and its reader comes back with its cursor.
+        const next = await text.next().catch((error: unknown) => {
+          if (!services.closed.aborted) services.onError(error)
+        })
+        if (ended) return
+        if (!next || next.done) {
+          end()
+          return controller.close()
+        }
+        dropUnlessRead(controller)
+        controller.enqueue(encoder.encode(next.value))
+      },
+      cancel: end,
+    },
+    { highWaterMark: 0 },
+  )
+  return new Response(body, {
+    headers: {
+      'content-type': 'text/event-stream',
+      'cache-control': 'no-store, no-transform',
+      'x-accel-buffering': 'no',
+    },
+  })
+}

@@ -1,0 +1,95 @@
+import { Hono } from 'hono'
+import { Refusal } from '../errors.ts'
+import type { Action } from '../options.ts'
+import { titleFrom } from '../runs/log.ts'
+import type { Services } from '../services.ts'
+import type { ThreadRow } from '../store/tables.ts'
+import type { Caller } from './access.ts'
+import { inboxPage, summaryOf, threadPage } from './pages.ts'
+import { badRequest, checkId, readJson, readLastEventId } from './requests.ts'
+import type { RouteEnv } from './route-env.ts'
+import { eventStream } from './stream.ts'
+
+const maxTitleLength = 200
+
+export const threadRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
+  .get('/threads', async ({ req, var: { caller, engine } }) =>
+    Response.json(await threadPage((await engine()).services, caller, req.query())),
+  )
+
+  .get('/interrupts', async ({ req, var: { caller, engine } }) =>
+    Response.json(await inboxPage((await engine()).services, caller, req.query())),
+  )
+
+  .get('/threads/:id/events', async ({ req, var: { caller, engine } }) => {
+    const { services } = await engine()
+    const threadId = req.param('id')
+    const thread = await findThread(services, caller, 'read', threadId)
+    const mayRead = async () => caller.may('read', (await services.tables.thread(threadId))!)
+    return eventStream(services, {
+      threadId,
+      cursor: readLastEventId(req.raw),
+      until: req.query('follow') === 'false' ? 'caught-up' : 'closed',
+      mayRead: thread ? undefined : mayRead,
+    })
+  })
+
+  .get('/threads/:id/status', async ({ req, var: { caller, engine, health } }) => {
+    const threadId = req.param('id')
+    const { storeIsOpen, state } = await health()
+    const services = storeIsOpen ? (await engine()).services : undefined
+    const thread = services && (await findThread(services, caller, 'read', threadId))
+    if (state instanceof Refusal) {
+      const { code, message, fields } = state
+      const { reason, details } = fields
+      return Response.json(
+        { status: 'unavailable', reason, details, error: { code, message, ...fields } },
+        { status: 503 },
+      )
+    }
+    if (state === 'initializing') return Response.json({ threadId, status: state, answerable: [] })
+    if (!thread) return Response.json({ threadId, status: 'ready', answerable: [], interrupts: [] })
+    return Response.json(await statusOf(services, thread))
+  })
+
+  .patch('/threads/:id', async ({ req, var: { caller, engine } }) => {
+    const { services } = await engine()
+    const thread = existing(await findThread(services, caller, 'rename', req.param('id')))
+    const body = await readJson(req.raw, services.limits.bodyBytes)
+    const title = typeof body.title === 'string' ? titleFrom(body.title) : ''
+    if (!title || title.length > maxTitleLength)
+      throw badRequest(`title must be 1 to ${maxTitleLength} characters.`)
+    await services.tables.updateThread(thread.id, { title })
+    return Response.json(summaryOf({ ...thread, title }))
+  })
+
+  .delete('/threads/:id', async ({ req, var: { caller, engine } }) => {
+    const { services, runner } = await engine()
+    const thread = await findThread(services, caller, 'delete', req.param('id'))
+    if (thread) await runner.deleteThread(thread.id)
+    return new Response(null, { status: 204 })
+  })
+
+async function findThread({ tables }: Services, caller: Caller, action: Action, id: string) {
+  const thread = await tables.thread(checkId('The thread id', id))
+  if (thread) await caller.require(action, thread)
+  return thread
+}
+
+function existing(thread: ThreadRow | undefined): ThreadRow {
+  if (thread && thread.lastSeq > thread.clearedSeq) return thread
+  throw new Refusal('not-found', 'There is no such thread.')
+}
+
+async function statusOf({ replicas, tables }: Services, thread: ThreadRow) {
+  const { status, interrupts, wakesAt } = await replicas.snapshot(tables, thread)
+  const inFlight = thread.lease !== null
+  return {
+    threadId: thread.id,
+    status: inFlight && status !== 'streaming' ? 'submitted' : status,
+    runId: thread.runId ?? undefined,
+    wakesAt,
+    answerable: inFlight ? [] : interrupts.map(({ key }) => key),
+    interrupts,
+  }
+}

@@ -1,0 +1,2 @@
+export { langGraphAgent, type LangGraphAgentOptions } from './langgraph/agent.ts'
+export { sleep } from './langgraph/sleep.ts'

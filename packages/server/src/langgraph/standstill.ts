@@ -1,0 +1,82 @@
+import type {
+  Interrupt as GraphInterrupt,
+  LangGraphRunnableConfig,
+  StateSnapshot,
+} from '@langchain/langgraph'
+import type { Graph } from './graph.ts'
+import { wakeTimeOf } from './sleep.ts'
+
+export interface Breakpoint {
+  /** Made of the checkpoint's id, so each visit in a loop has its own. */
+  id: string
+  when: 'before' | 'after'
+  nodes: string[]
+}
+
+/** Where a graph stands, as its checkpointer has it. Nothing here depends on what a process remembers. */
+export interface Standstill {
+  values: unknown
+  /** The graph has a checkpoint. */
+  begun: boolean
+  /** It has steps to go. */
+  unfinished: boolean
+  /** The calls of `interrupt()` that wait for a person. */
+  questions: (GraphInterrupt & { id: string })[]
+  sleeps: { id: string; wakesAt: string }[]
+  /** The static breakpoint that the graph is at, whether or not it has been let past. */
+  breakpoint?: Breakpoint
+}
+
+export async function standstillOf(graph: Graph, config: LangGraphRunnableConfig): Promise<Standstill> {
+  const state = await graph.getState(config, { subgraphs: true })
+  // A task that has finished keeps the interrupt that it once raised.
+  const raised = state.tasks
+    .filter(({ result }) => result === undefined)
+    .flatMap(({ interrupts }) => interrupts)
+  const standstill: Standstill = {
+    values: state.values,
+    begun: state.createdAt !== undefined,
+    unfinished: state.tasks.length > 0,
+    questions: [],
+    sleeps: [],
+  }
+  for (const { id, ...interrupt } of raised) {
+    const wakesAt = wakeTimeOf(interrupt.value)
+    if (id === undefined) continue
+    if (wakesAt) standstill.sleeps.push({ id, wakesAt })
+    else standstill.questions.push({ id, ...interrupt })
+  }
+  if (standstill.questions.length + standstill.sleeps.length === 0)
+    standstill.breakpoint = await breakpointIn(graph, graph, state)
+  return standstill
+}
+
+/** LangGraph records nothing of a static breakpoint, so it is worked out from the steps on either side. */
+async function breakpointIn(
+  root: Graph,
+  graph: Graph,
+  state: StateSnapshot,
+): Promise<Breakpoint | undefined> {
+  if (state.next.length === 0) return undefined
+  for (const { name, state: inner } of state.tasks) {
+    if (!inner || !('tasks' in inner)) continue
+    for await (const [, subgraph] of graph.getSubgraphsAsync(name)) {
+      const breakpoint = await breakpointIn(root, subgraph, inner)
+      if (breakpoint) return breakpoint
+    }
+  }
+  const id = `breakpoint:${String(state.config.configurable?.checkpoint_id)}`
+  const before = among(graph.interruptBefore, state.next)
+  if (before.length > 0) return { id, when: 'before', nodes: before }
+  if (!graph.interruptAfter?.length || !state.parentConfig || state.metadata?.source !== 'loop')
+    return undefined
+  const { tasks } = await root.getState(state.parentConfig)
+  const after = among(
+    graph.interruptAfter,
+    tasks.map(({ name }) => name),
+  )
+  return after.length > 0 ? { id, when: 'after', nodes: after } : undefined
+}
+
+const among = (marked: Graph['interruptBefore'], nodes: string[]) =>
+  [...new Set(nodes)].filter((node) => (marked === '*' ? !node.startsWith('__') : marked?.includes(node)))

@@ -1,0 +1,179 @@
+import { ChatError, type Dialect, type RawEvent } from '@holdpoint/client'
+import {
+  createDecoder,
+  defaultLimits,
+  dialectNeededBy,
+  isObject,
+  lineEndings,
+  parseJson,
+  shapeRequest,
+  sseFrames,
+} from '@holdpoint/client/internal'
+import type { Agent, AgentContext, User } from './agent.ts'
+import { AgentUnavailableError, Refusal } from './errors.ts'
+import { timedOut, within } from './waiting.ts'
+
+type HeaderMap = Record<string, string>
+
+export interface RemoteAgentOptions<U extends User = User> {
+  url: string | URL
+  /** A function is called for each run. */
+  headers?: HeaderMap | ((context: AgentContext<U>) => HeaderMap | Promise<HeaderMap>)
+  /** From `@holdpoint/client/dialects`. The server logs plain AG-UI, so its clients need none. */
+  dialects?: Dialect[]
+  fetch?: (url: string, init: RequestInit) => Promise<Response>
+  /** How long to wait for the response's headers. Default: 60 s. */
+  startTimeoutMs?: number
+}
+
+/** Failures that come before a connection exists, and so prove that nothing was sent. */
+const NEVER_CONNECTED =
+  /^(ECONNREFUSED|ConnectionRefused|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$|CERT|^ERR_TLS/
+const excerptLength = 500
+
+function codeOf(error: unknown): string | undefined {
+  if (!isObject(error)) return undefined
+  return typeof error.code === 'string' ? error.code : codeOf(error.cause)
+}
+
+/** An agent behind any AG-UI endpoint. */
+export function remoteAgent<U extends User = User>(options: RemoteAgentOptions<U>): Agent<U> {
+  const { headers = {}, dialects = [] } = options
+
+  const agent: Agent<U> = async function* (input, context) {
+    const init = await prepared(async () => {
+      const all = new Headers(typeof headers === 'function' ? await headers(context) : headers)
+      all.set('content-type', 'application/json')
+      all.set('accept', 'text/event-stream')
+      all.set('holdpoint-idempotency-key', context.idempotencyKey)
+      return {
+        method: 'POST',
+        headers: all,
+        body: JSON.stringify(shapeRequest(dialects, input, context.thread)),
+      }
+    })
+    const response = await reach(options, init, context.signal)
+    if (!response.ok || !response.headers.get('content-type')?.includes('text/event-stream')) {
+      yield await failureOf(response)
+      return
+    }
+    yield { type: 'RUN_STARTED', threadId: input.threadId, runId: input.runId }
+    const decode = createDecoder({
+      dialects,
+      input,
+      context: context.thread,
+      limits: defaultLimits,
+      report: (code, message, event) => context.onDiagnostic({ code, message, event }),
+    })
+    for await (const raw of eventsOf(response)) {
+      const needed = dialects.length === 0 && isObject(raw) && dialectNeededBy(raw as RawEvent)
+      if (needed)
+        context.onDiagnostic({
+          code: 'missing-dialect',
+          message: `This agent needs the ${needed} dialect.`,
+          event: raw,
+        })
+      yield* decode(raw)
+    }
+  }
+
+  agent.ready = async () => {
+    const response = await reach(options, { method: 'OPTIONS' })
+    const details = await wordsOf(response)
+    if (response.status >= 502 && response.status <= 504)
+      throw new AgentUnavailableError('not-ready', { details })
+  }
+  return agent
+}
+
+/** Nothing has been sent yet, so a failure here must leave the pause open. */
+async function prepared(prepare: () => Promise<RequestInit>): Promise<RequestInit> {
+  try {
+    return await prepare()
+  } catch (cause) {
+    if (cause instanceof ChatError) throw new Refusal('agent-refused', cause.message)
+    throw new AgentUnavailableError('not-ready', { cause, details: 'The request could not be prepared.' })
+  }
+}
+
+async function reach(
+  options: Omit<RemoteAgentOptions, 'headers'>,
+  init: RequestInit,
+  signal?: AbortSignal,
+): Promise<Response> {
+  const { url, fetch = globalThis.fetch, startTimeoutMs = 60_000 } = options
+  const abort = new AbortController()
+  signal?.throwIfAborted()
+  signal?.addEventListener('abort', () => abort.abort())
+  const timer = setTimeout(() => abort.abort(), startTimeoutMs)
+  try {
+    // A redirect that failed could not be told from a request that never arrived.
+    return await fetch(String(url), { ...init, redirect: 'manual', signal: abort.signal })
+  } catch (cause) {
+    if (abort.signal.aborted) throw new AgentUnavailableError('timeout', { cause, undelivered: false })
+    const code = codeOf(cause)
+    const undelivered = NEVER_CONNECTED.test(code ?? '')
+    throw new AgentUnavailableError(undelivered ? 'not-started' : 'not-ready', {
+      cause,
+      details: code,
+      undelivered,
+    })
+  } finally {
+    clearTimeout(timer)
+  }
+}
+
+/** AG-UI refuses a request with a status, before any run. Only a gateway's or a crash leaves that in doubt. */
+async function failureOf(response: Response): Promise<RawEvent> {
+  const { status } = response
+  const details = await wordsOf(response)
+  if (status === 503 || status === 429) throw new AgentUnavailableError('not-ready', { details })
+  if (status === 502) throw new AgentUnavailableError('not-ready', { details, undelivered: false })
+  if (status === 504 || status === 408)
+    throw new AgentUnavailableError('timeout', { details, undelivered: false })
+  if (status >= 500) return { type: 'RUN_ERROR', message: details || `The agent answered ${status}.` }
+  if (response.ok)
+    throw new AgentUnavailableError('init-failed', {
+      details: 'Its answer is no event stream. Check the URL.',
+      undelivered: false,
+    })
+  throw new Refusal('agent-refused', `The agent answered ${status}${details && `: ${details}`}`)
+}
+
+/** The agent's own message, from the first chunk of the body. */
+async function wordsOf({ body }: Response): Promise<string> {
+  const reader = body?.getReader()
+  const first =
+    reader &&
+    (await within(
+      1000,
+      reader.read().catch(() => undefined),
+    ))
+  reader?.cancel().catch(() => {})
+  const text = new TextDecoder().decode(first === timedOut ? undefined : first?.value)
+  const json = parseJson(text)
+  const said = isObject(json) ? (isObject(json.error) ? json.error : json) : {}
+  return String([said.message, said.detail, said.error].find((words) => typeof words === 'string') ?? text)
+    .trim()
+    .slice(0, excerptLength)
+}
+
+/** Reads no further than its caller has got, so a fast agent is held back by the store. */
+async function* eventsOf({ body }: Response): AsyncGenerator {
+  const events: unknown[] = []
+  const feed = sseFrames(defaultLimits, { data: (data) => events.push(parseJson(data) ?? data) })
+  const decoder = new TextDecoder()
+  const toLf = lineEndings()
+  try {
+    for await (const bytes of body ?? []) {
+      feed(toLf(decoder.decode(bytes, { stream: true })))
+      yield* events.splice(0)
+    }
+  } catch (cause) {
+    if (cause instanceof ChatError) throw cause
+    // A cut connection ends the stream, and a run with no ending is logged as outcome unknown.
+    return
+  }
+  feed('\n\n')
+  yield* events
+}

@@ -1,0 +1,174 @@
+// Each function here runs in a transaction that has locked the thread, and ends by taking its lease.
+import { createHash, randomUUID } from 'node:crypto'
+import type { AgUiEvent, RunInput } from '@holdpoint/client'
+import { defined, isObject, jsonEqual, noteOf, type RunNote } from '@holdpoint/client/internal'
+import { type Admission, admit, type RunProposal } from '../admission.ts'
+import type { User } from '../agent.ts'
+import { Refusal } from '../errors.ts'
+import type { Services } from '../services.ts'
+import type { RunRow, Tables, ThreadRow } from '../store/tables.ts'
+import type { AgentCall } from './execution.ts'
+import type { Claim } from './log.ts'
+import type { Folded } from './replicas.ts'
+
+export interface RunRequest extends Pick<RunProposal, 'input' | 'note' | 'may'> {
+  user: User
+  /** The owner that `may` was decided for. */
+  ownerId: string
+}
+
+export interface Admitted {
+  claim: Claim
+  call: AgentCall
+}
+
+/** A locked thread. */
+export interface Locked {
+  services: Services
+  tables: Tables
+  thread: ThreadRow
+}
+
+const sortKeys = (_key: string, value: unknown) =>
+  isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value
+const digest = (value: unknown) =>
+  createHash('sha256').update(JSON.stringify(value, sortKeys)).digest('base64url')
+
+export const fingerprintOf = ({ input, note, user }: RunRequest): string => digest([input, note, user.userId])
+
+/** Admits a request and records it, or throws a `Refusal`. */
+export async function claimRun(locked: Locked, request: RunRequest): Promise<Admitted> {
+  const { services, tables, thread } = locked
+  const folded = await services.replicas.take(tables, thread)
+  try {
+    const now = new Date()
+    const verdict = admit(
+      {
+        snapshot: folded.replica.snapshot(now.getTime()),
+        messages: folded.replica.messages(),
+        inFlight: thread.lease === null ? undefined : await tables.run(thread.id, thread.runId!),
+        sleeping: thread.wakesAt !== null,
+      },
+      { ...request, by: request.user.userId, at: now.toISOString() },
+    )
+    if ('beatenTo' in verdict) throw lostRace(await tables.latestAnswerTo(thread.id, verdict.beatenTo))
+    return record(locked, folded, {
+      ...request,
+      ...verdict.admitted,
+      fingerprint: fingerprintOf(request),
+      waking: false,
+    })
+  } catch (error) {
+    services.replicas.put(thread.id, folded)
+    throw error
+  }
+}
+
+function lostRace(winner: RunRow | undefined): Refusal {
+  if (!winner) return new Refusal('superseded', 'The agent no longer waits for this answer.')
+  const { runId, parentRunId, input } = winner.opening
+  const details = {
+    runId,
+    parentRunId,
+    resume: input?.resume,
+    answers: noteOf<RunNote>(winner.opening).answers,
+  }
+  return new Refusal('already-answered', 'This pause has already been answered.', { details })
+}
+
+/** Claims the run that continues a sleep. */
+export async function claimWake(locked: Locked): Promise<Admitted> {
+  const { services, tables, thread } = locked
+  const sleeper = (await tables.run(thread.id, thread.runId!))!
+  return record(locked, await services.replicas.take(tables, thread), {
+    input: { ...sleeper.extras, threadId: thread.id, runId: randomUUID(), messages: [] },
+    user: { userId: sleeper.userId },
+    added: [],
+    note: {},
+    parentRunId: sleeper.id,
+    fingerprint: '',
+    waking: true,
+  })
+}
+
+/** Takes over the run of a server that is gone, so as to close it. */
+export async function claimAbandoned({ services, tables, thread }: Locked): Promise<Claim> {
+  const run = (await tables.run(thread.id, thread.runId!))!
+  const folded = await services.replicas.take(tables, thread)
+  if (thread.lastSeq === run.afterSeq) folded.replica.add([run.opening])
+  return { thread, run, folded, lease: await takeLease({ services, tables, thread }, run.id) }
+}
+
+async function takeLease({ services, tables, thread }: Locked, runId: string): Promise<string> {
+  const lease = randomUUID()
+  await tables.updateThread(thread.id, {
+    runId,
+    lease,
+    leaseUntil: (await tables.now()) + services.limits.leaseMs,
+  })
+  return lease
+}
+
+type Start = Admission & { input: RunInput; user: User; fingerprint: string; waking: boolean }
+
+async function record(locked: Locked, folded: Folded, start: Start): Promise<Admitted> {
+  const { input, user, added, resume, parentRunId, note, fingerprint, waking } = start
+  const { threadId, runId, tools = [], context = [], forwardedProps = {} } = input
+  const { replica } = folded
+  const knownState = replica.snapshot().state
+  const state = input.state ?? knownState ?? {}
+  const head = defined({ threadId, runId, parentRunId, protocolVersion: '1.0' })
+  const opening: AgUiEvent<'RUN_STARTED'> = defined({
+    type: 'RUN_STARTED',
+    ...head,
+    timestamp: Date.now(),
+    input: defined({
+      ...head,
+      messages: added,
+      tools: [],
+      context: [],
+      resume,
+      state: jsonEqual(state, knownState ?? {}) ? undefined : state,
+    }),
+    metadata: Object.keys(note).length > 0 ? { holdpoint: note } : undefined,
+  })
+  const extras = { tools, context, forwardedProps }
+  const answersRunId = resume ? parentRunId! : null
+  const run = {
+    threadId,
+    id: runId,
+    userId: user.userId,
+    answersRunId,
+    fingerprint,
+    opening,
+    extras,
+    afterSeq: locked.thread.lastSeq,
+  }
+  await locked.tables.insertRun(run)
+  const lease = await takeLease(locked, runId)
+
+  const formerLast = replica.messages().at(-1)
+  replica.add([opening])
+  const branched = formerLast !== undefined && !replica.messages().some(({ id }) => id === formerLast.id)
+  // The agent gets copies, so that nothing it does to them can change the record.
+  const messages = replica.requestMessages(resume !== undefined)
+  return {
+    claim: { thread: locked.thread, run, lease, folded },
+    call: {
+      input: structuredClone(defined({ ...head, ...extras, messages, state, resume })),
+      context: {
+        user,
+        idempotencyKey: digest([
+          threadId,
+          locked.thread.clearedSeq,
+          resume ? 'answer' : 'run',
+          answersRunId ?? runId,
+        ]),
+        thread: replica.context,
+        added: structuredClone(added),
+        branched,
+        waking,
+      },
+    },
+  }
+}

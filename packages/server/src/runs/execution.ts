@@ -1,0 +1,148 @@
+import { type AgUiEvent, ChatError, type RunInput } from '@holdpoint/client'
+import { createDecoder, defaultLimits, messageOf } from '@holdpoint/client/internal'
+import type { AgentContext } from '../agent.ts'
+import { AgentUnavailableError, Refusal, refusalFor } from '../errors.ts'
+import type { Services } from '../services.ts'
+import { timedOut, within } from '../waiting.ts'
+import { type Ending, outcomeUnknown, RunFramer } from './framer.ts'
+import { type Claim, LeaseLost, RunLog } from './log.ts'
+
+export interface AgentCall {
+  input: RunInput
+  context: Omit<AgentContext, 'signal' | 'onDiagnostic'>
+}
+
+/** How long an agent has to end its stream after its last event, or after an abort. */
+const graceMs = 1000
+const wakeRetryMs = 5000
+
+/** One admitted run: calls the agent and logs what it says. No connection has any hold on it. */
+export class Execution {
+  readonly claim: Claim
+  /** Resolves when the run's `RUN_STARTED` is stored. Rejects with what to tell a caller whose run did not begin. */
+  readonly begun: Promise<void>
+  /** Never rejects. */
+  readonly ended: Promise<void>
+  readonly #services: Services
+  readonly #log: RunLog
+  readonly #framer: RunFramer
+  readonly #abort = new AbortController()
+  #begin!: { resolve(): void; reject(error: unknown): void }
+  #stoppedWith: Ending | undefined
+  #interruptRead: (() => void) | undefined
+
+  constructor(services: Services, claim: Claim, call: AgentCall) {
+    const { threadId, id: runId } = claim.run
+    const earlierRuns = new Set(call.context.thread.snapshot().runs.map(({ id }) => id))
+    earlierRuns.delete(runId)
+    this.claim = claim
+    this.#services = services
+    this.#log = new RunLog(services, claim)
+    this.#framer = new RunFramer({ threadId, runId }, earlierRuns)
+    this.begun = new Promise((resolve, reject) => (this.#begin = { resolve, reject }))
+    this.begun.catch(() => {})
+    this.ended = this.#run(call).catch((error: unknown) => {
+      // The lease now lapses, and the run is closed like one whose server died.
+      if (!(error instanceof LeaseLost)) services.onError(error)
+      this.#begin.reject(new Refusal('unavailable', 'The run could not be stored.', { reason: 'not-ready' }))
+    })
+  }
+
+  cancel(): void {
+    const { threadId, id: runId } = this.claim.run
+    this.stop({ type: 'RUN_FINISHED', threadId, runId, outcome: { type: 'cancelled' } })
+  }
+
+  stop(ending: Ending): void {
+    this.#stoppedWith ??= ending
+    this.#interruptRead?.()
+    this.#abort.abort()
+  }
+
+  async #run(call: AgentCall): Promise<void> {
+    const { waking } = call.context
+    try {
+      await this.#relay(call)
+    } catch (error) {
+      return this.#fail(error, waking)
+    }
+    if (waking && !this.#log.begun && !this.#stoppedWith) return this.#log.withdraw({ wakesAt: null })
+    const ending = this.#stoppedWith ? (this.#framer.lastWord ?? this.#stoppedWith) : this.#framer.ending
+    await this.#end(ending ?? outcomeUnknown("The agent's stream ended before its run did."))
+  }
+
+  async #fail(error: unknown, waking: boolean): Promise<void> {
+    const unreached = error instanceof AgentUnavailableError
+    const refusal = unreached ? refusalFor(error) : error
+    if (this.#log.begun || !(refusal instanceof Refusal)) {
+      // Some agents report how the run ended, and then drop the connection.
+      return this.#end(this.#framer.lastWord ?? this.#endingFor(error))
+    }
+    if (unreached && !error.undelivered) await this.#log.end([this.#endingFor(error)])
+    else await this.#log.withdraw(waking ? { wakesAt: Date.now() + wakeRetryMs } : {})
+    this.#begin.reject(refusal)
+  }
+
+  async #end(ending: Ending): Promise<void> {
+    await this.#log.end(this.#framer.close(ending))
+    this.#begin.resolve()
+  }
+
+  #endingFor(error: unknown): Ending {
+    if (error instanceof AgentUnavailableError) return outcomeUnknown(error.message)
+    this.#services.onError(error)
+    return {
+      type: 'RUN_ERROR',
+      message: messageOf(error),
+      ...(error instanceof ChatError && { code: error.code }),
+    }
+  }
+
+  /** Logs the agent's events until it has finished or the run is stopped. */
+  async #relay({ input, context }: AgentCall): Promise<void> {
+    const { agent, onDiagnostic } = this.#services
+    const decode = createDecoder({
+      dialects: [],
+      context: context.thread,
+      input,
+      limits: defaultLimits,
+      report: (code, message, event) => onDiagnostic({ code, message, event }),
+    })
+    const events = agent(input, { ...context, onDiagnostic, signal: this.#abort.signal })[
+      Symbol.asyncIterator
+    ]()
+    try {
+      for (let next = await this.#next(events); !next.done; next = await this.#next(events)) {
+        this.#write(decode(next.value).flatMap((event) => this.#framer.take(event)))
+        if (this.#framer.ending?.type === 'RUN_ERROR') break
+        if (this.#log.backlogged) await this.#log.flush().catch(() => {})
+      }
+    } finally {
+      this.#abort.abort()
+      // The thread is not free for another run while this one's agent is still winding down.
+      await within(
+        graceMs,
+        Promise.resolve(events.return?.()).catch(() => {}),
+      )
+    }
+  }
+
+  async #next(events: AsyncIterator<unknown>): Promise<IteratorResult<unknown>> {
+    const done = { done: true, value: undefined } as const
+    if (this.#stoppedWith) return done
+    const next = new Promise<IteratorResult<unknown>>((resolve, reject) => {
+      this.#interruptRead = () => resolve(done)
+      events.next().then(resolve, reject)
+    })
+    if (!this.#framer.lastWord) return next
+    const late = await within(graceMs, next)
+    return late === timedOut ? done : late
+  }
+
+  #write(events: AgUiEvent[]): void {
+    this.#log.write(events)
+    this.#log
+      .flush()
+      .then(this.#begin.resolve, () => this.stop(outcomeUnknown('The run could not be stored.')))
+  }
+}

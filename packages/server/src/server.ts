@@ -1,0 +1,83 @@
+import { Hono } from 'hono'
+import { cors } from 'hono/cors'
+import type { Agent, User } from './agent.ts'
+import { openEngine } from './engine.ts'
+import { Refusal, statusOfCode } from './errors.ts'
+import { watchHealth } from './health.ts'
+import { callerOf, refuseCrossSite } from './http/access.ts'
+import type { RouteEnv } from './http/route-env.ts'
+import { runRoutes } from './http/run-routes.ts'
+import { threadRoutes } from './http/thread-routes.ts'
+import type { ThreadServerOptions } from './options.ts'
+import { retryingOnce } from './waiting.ts'
+
+export interface ThreadServer {
+  fetch: (request: Request) => Promise<Response>
+  /** Ends the runs in flight as outcome unknown, ends every stream and closes the store. */
+  close: () => Promise<void>
+}
+
+const reopenMs = 2000
+
+const refusalResponse = ({ code, message, fields }: Refusal) =>
+  Response.json({ error: { code, message, ...fields } }, { status: statusOfCode[code] })
+
+/** A server that keeps the history of an agent's threads, and admits each answer to a pause once. */
+export function createThreadServer<U extends User>(options: ThreadServerOptions<U>): ThreadServer {
+  const { basePath = '/', onError = console.error } = options
+  const origins = options.cors?.origins ?? []
+  const agent = options.agent as Agent
+  if (typeof options.authenticate !== 'function') {
+    throw new TypeError(
+      'createThreadServer needs `authenticate`: a function from a request to { userId } or null.',
+    )
+  }
+
+  let closing: Promise<void> | undefined
+  let opening: ReturnType<typeof openEngine> | undefined
+  let reopen: NodeJS.Timeout | undefined
+  const open = retryingOnce(() => (opening = openEngine({ ...options, agent, onError })))
+  const engine = async () => {
+    if (!closing) return open()
+    throw new Refusal('unavailable', 'The server is shutting down.', {
+      reason: 'not-ready',
+      undelivered: true,
+    })
+  }
+  // Sleeps must wake and crashed runs must close even if no request ever comes.
+  function keepOpening(report?: (error: unknown) => void): void {
+    open().catch((error: unknown) => {
+      report?.(error)
+      if (!closing) reopen = setTimeout(keepOpening, reopenMs).unref()
+    })
+  }
+  keepOpening(onError)
+  const health = watchHealth(engine, agent.ready)
+
+  const app = new Hono<RouteEnv>().basePath(basePath)
+  if (origins.length > 0) app.use(cors({ origin: origins, credentials: true, maxAge: 600 }))
+  app.use(async (context, next) => {
+    refuseCrossSite(context.req.raw, origins)
+    context.set('caller', await callerOf(context.req.raw, options))
+    context.set('engine', engine)
+    context.set('health', health)
+    await next()
+    if (!context.res.headers.has('cache-control')) context.res.headers.set('cache-control', 'no-store')
+  })
+  app.route('/runs', runRoutes).route('/', threadRoutes)
+  app.notFound(() => refusalResponse(new Refusal('not-found', 'There is no such route. Check the base URL.')))
+  app.onError((error) => {
+    if (!(error instanceof Refusal) || error.cause) onError(error)
+    if (error instanceof Refusal) return refusalResponse(error)
+    // Nothing else that a route does can fail but the store, whose words are not for callers.
+    return refusalResponse(
+      new Refusal('unavailable', 'The server could not finish the request.', { reason: 'not-ready' }),
+    )
+  })
+
+  async function close(): Promise<void> {
+    clearTimeout(reopen)
+    await (await opening?.catch(() => undefined))?.close()
+  }
+  return { fetch: async (request) => app.fetch(request), close: () => (closing ??= close()) }
+}

@@ -1,0 +1,30 @@
+export type Parameter = string | number | null
+
+/** Runs one statement, whose parameters are written `?`. */
+export type Query = <Row>(sql: string, parameters?: Parameter[]) => Promise<Row[]>
+
+export interface Transaction {
+  query: Query
+  /** Tells the other servers on this database, at commit, that a thread has changed. */
+  announce(threadId: string): Promise<void>
+}
+
+/** What differs between SQLite and PostgreSQL. Every statement is written once, on top of this. */
+export interface Database {
+  query: Query
+  /** `work` must wait for nothing but its own queries, because it holds locks. */
+  transaction<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result>
+  /** The clause that locks the selected rows. */
+  forUpdate: string
+  /** An expression for the database's clock, in milliseconds. Leases use it, so that servers need not agree on the time. */
+  now: string
+  close(): Promise<void>
+}
+
+/** Hears of a thread that another server has changed, or of none if announcements may have been missed. */
+export type ChangeListener = (threadId?: string) => void
+
+/** Made by `sqliteStore` or `postgresStore`. Its members are no promise. */
+export interface Store {
+  open(onChange: ChangeListener): Promise<Database>
+}

@@ -1,0 +1,63 @@
+import type { Query } from './database.ts'
+
+// Entry n takes a database from version n to n + 1. A released entry never changes.
+// Both databases read this SQL alike. Times are milliseconds since 1970.
+const migrations: string[][] = [
+  [
+    `CREATE TABLE holdpoint_threads (
+      id TEXT PRIMARY KEY,
+      owner_id TEXT NOT NULL,
+      title TEXT NOT NULL DEFAULT '',
+      updated_at BIGINT NOT NULL DEFAULT 0,
+      last_seq BIGINT NOT NULL DEFAULT 0,
+      cleared_seq BIGINT NOT NULL DEFAULT 0,
+      waiting INTEGER NOT NULL DEFAULT 0,
+      wakes_at BIGINT,
+      run_id TEXT,
+      lease TEXT,
+      lease_until BIGINT,
+      cancelling INTEGER NOT NULL DEFAULT 0
+    )`,
+    'CREATE INDEX holdpoint_threads_owner ON holdpoint_threads (owner_id, updated_at, id)',
+    'CREATE INDEX holdpoint_threads_lease ON holdpoint_threads (lease) WHERE lease IS NOT NULL',
+    'CREATE INDEX holdpoint_threads_wake ON holdpoint_threads (wakes_at) WHERE wakes_at IS NOT NULL',
+    `CREATE TABLE holdpoint_runs (
+      thread_id TEXT NOT NULL,
+      id TEXT NOT NULL,
+      user_id TEXT NOT NULL,
+      answers_run_id TEXT,
+      fingerprint TEXT NOT NULL,
+      opening TEXT NOT NULL,
+      extras TEXT NOT NULL,
+      after_seq BIGINT NOT NULL,
+      PRIMARY KEY (thread_id, id)
+    )`,
+    'CREATE INDEX holdpoint_runs_id ON holdpoint_runs (id)',
+    `CREATE TABLE holdpoint_events (
+      thread_id TEXT NOT NULL,
+      seq BIGINT NOT NULL,
+      type TEXT NOT NULL,
+      event TEXT NOT NULL,
+      delta_lengths TEXT,
+      PRIMARY KEY (thread_id, seq)
+    )`,
+  ],
+]
+
+/** Brings the tables up to date. Call it in a transaction that no other migration can run beside. */
+export async function migrate(query: Query): Promise<void> {
+  await query('CREATE TABLE IF NOT EXISTS holdpoint_migrations (version INTEGER PRIMARY KEY)')
+  const [latest] = await query<{ version: number | null }>(
+    'SELECT MAX(version) AS version FROM holdpoint_migrations',
+  )
+  let version = latest?.version ?? 0
+  if (version > migrations.length) {
+    throw new Error(
+      `The database is at version ${version}, and this server knows ${migrations.length}. Upgrade @holdpoint/server.`,
+    )
+  }
+  for (const statements of migrations.slice(version)) {
+    for (const statement of statements) await query(statement)
+    await query('INSERT INTO holdpoint_migrations (version) VALUES (?)', [++version])
+  }
+}

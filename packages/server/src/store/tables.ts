@@ -1,0 +1,224 @@
+import type { AgUiEvent, RunInput } from '@holdpoint/client'
+import type { Database, Parameter, Query, Transaction } from './database.ts'
+import { type Entry, joinDeltas } from './entries.ts'
+
+export interface ThreadRow {
+  id: string
+  ownerId: string
+  title: string
+  updatedAt: number
+  lastSeq: number
+  /** Where the thread was last deleted. Its row stays, so that its id never passes to someone else. */
+  clearedSeq: number
+  /** How many interrupts are open. */
+  waiting: number
+  wakesAt: number | null
+  /** The run in flight, or else the last one. */
+  runId: string | null
+  /** Set while a run is in flight. Only its holder may write to the log. */
+  lease: string | null
+  leaseUntil: number | null
+  cancelling: 0 | 1
+}
+
+export interface RunRow {
+  threadId: string
+  id: string
+  userId: string
+  /** The paused run that this one answers. */
+  answersRunId: string | null
+  /** Tells a repeat of the request from another use of its id. */
+  fingerprint: string
+  /** Recorded at admission, and logged once the agent has accepted. */
+  opening: AgUiEvent<'RUN_STARTED'>
+  /** What a continuation that no client sends takes over. */
+  extras: Pick<RunInput, 'tools' | 'context' | 'forwardedProps'>
+  /** The end of the log at admission. The run has begun once the log is longer. */
+  afterSeq: number
+}
+
+export interface ThreadPageQuery {
+  ownerId: string
+  waitingOnly: boolean
+  /** The last thread of the page before. */
+  after?: Pick<ThreadRow, 'updatedAt' | 'id'>
+  limit: number
+}
+
+const columnOf = (field: string) => field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`)
+const columnList = (fields: string) => fields.replace(/\w+/g, (field) => `${columnOf(field)} AS "${field}"`)
+const threads = `SELECT ${columnList('id, ownerId, title, updatedAt, lastSeq, clearedSeq, waiting, wakesAt, runId, lease, leaseUntil, cancelling')} FROM holdpoint_threads`
+const runs = `SELECT ${columnList('threadId, id, userId, answersRunId, fingerprint, opening, extras, afterSeq')} FROM holdpoint_runs`
+const pageRows = 500
+// Powers of two, so that a few prepared statements serve every batch.
+const insertRows = [256, 64, 16, 4, 1]
+
+/** Every statement of the server. Those that write belong in a `transaction` that has locked the thread. */
+export class Tables {
+  readonly #database: Database
+  readonly #query: Query
+  readonly #transaction: Transaction | undefined
+
+  constructor(database: Database, transaction?: Transaction) {
+    this.#database = database
+    this.#transaction = transaction
+    this.#query = (transaction ?? database).query
+  }
+
+  transaction<Result>(work: (tables: Tables) => Promise<Result>): Promise<Result> {
+    return this.#database.transaction((transaction) => work(new Tables(this.#database, transaction)))
+  }
+
+  async announce(threadId: string): Promise<void> {
+    await this.#transaction?.announce(threadId)
+  }
+
+  /** In a transaction, this locks the thread. */
+  async thread(id: string): Promise<ThreadRow | undefined> {
+    const lock = this.#transaction ? this.#database.forUpdate : ''
+    return (await this.#query<ThreadRow>(`${threads} WHERE id = ? ${lock}`, [id]))[0]
+  }
+
+  async ensureThread(id: string, ownerId: string): Promise<ThreadRow> {
+    await this.#query('INSERT INTO holdpoint_threads (id, owner_id) VALUES (?, ?) ON CONFLICT DO NOTHING', [
+      id,
+      ownerId,
+    ])
+    return (await this.thread(id))!
+  }
+
+  async updateThread(id: string, changes: Partial<ThreadRow>): Promise<void> {
+    const columns = Object.keys(changes).map((field) => `${columnOf(field)} = ?`)
+    await this.#query(`UPDATE holdpoint_threads SET ${columns.join()} WHERE id = ?`, [
+      ...Object.values(changes),
+      id,
+    ])
+  }
+
+  threadPage({ ownerId, waitingOnly, after, limit }: ThreadPageQuery): Promise<ThreadRow[]> {
+    return this.#query(
+      `${threads} WHERE owner_id = ? AND last_seq > cleared_seq AND waiting >= ? AND (updated_at, id) < (?, ?)
+       ORDER BY updated_at DESC, id DESC LIMIT ?`,
+      [ownerId, waitingOnly ? 1 : 0, after?.updatedAt ?? Number.MAX_SAFE_INTEGER, after?.id ?? '', limit],
+    )
+  }
+
+  async clearThread({ id, lastSeq }: ThreadRow): Promise<void> {
+    await this.#query('DELETE FROM holdpoint_events WHERE thread_id = ?', [id])
+    await this.#query('DELETE FROM holdpoint_runs WHERE thread_id = ?', [id])
+    const seq = lastSeq + 1
+    await this.updateThread(id, {
+      ...released,
+      title: '',
+      waiting: 0,
+      wakesAt: null,
+      runId: null,
+      lastSeq: seq,
+      clearedSeq: seq,
+    })
+  }
+
+  async now(): Promise<number> {
+    return (await this.#query<{ now: number }>(`SELECT ${this.#database.now} AS now`))[0]!.now
+  }
+
+  /** Extends those of `leases` that are still held, and returns them. */
+  renewLeases(leases: string[], ms: number): Promise<{ lease: string; cancelling: 0 | 1 }[]> {
+    // The list is padded to a power of two, so that a few prepared statements serve every length.
+    const padded = Array.from(
+      { length: 2 ** Math.ceil(Math.log2(leases.length)) },
+      (_, index) => leases[index] ?? '',
+    )
+    return this.#query(
+      `UPDATE holdpoint_threads SET lease_until = ${this.#database.now} + ?
+       WHERE lease IN (${padded.map(() => '?').join()}) RETURNING lease, cancelling`,
+      [ms, ...padded],
+    )
+  }
+
+  abandonedThreads(): Promise<ThreadRow[]> {
+    return this.#query(`${threads} WHERE lease IS NOT NULL AND lease_until < ${this.#database.now} LIMIT 100`)
+  }
+
+  dueThreads(now: number): Promise<ThreadRow[]> {
+    return this.#query(`${threads} WHERE wakes_at <= ? AND lease IS NULL ORDER BY wakes_at LIMIT 100`, [now])
+  }
+
+  async run(threadId: string, id: string): Promise<RunRow | undefined> {
+    return (await this.#runs('thread_id = ? AND id = ?', [threadId, id]))[0]
+  }
+
+  async latestAnswerTo(threadId: string, pausedRunId: string): Promise<RunRow | undefined> {
+    return (
+      await this.#runs('thread_id = ? AND answers_run_id = ? ORDER BY after_seq DESC LIMIT 1', [
+        threadId,
+        pausedRunId,
+      ])
+    )[0]
+  }
+
+  /** A run's id is unique in its thread only. The caller's own threads come first. */
+  threadsWithRun(runId: string, userId: string): Promise<ThreadRow[]> {
+    return this.#query(
+      `${threads} WHERE id IN (SELECT thread_id FROM holdpoint_runs WHERE id = ?) ORDER BY owner_id = ? DESC LIMIT 20`,
+      [runId, userId],
+    )
+  }
+
+  async insertRun(run: RunRow): Promise<void> {
+    const row = { ...run, opening: JSON.stringify(run.opening), extras: JSON.stringify(run.extras) }
+    const fields = Object.keys(row)
+    await this.#query(
+      `INSERT INTO holdpoint_runs (${fields.map(columnOf).join()}) VALUES (${fields.map(() => '?').join()})`,
+      Object.values(row),
+    )
+  }
+
+  async deleteRun({ threadId, id }: RunRow): Promise<void> {
+    await this.#query('DELETE FROM holdpoint_runs WHERE thread_id = ? AND id = ?', [threadId, id])
+  }
+
+  async #runs(where: string, parameters: Parameter[]): Promise<RunRow[]> {
+    type Stored = Omit<RunRow, 'opening' | 'extras'> & { opening: string; extras: string }
+    const rows = await this.#query<Stored>(`${runs} WHERE ${where}`, parameters)
+    return rows.map((row) => ({ ...row, opening: JSON.parse(row.opening), extras: JSON.parse(row.extras) }))
+  }
+
+  /** The next page of the log. Its first entry may be a joined one that starts before `afterSeq`. */
+  entries(threadId: string, afterSeq: number): Promise<Entry[]> {
+    return this.#query(
+      `SELECT seq, type, event AS json, delta_lengths AS lengths FROM holdpoint_events
+       WHERE thread_id = ? AND seq > ? ORDER BY seq LIMIT ${pageRows}`,
+      [threadId, afterSeq],
+    )
+  }
+
+  async insertEntries(threadId: string, entries: Entry[]): Promise<void> {
+    for (let start = 0; start < entries.length;) {
+      const rows = entries.slice(start, (start += insertRows.find((size) => size <= entries.length - start)!))
+      await this.#query(
+        `INSERT INTO holdpoint_events (thread_id, seq, type, event, delta_lengths) VALUES ${rows.map(() => '(?,?,?,?,?)').join()}`,
+        rows.flatMap(({ seq, type, json, lengths }) => [threadId, seq, type, json, lengths ?? null]),
+      )
+    }
+  }
+
+  /** Joins the deltas that follow `afterSeq`. */
+  async compact(threadId: string, afterSeq: number): Promise<void> {
+    for (let page = await this.entries(threadId, afterSeq); page.length > 0;) {
+      const joined = joinDeltas(page)
+      for (const { firstSeq, seq } of joined) {
+        await this.#query('DELETE FROM holdpoint_events WHERE thread_id = ? AND seq BETWEEN ? AND ?', [
+          threadId,
+          firstSeq,
+          seq,
+        ])
+      }
+      await this.insertEntries(threadId, joined)
+      page = page.length < pageRows ? [] : await this.entries(threadId, page.at(-1)!.seq)
+    }
+  }
+}
+
+/** The fields of a thread with no run in flight. */
+export const released: Partial<ThreadRow> = { lease: null, leaseUntil: null, cancelling: 0 }
