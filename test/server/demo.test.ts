@@ -1,0 +1,142 @@
+import { ChatClient, serverTransport } from '@holdpoint/client'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { createDemoBackend } from '../../apps/demo/src/server/index.ts'
+import { apiOf, eventually, textOf } from './support/api.ts'
+import { onPort, tempFolder } from './support/harness.ts'
+
+async function openDemo(threadId: string, model = '') {
+  vi.stubEnv('OPENAI_MODEL', model)
+  const backend = await createDemoBackend({ dataDir: tempFolder() })
+  const api = apiOf(backend.fetch, 'http://127.0.0.1/api')
+  const fetch = (url, init) => backend.fetch(new Request(url, init))
+  const diagnostics = []
+  const chat = new ChatClient({
+    threadId,
+    strict: true,
+    transport: serverTransport({ baseUrl: 'http://127.0.0.1/api', fetch }),
+    onDiagnostic: (diagnostic) => diagnostics.push(diagnostic),
+  })
+  onTestFinished(async () => {
+    chat.dispose()
+    await backend.close()
+    vi.unstubAllEnvs()
+    expect(diagnostics).toEqual([])
+  })
+  await chat.connect()
+  return {
+    backend,
+    api,
+    chat,
+    cards: () => chat.getSnapshot().interrupts,
+    said: async () => textOf(await api.history(threadId)),
+    ledger: async () =>
+      (await api.get('/ledger')).entries
+        .reverse()
+        .map(({ kind, reference, amount }) => [kind, reference, amount]),
+  }
+}
+
+test('a refund lands in the ledger with its edited amount', async () => {
+  const { chat, cards, said, ledger } = await openDemo('support-1')
+  expect(await chat.sendMessage('Refund order A-1001')).toEqual({ ok: true })
+  expect(cards()).toMatchObject([
+    { kind: 'approval', canEdit: true, toolName: 'refund_order', input: { orderId: 'A-1001', amount: 42.5 } },
+  ])
+  expect(chat.getSnapshot().messages.flatMap(({ parts }) => parts.map(({ type }) => type))).toEqual([
+    'text',
+    'reasoning',
+    'text',
+    'tool-call',
+    'text',
+    'tool-call',
+  ])
+  expect(await ledger()).toEqual([])
+  await chat.interrupts.approve(cards()[0].key, { editedArgs: { ...cards()[0].input, amount: 20 } })
+  expect(await ledger()).toEqual([['refund', 'A-1001', 20]])
+  expect(await said()).toContain('Refunded **$20.00**')
+  expect(chat.getSnapshot().status).toBe('ready')
+})
+
+test('three refunds are one pause, and each follows its own answer', async () => {
+  const { chat, cards, said, ledger } = await openDemo('support-1')
+  await chat.sendMessage('Refund orders A-1002, A-1003 and A-1004')
+  const [first, second, third] = cards()
+  await chat.interrupts.approve(first.key)
+  await chat.interrupts.reject(second.key, { reason: 'Used' })
+  await chat.interrupts.cancel(third.key)
+  expect(await ledger()).toEqual([['refund', 'A-1002', 18]])
+  expect(await said()).toContain('Order A-1003 was not refunded. Your reason: Used')
+})
+
+test('a form books a return', async () => {
+  const { chat, cards, said, ledger } = await openDemo('support-1')
+  await chat.sendMessage('Arrange a return for order A-1005')
+  expect(cards()).toMatchObject([{ kind: 'input' }])
+  await chat.interrupts.respond(cards()[0].key, { method: 'pickup', date: '2027-01-05', parcels: 2 })
+  expect(await ledger()).toEqual([['return', 'A-1005', null]])
+  expect(await said()).toContain('pickup of 2 parcels on 2027-01-05')
+})
+
+test('a credit that has expired can only be cancelled', async () => {
+  const { chat, cards, said, ledger } = await openDemo('support-1')
+  await chat.sendMessage('Give order A-1001 a goodwill credit within 1 second')
+  await eventually(() => expect(cards()).toMatchObject([{ status: 'expired' }]))
+  await chat.interrupts.cancel(cards()[0].key)
+  expect(await ledger()).toEqual([])
+  expect(await said()).toContain('got no credit')
+})
+
+test('the thread id picks the agent, and one inbox spans them all', async () => {
+  const { api, chat, cards, ledger } = await openDemo('release-1')
+  await api.say('Pay out 1 supplier', { threadId: 'batch-1' })
+  await chat.sendMessage('Release version 2.4.0')
+  expect((await api.get('/interrupts')).items.map(({ interrupt }) => interrupt.message)).toEqual([
+    'Continue with deploy?',
+    'Pay out 1 of the suppliers?',
+  ])
+  await chat.interrupts.approve(cards()[0].key)
+  expect(await ledger()).toEqual([['release', '2.4.0', null]])
+  expect((await api.get('/demo')).model.scripted).toBe(true)
+})
+
+test('the demo answers only under a loopback name', async () => {
+  const { backend } = await openDemo('support-1')
+  expect((await backend.fetch(new Request('http://rebound.example/api/threads'))).status).toBe(403)
+})
+
+test('OPENAI_* switch to a model behind the Chat Completions API', async () => {
+  const requests = []
+  const url = await onPort(async (request) => {
+    const body = await request.json()
+    requests.push({ key: request.headers.get('authorization'), ...body })
+    const call = {
+      index: 0,
+      id: 'call_1',
+      type: 'function',
+      function: { name: 'refund_order', arguments: '{"orderId":"A-1004",' },
+    }
+    const deltas =
+      requests.length === 1
+        ? [
+            { role: 'assistant', tool_calls: [call] },
+            { tool_calls: [{ index: 0, function: { arguments: '"amount":4,"reason":"Late"}' } }] },
+          ]
+        : [{ role: 'assistant', content: 'All ' }, { content: 'done.' }]
+    const chunks = deltas.map((delta) =>
+      JSON.stringify({ id: `reply-${requests.length}`, choices: [{ index: 0, delta }] }),
+    )
+    return new Response([...chunks, '[DONE]'].map((data) => `data: ${data}\n\n`).join(''), {
+      headers: { 'content-type': 'text/event-stream' },
+    })
+  })
+  vi.stubEnv('OPENAI_BASE_URL', url)
+  vi.stubEnv('OPENAI_API_KEY', 'test-key')
+  const { api, chat, cards, said, ledger } = await openDemo('support-1', 'some-model')
+  await chat.sendMessage('My keyboard was late')
+  await chat.interrupts.approve(cards()[0].key)
+  expect(await ledger()).toEqual([['refund', 'A-1004', 4]])
+  expect(await said()).toBe('All done.')
+  expect(requests[1]).toMatchObject({ key: 'Bearer test-key', model: 'some-model' })
+  expect(requests[1].messages.map(({ role }) => role)).toEqual(['system', 'user', 'assistant', 'tool'])
+  expect((await api.get('/demo')).model).toEqual({ scripted: false, name: 'some-model' })
+})
