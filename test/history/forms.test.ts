@@ -82,10 +82,8 @@ test.each(
 
 test.each([
   [[]],
-  [''],
   ['[]'],
   ['{ "events": [] }'],
-  [': beat\n\n'],
   ['event: caught-up\ndata: {}\n\n'],
   [new Response(null, { status: 204 })],
 ])('%j is an empty thread', async (source) => {

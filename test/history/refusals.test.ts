@@ -48,7 +48,11 @@ test.each([
   ['nothing but a cut line', '{"type":"RUN_STA', /line 1: it holds no events/],
   ['some other JSON', '{"name":"holdpoint"}', /line 1: it holds no events/],
   ['a list of numbers', '\n[1, 2]', /line 2: it holds no events/],
-  ['a web page', '\n<!doctype html>\n<p>Sign in</p>', /line 2: it is not JSON, JSON Lines or SSE/],
+  [
+    'a web page',
+    '\n<!doctype html>\n<p>Sign in</p>',
+    /line 2: "<!doctype html>" is not JSON, JSON Lines or SSE/,
+  ],
   ['YAML', 'name: thread\nsize: 3\n', /holds no events/],
   ['a gzip file', Uint8Array.of(0x1f, 0x8b, 8, 0), /line 1: it is not UTF-8/],
   [
@@ -57,6 +61,8 @@ test.each([
     /line 2: it is not UTF-8/,
   ],
   ['a failed response', new Response('[]', { status: 500 }), /the server answered 500/],
+  ['an empty file, as a failed export leaves', new File([], 'thread.json'), /holds no events/],
+  ['a blank string', ' \n', /holds no events/],
   ['nothing', undefined, /holds no events/],
 ])('%s is invalid-history, with the place and the cause', async (_name, source, message) => {
   expect(await refusal(source)).toMatchObject({

@@ -34,7 +34,7 @@ test.each([
   expect(get.calls[0].headers.get('accept')).toContain('text/event-stream')
 })
 
-test.each([404, 204])('a %i is an empty thread', async (status) => {
+test.each([404, 204, 200])('a %i with no body is an empty thread', async (status) => {
   const chat = httpClient(routed({ get: () => new Response(null, { status }) }))
   expect(await chat.connect()).toEqual({ ok: true })
   expect(chat.getSnapshot()).toMatchObject({ messages: [], status: 'ready' })
@@ -83,11 +83,7 @@ test('a history of messages is refused, and not asked for again', async () => {
 
 test('an answered card never shows while the history comes in, and live events follow the mark', async () => {
   const response = stream(frames(pausedRun), 'stay')
-  const taken = []
-  const chat = httpClient(
-    { ...routed({ get: () => response }), quietMs: 60_000 },
-    { onEvent: (event) => taken.push(event) },
-  )
+  const chat = httpClient({ ...routed({ get: () => response }), quietMs: 60_000 })
   const cards = cardCounts(chat)
 
   const connected = chat.connect()

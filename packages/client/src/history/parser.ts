@@ -69,9 +69,12 @@ export function historyParser(sink: HistorySink): {
   let format: Format | undefined
   /** Text that has not yet shown its format. */
   let head = ''
-  let blank = true
 
-  const unreadable = () => invalidHistory(`line ${reading.line}`, 'it is not JSON, JSON Lines or SSE.')
+  const unreadable = () =>
+    invalidHistory(
+      `line ${reading.line}`,
+      `${JSON.stringify(head.slice(0, 20).split('\n')[0])} is not JSON, JSON Lines or SSE.`,
+    )
 
   /** Skips blank lines, comments and HTTP headers, up to the line that shows the format. */
   function writeText(text: string): void {
@@ -79,7 +82,6 @@ export function historyParser(sink: HistorySink): {
     for (head += text; ; reading.line++) {
       head = head.replace(/^[ \t\uFEFF]+/, '')
       const start = /^(?:([[{])|data:|id:|event:)/.exec(head)
-      blank &&= /^(\n|:|$)/.test(head)
       if (start) return (format = (start[1] ? jsonFormat : sseFormat)(reading)).write(head)
       const lineEnd = head.indexOf('\n')
       if (lineEnd < 0 && head.length < 2 ** 16) return
@@ -118,7 +120,7 @@ export function historyParser(sink: HistorySink): {
       if (!decoder && firstByte) writeText(toLf(String.fromCharCode(...firstByte)))
       if (!format) writeText('\n')
       format?.end()
-      checker.end(blank || reading.complete)
+      checker.end(reading.complete)
     },
   }
 }

@@ -85,7 +85,7 @@ async function pour(
   else if (shape.ok || shape.getReader) {
     await readBody(shape.ok ? shape.body! : (source as ReadableStream), options, take)
   } else if (shape.arrayBuffer) {
-    for (let start = 0; start < size; start += 2 ** 20) {
+    for (let start = 0; start <= size; start += 2 ** 20) {
       await take(new Uint8Array(await (source as Blob).slice(start, start + 2 ** 20).arrayBuffer()))
     }
   } else if (Symbol.asyncIterator in shape) {

@@ -59,8 +59,12 @@ export function httpTransport(given: HttpTransportOptions): Transport {
       if (hasType(response, /event-stream/)) {
         return readSse(response, sink, { idleTimeoutMs, quietMs, caughtUp: () => thread.caughtUp() })
       }
-      const parser = historyParser(sink)
-      if (await readBody(response.body, { signal, idleTimeoutMs }, parser.write)) parser.end()
+      // An empty body is an empty thread, so the parser starts with the first byte.
+      let parser: ReturnType<typeof historyParser> | undefined
+      const ended = await readBody(response.body, { signal, idleTimeoutMs }, (bytes) => {
+        if (bytes.length > 0) (parser ??= historyParser(sink)).write(bytes)
+      })
+      if (ended) parser?.end()
     },
   }
 }
