@@ -120,6 +120,20 @@ describe('the log', () => {
     ])
   })
 
+  test('is stored when a flush resolves, though the lead has just moved on', async () => {
+    const { tabs, faults, stored } = await openTabs(2)
+    let finish
+    faults.slow = new Promise((resolve) => (finish = resolve))
+    tabs[0].count()
+    void tabs[1].thread.takeLead()
+    await vi.advanceTimersByTimeAsync(10)
+    expect(tabs[0].leads).toBe(false)
+    const afterFlush = tabs[0].thread.flush().then(() => stored())
+    await settle()
+    finish()
+    expect(await afterFlush).toEqual([1])
+  })
+
   test('is compacted as it grows, however often the thread is reopened', async () => {
     const { storage, store, stored } = faultyStorage()
     for (let visit = 0; visit < 30; visit++) {

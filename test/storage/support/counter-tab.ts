@@ -13,7 +13,13 @@ const numbersIn = (records) => records.flatMap((record) => record.events.map((ev
 /** Memory storage whose writes and reads can be made to fail, and whose messages can be lost. */
 export function faultyStorage() {
   const [store, tabs] = [memoryStore(), memoryTabs()]
-  const faults = { full: false, unreadable: false, deaf: false, asleep: (_asleep: boolean) => {} }
+  const faults = {
+    full: false,
+    unreadable: false,
+    deaf: false,
+    slow: undefined as Promise<void> | undefined,
+    asleep: (_asleep: boolean) => {},
+  }
   const writes: { whole: boolean; durable: boolean }[] = []
   const unlessUnreadable =
     (read) =>
@@ -27,6 +33,7 @@ export function faultyStorage() {
       head: unlessUnreadable(store.head),
       read: unlessUnreadable(store.read),
       async update(threadId, decide, durable) {
+        if (faults.slow) await faults.slow
         if (faults.full || faults.unreadable) throw new DOMException('', 'QuotaExceededError')
         const noted = (head) => {
           const change = decide(head)

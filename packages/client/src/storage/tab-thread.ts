@@ -42,6 +42,8 @@ export class TabThread implements StoredThread {
   readonly #placed = signal()
   #place: AbortController | undefined
   #term: Term | undefined
+  /** Of the latest term. Its last write outlasts the term, and `flush` must wait for that too. */
+  #writer: LogWriter | undefined
   /** Present while the client waits for the lead. */
   #wanted: Signal | undefined
   /** Present while the page is frozen or in the back/forward cache, where it could not answer. */
@@ -77,7 +79,7 @@ export class TabThread implements StoredThread {
   }
 
   async flush(): Promise<void> {
-    await this.#term?.writer.flush()
+    await this.#writer?.flush()
   }
 
   tell(message: unknown): void {
@@ -135,7 +137,7 @@ export class TabThread implements StoredThread {
     // It may have stepped back for another tab just as the lock came.
     if (this.#place?.signal.aborted) return
 
-    const writer = new LogWriter(this.#link, this.#position, () => this.#abandon())
+    const writer = (this.#writer = new LogWriter(this.#link, this.#position, () => this.#abandon()))
     const term = (this.#term = { writer, over: signal(), deleted: false })
     writer.announce(false)
     this.#link.post({ type: 'leading' })

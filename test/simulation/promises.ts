@@ -1,0 +1,97 @@
+// What must hold after any schedule.
+import { ChatClient, type ChatSnapshot } from '@holdpoint/client'
+import { expect } from 'vitest'
+
+import type { World } from './world.ts'
+
+const verdictOf = ({ status, payload }: { status: string; payload?: unknown }) =>
+  status === 'cancelled' ? 'cancel' : (payload as { approved: boolean }).approved ? 'approve' : 'reject'
+
+/** Without `connection` and `error`, which belong to one tab. */
+const threadOf = ({ status, messages, interrupts, decisions, runs, queue, state }: ChatSnapshot) => ({
+  status,
+  interrupts,
+  decisions,
+  runs,
+  messages,
+  queue,
+  state,
+})
+
+export function nothingHappensTwice({
+  agent,
+  executions,
+  repeats,
+  given,
+  retries,
+  blanketCancels,
+}: World): void {
+  expect(agent.faults, 'malformed requests').toEqual([])
+  for (const [call, answers] of agent.answers) {
+    const verdicts = answers.map(verdictOf)
+    const cancels = Math.min(
+      blanketCancels,
+      verdicts.slice(1).filter((verdict) => verdict === 'cancel').length,
+    )
+    expect(answers.length, `answers to ${call}`).toBeLessThanOrEqual(1 + (repeats.get(call) ?? 0) + cancels)
+    const meant = [...(given.get(call) ?? []), ...(blanketCancels ? ['cancel'] : [])]
+    for (const verdict of verdicts) expect(meant, `what the person said to ${call}`).toContain(verdict)
+  }
+  for (const [call, count] of executions) {
+    expect(count, `executions of ${call}`).toBeLessThanOrEqual(1 + (repeats.get(call) ?? 0))
+  }
+  const repeatedPrompts = agent.prompts.length - new Set(agent.prompts).size
+  expect(repeatedPrompts, 'messages sent again').toBeLessThanOrEqual(retries)
+}
+
+export function nothingIsLost({ agent, accepted, takenBack, sent, running, tabs }: World): void {
+  expect(
+    [...running].map(({ tab, what }) => `${tab.name} ${what}`),
+    'unresolved commands',
+  ).toEqual([])
+  const { interrupts, decisions, messages, queue } = tabs[0]!.chat.getSnapshot()
+  for (const call of accepted) {
+    if (takenBack.has(call)) continue
+    const card = [...interrupts, ...decisions].find(({ toolCallId }) => toolCallId === call)
+    if (card?.settledBy?.rule === 'raised-again') continue
+    expect(card?.answer, `the record of the answer to ${call}`).toBeDefined()
+  }
+  for (const { toolCallId, answer, source, status } of decisions) {
+    if (source === 'local' || status === 'superseded') continue
+    const arrived = agent.answers.get(toolCallId!)!.map(verdictOf)
+    expect(arrived, `what the agent got for ${toolCallId}`).toContain(verdictOf(answer!))
+  }
+  for (const { toolCallId, status, source } of interrupts) {
+    if (source === 'local' || status !== 'pending') continue
+    expect(agent.answers.get(toolCallId!), `answers to ${toolCallId}, which is ${status}`).toEqual([])
+  }
+  const shown = [...messages, ...queue].flatMap(({ role, parts }) => (role === 'user' ? parts : []))
+  for (const text of sent)
+    expect(
+      shown.filter((part) => 'text' in part && part.text === text),
+      text,
+    ).toHaveLength(1)
+}
+
+export function nothingIsStuck({ tabs }: World): void {
+  const { interrupts, status } = tabs[0]!.chat.getSnapshot()
+  expect(interrupts, 'cards that cannot be settled').toEqual([])
+  expect(['ready', 'error']).toContain(status)
+}
+
+export async function allClientsAgree(world: World): Promise<void> {
+  const fresh = world.open()
+  await world.settle()
+  const expected = threadOf(fresh.chat.getSnapshot())
+  for (const { chat, name } of world.tabs) {
+    expect(threadOf(chat.getSnapshot()), `${name} beside a new tab`).toEqual(expected)
+  }
+  world.close(fresh, false)
+
+  const viewer = new ChatClient()
+  const replayed = viewer.replay(JSON.stringify(world.tabs[0]!.chat.exportHistory()))
+  await world.settle()
+  expect(await replayed).toEqual({ ok: true })
+  // An export leaves out the queue, which is this device's own business.
+  expect(threadOf(viewer.getSnapshot()), 'a replay of the export').toEqual({ ...expected, queue: [] })
+}

@@ -1,0 +1,73 @@
+import { vi } from 'vitest'
+import type { Random } from './random.ts'
+import type { Tab, World } from './world.ts'
+
+const answerable = (tab: Tab) =>
+  tab.chat.getSnapshot().interrupts.filter(({ status }) => status === 'pending' || status === 'failed')
+
+function step(world: World, random: Random): void {
+  const index = random.below(world.tabs.length)
+  const tab = world.tabs[index]!
+  const cards = answerable(tab)
+  const shown = tab.chat.getSnapshot().interrupts
+  const verdict = () => random.pick(['approve', 'approve', 'reject', 'cancel'] as const)
+  const reopen = (abruptly: boolean) => () => {
+    world.close(tab, abruptly)
+    world.tabs[index] = world.open()
+  }
+  const answerInBoth = () => {
+    const { key } = random.pick(cards)
+    for (const each of world.tabs) {
+      const card = answerable(each).find((other) => other.key === key)
+      if (card) world.answer(each, card, verdict())
+    }
+  }
+  const remount = () => {
+    tab.chat.disconnect()
+    setTimeout(() => world.command(tab, 'remounts', tab.chat.connect()), random.pick([0, 20]))
+  }
+  const replayOldHistory = () => {
+    world.exports.push(tab.chat.exportHistory())
+    world.command(tab, 'replays an export', tab.chat.replay(random.pick(world.exports)))
+  }
+  const actions: [weight: number, act: () => void][] = [
+    [cards.length ? 1 : 6, () => world.send(tab)],
+    [cards.length ? 1 : 0, () => world.send(tab, true)],
+    [cards.length ? 6 : 0, () => world.answer(tab, random.pick(cards), verdict())],
+    [cards.length ? 3 : 0, answerInBoth],
+    [cards.length ? 2 : 0, () => cards.forEach((card) => world.answer(tab, card, 'approve'))],
+    [shown.length ? 1 : 0, () => world.answer(tab, random.pick(shown), verdict())],
+    [shown.length ? 1 : 0, () => world.takeBack(tab, random.pick(shown), random.pick(['undo', 'dismiss']))],
+    [tab.loaded ? 1 : 0, () => world.submit(tab)],
+    [tab.loaded ? 1 : 0, () => world.retry(tab)],
+    [1, remount],
+    [1, replayOldHistory],
+    [1, () => world.command(tab, 'stops', tab.chat.stop())],
+    [1, reopen(false)],
+    [2, reopen(true)],
+  ]
+  random.pick(actions.flatMap(([weight, act]) => Array.from({ length: weight }, () => act)))()
+}
+
+export async function playAtRandom(world: World, random: Random): Promise<void> {
+  world.tabs.push(world.open(), world.open())
+  for (let steps = 5 + random.below(20); steps > 0; steps--) {
+    step(world, random)
+    await vi.advanceTimersByTimeAsync(random.pick([0, 2, 10, 30, 100, 400]))
+  }
+  await world.settle()
+}
+
+/** On a sound network, the person sees the conversation through. */
+export async function finishUp(world: World, random: Random): Promise<void> {
+  world.weather.trouble = 0
+  world.weather.note('the network is sound again')
+  for (let round = 0; round < 60; round++) {
+    const tab = random.pick(world.tabs)
+    const [card] = answerable(tab)
+    if (card) world.answer(tab, card, 'approve')
+    else if (tab.chat.getSnapshot().interrupts.length > 0) world.submit(tab)
+    else return
+    await world.settle()
+  }
+}

@@ -1,0 +1,69 @@
+import { afterEach, describe, expect, test, vi } from 'vitest'
+import { seed } from '../support/seed.ts'
+import type { BackendKind } from './backends.ts'
+import { allClientsAgree, nothingHappensTwice, nothingIsLost, nothingIsStuck } from './promises.ts'
+import { seededRandom } from './random.ts'
+import { finishUp, playAtRandom } from './schedule.ts'
+import { World } from './world.ts'
+
+// The thread server's waits must be on the fake clock too, or a seed would not repeat its schedule.
+vi.mock('node:timers/promises', () => ({
+  setImmediate: () => new Promise((resolve) => setTimeout(resolve)),
+  setTimeout: (ms: number) => new Promise((resolve) => setTimeout(resolve, ms)),
+}))
+
+const schedules = Number(process.env.SCHEDULES ?? 1000)
+
+afterEach(() => {
+  vi.useRealTimers()
+  vi.restoreAllMocks()
+})
+
+async function play(scheduleSeed: number, kinds: BackendKind[]): Promise<World> {
+  const random = seededRandom(scheduleSeed)
+  vi.useFakeTimers({ now: 0 })
+  vi.spyOn(Math, 'random').mockImplementation(random.fraction)
+  const world = new World(random, random.pick(kinds))
+  try {
+    await playAtRandom(world, random)
+    nothingIsLost(world)
+    await allClientsAgree(world)
+    await finishUp(world, random)
+    nothingHappensTwice(world)
+    nothingIsLost(world)
+    nothingIsStuck(world)
+    await allClientsAgree(world)
+    return world
+  } catch (error) {
+    error.message = `SEED=${scheduleSeed} SCHEDULES=1 ${error.message}\n${world.story.join('\n')}`
+    throw error
+  } finally {
+    for (const tab of world.tabs) world.close(tab, false)
+    void world.backend.close?.()
+    await world.settle()
+    vi.useRealTimers()
+  }
+}
+
+async function playAll(count: number, kinds: BackendKind[]) {
+  const totals = { answers: 0, executions: 0, cuts: 0, kills: 0 }
+  for (let schedule = 0; schedule < count; schedule++) {
+    const { agent, executions, story } = await play(seed + schedule, kinds)
+    totals.answers += [...agent.answers.values()].flat().length
+    totals.executions += executions.size
+    totals.cuts += story.filter((line) => line.includes('cut after')).length
+    totals.kills += story.filter((line) => line.includes('is killed')).length
+  }
+  console.log(kinds, totals)
+  // The promises would also hold for a client that did nothing.
+  for (const total of Object.values(totals)) expect(total).toBeGreaterThanOrEqual(Math.floor(count / 20))
+}
+
+describe(
+  'no answer is lost or sent twice, no tool runs twice, and all clients end alike',
+  { timeout: 600_000 },
+  () => {
+    test('on plain AG-UI endpoints', () => playAll(schedules, ['bare', 'history', 'cursor']))
+    test('on the thread server', () => playAll(Math.ceil(schedules / 20), ['server']))
+  },
+)

@@ -1,0 +1,172 @@
+// A person with two tabs, and the record of what they did, against which the agent's counts are held.
+import { type AgUiEvent, ChatClient, type Interrupt, type Result } from '@holdpoint/client'
+import { vi } from 'vitest'
+import { device } from './device.ts'
+import { type Habits, modelAgent } from './model-agent.ts'
+import { type Backend, backend, type BackendKind } from './backends.ts'
+import { network, sleep, type Weather } from './network.ts'
+import { type Random } from './random.ts'
+
+export interface Tab {
+  name: string
+  chat: ChatClient
+  killed: AbortController
+  /** Until then it has nothing on screen to retry. */
+  loaded: boolean
+}
+
+const bump = (counts: Map<string, number>, key: string) => counts.set(key, (counts.get(key) ?? 0) + 1)
+
+export class World {
+  readonly story: string[] = []
+  readonly weather: Weather = {
+    trouble: 0,
+    lastActive: 0,
+    note: (line) => void this.story.push(`${(this.weather.lastActive = Date.now())} ${line}`),
+  }
+  readonly backend: Backend
+  readonly agent
+  readonly tabs: Tab[] = []
+  readonly exports: AgUiEvent[][] = []
+  /** How often each browser tool call ran. */
+  readonly executions = new Map<string, number>()
+  /** For each call, what the person was told had been taken as an answer. */
+  readonly accepted = new Set<string>()
+  /** For each call, the verdicts that the person gave. */
+  readonly given = new Map<string, Set<string>>()
+  /** For each call, how often the person knowingly tried again after being shown a failure. */
+  readonly repeats = new Map<string, number>()
+  /** The calls whose card the person dismissed, or whose answer they undid. */
+  readonly takenBack = new Set<string>()
+  readonly sent = new Set<string>()
+  /** Messages that were sent with leave to cancel whatever is open when their turn comes. */
+  blanketCancels = 0
+  retries = 0
+  /** Commands of living tabs that have not resolved. */
+  readonly running = new Set<{ tab: Tab; what: string }>()
+  readonly #autoSubmit: boolean
+  readonly #storageOf
+  readonly #fetch
+  readonly #random: Random
+  #opened = 0
+
+  constructor(random: Random, kind: BackendKind) {
+    const habits: Habits = {
+      echo: random.pick(['nothing', 'parent', 'input']),
+      reusesIds: random.chance(0.3),
+    }
+    this.#random = random
+    this.agent = modelAgent(random, habits, this.weather.note)
+    this.backend = backend(kind, this.agent, random, this.weather)
+    this.weather.trouble = random.pick([0, 0.1, 0.25])
+    this.#autoSubmit = random.chance(0.8)
+    this.#storageOf = device(random)
+    this.#fetch = network(this.backend.handle, random, this.weather)
+    this.story.push(JSON.stringify({ kind, ...habits, autoSubmit: this.#autoSubmit }))
+  }
+
+  open(): Tab {
+    const killed = new AbortController()
+    const name = `tab ${++this.#opened}`
+    const execute = async (_input: unknown, { toolCallId }: { toolCallId: string }) => {
+      this.weather.note(`  ${name} runs ${toolCallId}`)
+      bump(this.executions, toolCallId)
+      await sleep(this.#random.pick([0, 30, 200]))
+      return 'done'
+    }
+    const chat = new ChatClient({
+      threadId: 'thread',
+      storage: this.#storageOf(killed.signal),
+      transport: this.backend.transport(this.#fetch),
+      tools: {
+        print: { description: 'Prints.', execute },
+        erase: { description: 'Erases.', needsApproval: true, execute },
+      },
+      autoSubmit: this.#autoSubmit,
+      reconnect: { attempts: 2, minDelayMs: 20, maxDelayMs: 100 },
+    })
+    const tab = { name, chat, killed, loaded: false }
+    this.command(
+      tab,
+      'connects',
+      chat.connect().finally(() => (tab.loaded = true)),
+    )
+    return tab
+  }
+
+  /** A kill loses what the tab had not stored. A reload that is less abrupt gets to close first. */
+  close(tab: Tab, abruptly: boolean): void {
+    this.weather.note(`${tab.name} ${abruptly ? 'is killed' : 'closes'}`)
+    if (abruptly) tab.killed.abort()
+    tab.chat.dispose()
+  }
+
+  command(tab: Tab, what: string, result: Promise<Result>, onOk?: () => void): void {
+    const command = { tab, what }
+    this.weather.note(`${tab.name} ${what}`)
+    this.running.add(command)
+    void result.then((outcome) => {
+      this.running.delete(command)
+      if (tab.killed.signal.aborted) return
+      this.weather.note(`  ${tab.name} ${what}: ${outcome.ok ? 'ok' : outcome.error.code}`)
+      if (outcome.ok) onOk?.()
+    })
+  }
+
+  send(tab: Tab, cancelling = false): void {
+    const text = `message ${this.story.length}`
+    if (cancelling) this.blanketCancels++
+    const result = tab.chat.sendMessage(text, cancelling ? { interrupts: 'cancel' } : {})
+    this.command(tab, `sends ${text}${cancelling ? ', cancelling' : ''}`, result, () => this.sent.add(text))
+  }
+
+  answer(tab: Tab, card: Interrupt, verdict: 'approve' | 'reject' | 'cancel'): void {
+    this.#noteAnswer(card, verdict)
+    // A batch goes out whole, so a new answer to one failed card repeats the others.
+    this.#allowRepeats(tab)
+    const what = `${verdict}s ${card.toolCallId} (${card.source}, ${card.status})`
+    const onOk = () => card.source === 'agent' && this.accepted.add(card.toolCallId!)
+    this.command(tab, what, tab.chat.interrupts[verdict](card.key), onOk)
+  }
+
+  takeBack(tab: Tab, card: Interrupt, how: 'undo' | 'dismiss'): void {
+    this.takenBack.add(card.toolCallId!)
+    // A resume must cover its whole pause, so a dismissed card goes out with the others, as cancelled.
+    if (how === 'dismiss') this.#noteAnswer(card, 'cancel')
+    this.#allowRepeats(tab)
+    this.command(tab, `${how}: ${card.toolCallId} (${card.status})`, tab.chat.interrupts[how](card.key))
+  }
+
+  /** Runs the clock until nothing has happened for longer than any tool, back-off or batch takes. */
+  async settle(): Promise<void> {
+    const deadline = Date.now() + 120_000
+    this.weather.lastActive = Date.now()
+    while (Date.now() < this.weather.lastActive + 1500) {
+      await vi.advanceTimersByTimeAsync(500)
+      if (Date.now() > deadline) throw new Error('The tabs never came to rest.')
+    }
+  }
+
+  submit(tab: Tab): void {
+    this.#allowRepeats(tab)
+    this.command(tab, 'submits', tab.chat.interrupts.submit())
+  }
+
+  retry(tab: Tab): void {
+    this.#allowRepeats(tab)
+    this.retries++
+    this.command(tab, 'retries', tab.chat.retry())
+  }
+
+  #noteAnswer({ toolCallId, source, reason }: Interrupt, verdict: string): void {
+    this.given.set(toolCallId!, (this.given.get(toolCallId!) ?? new Set()).add(verdict))
+    if (source === 'local' && reason !== 'tool_call' && verdict === 'approve') bump(this.repeats, toolCallId!)
+  }
+
+  #allowRepeats(tab: Tab): void {
+    const { interrupts, decisions } = tab.chat.getSnapshot()
+    const cards = [...interrupts, ...decisions]
+    const failedRuns = new Set(cards.filter((card) => card.status === 'failed').map((card) => card.runId))
+    for (const card of cards) if (failedRuns.has(card.runId)) bump(this.repeats, card.toolCallId!)
+  }
+}
