@@ -10,9 +10,10 @@ const settle = () => vi.runAllTimersAsync()
 
 async function openTabs(count: number) {
   const world = faultyStorage()
-  const tabs = Array.from({ length: count }, () => counterTab(world.storage))
+  const heard: unknown[] = []
+  const tabs = Array.from({ length: count }, () => counterTab(world.storage, 't', heard))
   await settle()
-  return { ...world, tabs }
+  return { ...world, tabs, heard }
 }
 
 describe('the lead', () => {
@@ -96,12 +97,12 @@ describe('the lead', () => {
   })
 
   test('hears what a follower tells it, and only about its own thread', async () => {
-    const { tabs, storage } = await openTabs(3)
+    const { tabs, storage, heard } = await openTabs(3)
     const elsewhere = counterTab(storage, 'another')
     await settle()
     tabs[1].thread.tell('stop')
     await settle()
-    expect([...tabs, elsewhere].map((tab) => tab.heard)).toEqual([['stop'], [], [], []])
+    expect([heard, elsewhere.heard]).toEqual([['stop'], []])
   })
 })
 
@@ -252,15 +253,17 @@ test('300 schedules of tabs that come, go and count, on a store that fills up, s
   for (let schedule = 0; schedule < 300; schedule++) {
     const random = seededRandom(seed + schedule)
     // The first tab stays, since what a full store lacks lives only in open tabs.
-    const { tabs, faults, storage, stored } = await openTabs(3)
+    const { tabs, faults, storage, stored, heard } = await openTabs(3)
     const commands: Promise<boolean>[] = []
+    const told: number[] = []
     for (let step = 0; step < 30; step++) {
       const index = random.below(tabs.length)
+      if (!tabs[0].leads) tabs[0].thread.tell(told.push(told.length + 1))
       if (random.chance(0.15)) faults.full = !faults.full
       if (index === 0 || random.chance(0.7)) commands.push(tabs[index].command())
       else {
         tabs[index].close()
-        tabs[index] = counterTab(storage)
+        tabs[index] = counterTab(storage, 't', heard)
       }
       if (random.chance(0.7)) await vi.advanceTimersByTimeAsync(random.below(4))
       const log = await stored()
@@ -271,6 +274,7 @@ test('300 schedules of tabs that come, go and count, on a store that fills up, s
     faults.full = false
     commands.push(tabs[0].command())
     await settle()
+    expect(heard, `SEED=${seed + schedule}`).toEqual(told)
     const all = upTo((await Promise.all(commands)).filter(Boolean).length)
     expect([await stored(), ...tabs.map((tab) => tab.numbers)], `SEED=${seed + schedule}`).toEqual([
       all,

@@ -54,14 +54,14 @@ export function faultyStorage() {
   return { storage, store, faults, writes, stored }
 }
 
-export function counterTab(storage: ChatStorage, threadId = 't') {
+export function counterTab(storage: ChatStorage, threadId = 't', heard: unknown[] = []) {
   const tab = {
     numbers: [] as number[],
     leads: false,
     terms: 0,
     loads: 0,
     errors: [] as ChatError[],
-    heard: [] as unknown[],
+    heard,
     /** The tab does not yield before this settles. */
     busy: Promise.resolve(),
     /** Appends the numbers that come next. */

@@ -1,5 +1,7 @@
 import type { StorageHost, StoredThread } from '../client/storage-port.ts'
 import type { LogRecord } from '../thread/log.ts'
+import { randomName } from './browser-tabs.ts'
+import { Errands } from './errands.ts'
 import { LogReader } from './log-reader.ts'
 import { LogWriter } from './log-writer.ts'
 import type { Link, Position } from './position.ts'
@@ -18,6 +20,7 @@ function signal(): Signal {
 
 /** One spell as the leader. */
 interface Term {
+  name: string
   writer: LogWriter
   /** There is a reason to give up the lead. */
   over: Signal
@@ -36,6 +39,7 @@ export class TabThread implements StoredThread {
   readonly #link: Link
   readonly #position: Position
   readonly #reader: LogReader
+  readonly #errands: Errands
   readonly #closing = new AbortController()
   readonly #closed = signal()
   /** It is known who leads: this tab, or another. */
@@ -63,6 +67,7 @@ export class TabThread implements StoredThread {
       drain: () => Promise.race([this.#channel.drain(), this.#closed.promise]),
     }
     this.#reader = new LogReader(this.#link, this.#position)
+    this.#errands = new Errands(this.#link)
     tabs.watchPage?.((asleep) => (asleep ? this.#sleep() : this.#wake()), closed)
     this.ready = this.#catchUp().then(() => this.#placed.promise)
     void this.#standBy()
@@ -83,9 +88,7 @@ export class TabThread implements StoredThread {
   }
 
   tell(message: unknown): void {
-    if (this.#link.closed.aborted) return
-    if (this.#term) this.#link.host.hear(message)
-    else this.#link.post({ type: 'tell', message })
+    if (!this.#link.closed.aborted) this.#errands.tell(message)
   }
 
   close(): void {
@@ -138,10 +141,10 @@ export class TabThread implements StoredThread {
     if (this.#place?.signal.aborted) return
 
     const writer = (this.#writer = new LogWriter(this.#link, this.#position, () => this.#abandon()))
-    const term = (this.#term = { writer, over: signal(), deleted: false })
-    writer.announce(false)
-    this.#link.post({ type: 'leading' })
+    const term = (this.#term = { name: randomName(), writer, over: signal(), deleted: false })
+    this.#announce(term, false)
     host.lead()
+    this.#errands.runOwn()
     this.#placed.fire()
     this.#wanted?.fire()
     this.#wanted = undefined
@@ -163,17 +166,32 @@ export class TabThread implements StoredThread {
   }
 
   #receiveAsLeader(message: Envelope, term: Term): void {
-    if (message.type === 'ask') term.writer.announce(message.whole)
+    if (message.type === 'ask') this.#announce(term, message.whole)
     else if (message.type === 'want') term.over.fire()
-    else if (message.type === 'tell') this.#link.host.hear(message.message)
     else if (message.type === 'deleted') this.#abandon()
+    else if (message.type === 'tell' && message.term === term.name) {
+      this.#link.post({ type: 'heard', id: message.id })
+      this.#link.host.hear(message.message)
+    }
+  }
+
+  #announce(term: Term, whole: boolean): void {
+    term.writer.announce(whole)
+    this.#link.post({ type: 'leading', term: term.name })
   }
 
   #receiveAsFollower(message: Envelope): void {
     if (message.type === 'log') this.#reader.follow(message)
     else if (message.type === 'want') this.#stepBack()
-    else if (message.type === 'leading') void this.ready.then(() => this.#askForLead())
+    else if (message.type === 'leading') this.#greetLeader(message.term)
+    else if (message.type === 'heard') this.#errands.confirm(message.id)
     else if (message.type === 'deleted') void this.#reader.revert()
+  }
+
+  /** What this tab said while the lead was changing hands went unheard. */
+  #greetLeader(term: string): void {
+    this.#errands.redirect(term)
+    void this.ready.then(() => this.#askForLead())
   }
 
   /** A tab that holds what the store lacks keeps its place, so that no newcomer leads without that. */

@@ -15,11 +15,12 @@ export type TabMessage =
   | LogNews
   /** A follower asks where the log stands, or for all of it. */
   | { type: 'ask'; whole: boolean }
-  /** A tab has begun to lead. */
-  | { type: 'leading' }
+  /** The leader names its term: when that begins, and whenever it is asked. */
+  | { type: 'leading'; term: string }
   /** A follower wants the lead. */
   | { type: 'want' }
-  | { type: 'tell'; message: unknown }
+  | { type: 'tell'; term: string; id: string; message: unknown }
+  | { type: 'heard'; id: string }
   | { type: 'deleted' }
 
 /** A message for the tabs that have one thread open or, without an id, for all of them. */
