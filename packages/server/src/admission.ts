@@ -106,6 +106,8 @@ function checkBatch(answered: Interrupt[], open: Interrupt[]): void {
   if (answered.some(({ runId }) => runId !== pausedRunId))
     throw invalid('The answers belong to different pauses.')
   if (new Set(answered).size < answered.length) throw invalid('An interrupt is answered twice.')
+  if (answered.some((interrupt) => !open.includes(interrupt)))
+    throw invalid('An interrupt is both answered and dismissed.')
   const missing = open.find((interrupt) => interrupt.runId === pausedRunId && !answered.includes(interrupt))
   if (missing) throw invalid(`Interrupt ${JSON.stringify(missing.id)} of the same pause has no answer.`)
 }

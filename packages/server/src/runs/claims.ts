@@ -6,6 +6,7 @@ import { type Admission, admit, type RunProposal } from '../admission.ts'
 import type { User } from '../agent.ts'
 import { Refusal } from '../errors.ts'
 import type { Services } from '../services.ts'
+import { isTooLarge } from '../store/entries.ts'
 import type { RunRow, Tables, ThreadRow } from '../store/tables.ts'
 import type { AgentCall } from './execution.ts'
 import type { Claim } from './log.ts'
@@ -132,6 +133,8 @@ async function record(locked: Locked, folded: Folded, start: Start): Promise<Adm
     }),
     metadata: Object.keys(note).length > 0 ? { holdpoint: note } : undefined,
   })
+  if (isTooLarge(JSON.stringify(opening)))
+    throw new Refusal('too-large', 'The new messages are too large for one event.')
   const extras = { tools, context, forwardedProps }
   const answersRunId = resume ? parentRunId! : null
   const run = {

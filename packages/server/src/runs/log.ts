@@ -1,7 +1,7 @@
-import type { AgUiEvent, AgUiMessage, InboxItem } from '@holdpoint/client'
-import { type FinishNote, noteOf } from '@holdpoint/client/internal'
+import { type AgUiEvent, type AgUiMessage, ChatError, type InboxItem } from '@holdpoint/client'
+import { defaultLimits, type FinishNote, noteOf } from '@holdpoint/client/internal'
 import type { Services } from '../services.ts'
-import type { Entry } from '../store/entries.ts'
+import { type Entry, isTooLarge } from '../store/entries.ts'
 import { released, type RunRow, type ThreadRow } from '../store/tables.ts'
 import { coalesced } from '../waiting.ts'
 import type { Folded } from './replicas.ts'
@@ -70,7 +70,7 @@ export class RunLog {
   write(events: AgUiEvent[]): void {
     this.begin()
     // The fold gets its own copy, through the same JSON as everyone else's.
-    this.#claim.folded.replica.add(events.map((event) => JSON.parse(this.#queue(event))))
+    for (const event of events) this.#claim.folded.replica.add([JSON.parse(this.#queue(event))])
   }
 
   /** Logs the last events, and frees the thread in the same transaction. */
@@ -105,6 +105,11 @@ export class RunLog {
   #queue(event: AgUiEvent): string {
     const { folded } = this.#claim
     const json = JSON.stringify(event)
+    if (isTooLarge(json))
+      throw new ChatError(
+        'limit-exceeded',
+        `The agent sent an event of more than ${defaultLimits.eventBytes} bytes.`,
+      )
     this.#pending.push({ seq: ++folded.seq, type: event.type, json })
     this.#pendingSize += json.length
     folded.size += json.length

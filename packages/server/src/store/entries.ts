@@ -1,7 +1,7 @@
 // A finished run is stored with its neighbouring deltas joined. Each joined entry keeps the length of
 // every piece, so a reader whose cursor points into the middle of one still gets exactly what it missed.
 import type { AgUiEvent } from '@holdpoint/client'
-import { jsonEqual } from '@holdpoint/client/internal'
+import { defaultLimits, jsonEqual } from '@holdpoint/client/internal'
 
 /** One row of a thread's log. */
 export interface Entry {
@@ -20,6 +20,9 @@ const joinedLengthLimit = 2 ** 15
 
 export const endsRun = ({ type }: { type: string }): boolean =>
   type === 'RUN_FINISHED' || type === 'RUN_ERROR'
+
+/** One such event in the log would keep every client from ever opening the thread. */
+export const isTooLarge = (json: string): boolean => Buffer.byteLength(json) > defaultLimits.eventBytes
 
 const subjectOf = ({ delta: _delta, timestamp: _timestamp, rawEvent: _rawEvent, ...subject }: Delta) =>
   subject
