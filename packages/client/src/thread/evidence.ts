@@ -68,7 +68,9 @@ export function standingOf(
   const error = latest && failureOf(latest, continuations)
   const staged = occurrence.staged?.answer
   if (expiryOf(occurrence) <= now && staged?.status !== 'cancelled') return { status: 'expired', error }
-  if (staged) return { status: 'staged', answer: staged }
+  // A new answer mends a refusal, but what may have happened still may have.
+  if (staged)
+    return { status: 'staged', answer: staged, error: error?.code === 'outcome-unknown' ? error : undefined }
   if (!latest) return { status: 'pending' }
   return { status: 'failed', answer: answerIn(latest, occurrence) ?? answerOnRecord(occurrence), error }
 }
