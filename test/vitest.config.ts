@@ -1,10 +1,16 @@
+import { readFileSync } from 'node:fs'
 import { defineConfig } from 'vitest/config'
 import { sourceAliases } from '../scripts/source-aliases.mjs'
 
+const mutant = process.env.MUTANT && JSON.parse(readFileSync(process.env.MUTANT, 'utf8'))
+
 export default defineConfig({
+  plugins: mutant
+    ? [{ name: 'mutant', load: (id) => (id.endsWith(mutant.file) ? mutant.code : undefined) }]
+    : [],
   resolve: { alias: sourceAliases, dedupe: ['react', 'react-dom', '@tanstack/react-query'] },
   test: {
-    exclude: ['backends/**', '**/node_modules/**'],
+    exclude: ['backends/**', 'install/**', '**/node_modules/**'],
     testTimeout: 30_000,
     hookTimeout: 60_000,
     env: {

@@ -1,0 +1,155 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { describeInChromium, launchChromium } from '../support/chromium.ts'
+import { newProject, readmeSample, root, run } from './project.ts'
+
+const packages = ['client', 'react', 'server']
+const packed = newProject()
+const tarballs = []
+
+beforeAll(async () => {
+  for (const name of packages) {
+    const [{ filename }] = JSON.parse(
+      await run(join(root, 'packages', name), 'npm', 'pack', '--json', '--pack-destination', packed.folder),
+    )
+    tarballs.push(join(packed.folder, filename))
+  }
+})
+afterAll(packed.remove)
+
+test.each(packages)('@holdpoint/%s packs cleanly', async (name) => {
+  const tarball = tarballs[packages.indexOf(name)]
+  const tool = (command, ...args) =>
+    run(root, join(root, 'test/node_modules/.bin', command), tarball, ...args)
+  await tool('publint', '--strict')
+  await tool('attw', '--profile', 'esm-only', '--exclude-entrypoints', 'styles.css')
+  const files = (await run(root, 'tar', '-tzf', tarball)).split('\n')
+  expect(files).toEqual(expect.arrayContaining(['package/README.md', 'package/LICENSE']))
+})
+
+/** Sends a message, sees the card, approves it and sees the result, with no complaint in the console. */
+async function approveAt(url) {
+  const browser = await launchChromium()
+  onTestFinished(() => browser.close())
+  const page = await browser.newPage()
+  const complaints = []
+  page.on('pageerror', (error) => complaints.push(error.message))
+  page.on(
+    'console',
+    (line) =>
+      line.type() === 'error' && !line.location().url.endsWith('favicon.ico') && complaints.push(line.text()),
+  )
+  await page.goto(url, { waitUntil: 'networkidle' })
+  await page.getByRole('textbox').fill('Refund order 1042')
+  await page.keyboard.press('Enter')
+  await page.getByRole('button', { name: 'Approve', exact: true }).click()
+  await page.getByText('Refunded.').first().waitFor()
+  expect(await page.getByRole('button', { name: 'Approve', exact: true }).count()).toBe(0)
+  expect(complaints).toEqual([])
+}
+
+const sources = {
+  tarballs: { specs: () => tarballs, rename: (code) => code },
+  'a git URL': {
+    specs: () => ['--allow-git=root', `git+file://${root}`],
+    rename: (code) => code.replaceAll('@holdpoint/', 'holdpoint/'),
+  },
+}
+
+describe.each(Object.keys(sources))('installed from %s', (source) => {
+  const { specs, rename } = sources[source]
+  const app = newProject(rename)
+  const agentApp = readmeSample('<Chat />').replace(/^const chat = .*$/m, () =>
+    readmeSample('scriptedAgent(').replace(/^import .*'@holdpoint\/client'\n/m, ''),
+  )
+  let installLog
+
+  beforeAll(async () => {
+    const tools = [
+      'vite@8',
+      'typescript@7',
+      'typescript-5@npm:typescript@5.9',
+      '@types/react@19',
+      '@types/react-dom@19',
+      '@types/node@20',
+    ]
+    installLog = await app.install(...specs(), 'react@19', 'react-dom@19', ...tools)
+    app.write({
+      'index.html': '<div id="root"></div><script type="module" src="/src/main.tsx"></script>',
+      'src/App.tsx': agentApp,
+      'src/main.tsx': `import { StrictMode } from 'react'
+        import { createRoot } from 'react-dom/client'
+        import App from './App'
+        createRoot(document.getElementById('root')!).render(<StrictMode><App /></StrictMode>)`,
+      'src/entries.ts': ['client/storage', 'client/dialects', 'server', 'server/sqlite']
+        .map((entry, n) => `export * as entry${n} from '@holdpoint/${entry}'`)
+        .join('\n'),
+      'src/styles.d.ts': `declare module '*.css'`,
+      'tsconfig.json': {
+        compilerOptions: {
+          strict: true,
+          noEmit: true,
+          jsx: 'react-jsx',
+          target: 'es2022',
+          module: 'preserve',
+          types: ['node'],
+        },
+        include: ['src'],
+      },
+    })
+  })
+  afterAll(app.remove)
+
+  test('no native code is compiled', () => {
+    expect(installLog).not.toMatch(/node-gyp|prebuild-install/)
+    expect(
+      readdirSync(join(app.folder, 'node_modules'), { recursive: true }).filter((file) =>
+        file.endsWith('binding.gyp'),
+      ),
+    ).toEqual([])
+  })
+
+  test.each(['typescript-5', 'typescript'])('the types work under %s', async (compiler) => {
+    expect(await app.run('node', `node_modules/${compiler}/bin/tsc`, '-p', '.')).toBe('')
+  })
+
+  test('the holdpoint command runs', async () => {
+    const [{ events }] = JSON.parse(readFileSync(join(root, 'test/client/fixtures/interrupts.json'), 'utf8'))
+    app.write({ 'history.json': events })
+    expect(await app.run('npx', '--no', 'holdpoint', 'inspect', 'history.json')).toContain('pending')
+    const url = await app.serve(
+      'holdpoint',
+      'serve',
+      '--agent',
+      'http://127.0.0.1:9/unused',
+      '--db',
+      'threads.db',
+    )
+    expect(await (await fetch(`${url}/threads`)).json()).toEqual({ items: [] })
+  })
+
+  describeInChromium("the README's app", () => {
+    test('shows a card and approves it, in Vite', async () => {
+      await app.run('npx', '--no', 'vite', 'build')
+      await approveAt(await app.serve('vite', 'preview', '--host', '127.0.0.1'))
+    })
+  })
+})
+
+describeInChromium('a Next.js page', () => {
+  test('renders on the server, hydrates and approves', async () => {
+    const app = newProject()
+    onTestFinished(app.remove)
+    await app.install(...tarballs.slice(0, 2), 'next@16', 'react@19', 'react-dom@19')
+    app.write({
+      'app/layout.jsx': 'export default ({ children }) => <html lang="en"><body>{children}</body></html>',
+      'app/page.jsx': `'use client'\n${readmeSample('<Chat />')}`,
+      'app/api/agent/route.js': `${readmeSample('scriptedAgent(')}\nexport const POST = (request) => agent(request)`,
+    })
+    await app.run('npx', '--no', 'next', 'build')
+    const url = await app.serve('next', 'start', '--hostname', '127.0.0.1')
+    expect(await (await fetch(url)).text()).toContain('<textarea')
+    await approveAt(url)
+  })
+})
