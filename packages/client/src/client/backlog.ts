@@ -1,14 +1,6 @@
-import { isDelta, sameTarget, type DeltaEvent } from '../protocol/deltas.ts'
+import { isPlainDelta } from '../protocol/decoder.ts'
+import { sameTarget, type DeltaEvent } from '../protocol/deltas.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
-
-/** Only a delta with nothing else on it can be joined before it is checked. */
-function isBareDelta(raw: unknown): raw is DeltaEvent {
-  if (!raw || !isDelta(raw as AgUiEvent)) return false
-  let fields = 0
-  for (const _ in raw) fields++
-  const event = raw as { type: string; toolCallId?: string; messageId?: string }
-  return fields === 3 && (event.type === 'TOOL_CALL_ARGS' ? event.toolCallId : event.messageId) !== undefined
-}
 
 /**
  * Events between a transport and the fold. Each SSE id gets in once, and a row of deltas becomes one,
@@ -33,7 +25,7 @@ export class Backlog {
 
   push(raw: unknown, id?: string): void {
     if (id && !this.#admit(id, raw)) return
-    const bare = this.#joins && isBareDelta(raw)
+    const bare = this.#joins && isPlainDelta(raw)
     if (bare && this.#row && sameTarget(this.#row, raw)) {
       this.#pieces.push(raw.delta)
       return

@@ -75,7 +75,7 @@ export class Publisher {
     clearTimeout(this.#expiryTimer)
     this.#expiry = expiry
     this.#expiryTimer = undefined
-    if (!this.#subscribers || expiry === Infinity) return
+    if (!this.#subscribers || this.#session.disposed || expiry === Infinity) return
     this.#expiryTimer = idleTimer(() => {
       this.#expiryTimer = undefined
       this.#session.changed()
@@ -92,6 +92,11 @@ export class Publisher {
       if (subscribed && !--this.#subscribers) this.#expiryTimer = void clearTimeout(this.#expiryTimer)
       subscribed = false
     }
+  }
+
+  /** The timer would keep a disposed client alive until its card expires. */
+  dispose(): void {
+    clearTimeout(this.#expiryTimer)
   }
 
   invalidate(): void {

@@ -14,12 +14,15 @@ export class Stream {
   readonly #session: Session
   readonly #intake: Intake
   readonly #controller = new AbortController()
+  /** `signal.aborted` is too slow a getter to call for every token. */
+  #aborted = false
   #flushDue = false
   #fault: ChatError | undefined
 
   constructor(session: Session, intake: Intake) {
     this.#session = session
     this.#intake = intake
+    this.#controller.signal.addEventListener('abort', () => (this.#aborted = true))
   }
 
   /** Resolves when the stream has ended, with the reason if that was a fault. It is prompt on `signal`. */
@@ -38,7 +41,7 @@ export class Stream {
       this.opened = true
     }
     const event = (raw: unknown, id?: string): void => {
-      if (controller.signal.aborted) return
+      if (this.#aborted) return
       opened()
       this.#intake.backlog.push(raw, id)
       if (this.#flushDue || this.holding) return
@@ -69,7 +72,7 @@ export class Stream {
 
   readonly #flush = (): void => {
     this.#flushDue = false
-    if (this.holding || this.#controller.signal.aborted || !this.#intake.backlog.size) return
+    if (this.holding || this.#aborted || !this.#intake.backlog.size) return
     try {
       this.#intake.flush()
     } catch (thrown) {

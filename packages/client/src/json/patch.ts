@@ -82,21 +82,22 @@ function write(edit: Edit, op: 'add' | 'replace' | 'remove', path: string, value
   for (const key of keys) {
     const child = childOf(parent, key)
     const draft = draftOf(edit, child)
-    if (draft && draft !== child) setMember(edit, parent!, key, draft)
+    // An equal copy takes its place, so there is nothing to undo.
+    if (draft && draft !== child) setOwn(parent!, key, draft)
     parent = draft
   }
-  if (!parent || (op !== 'add' && childOf(parent, last) === undefined)) return false
+  const before = childOf(parent, last)
+  if (!parent || (op !== 'add' && before === undefined)) return false
   if (op !== 'replace' && Array.isArray(parent)) return splice(edit, parent, last, value)
-  setMember(edit, parent, last, value)
+  setMember(parent, last, value)
+  edit.undo.push(() => setMember(parent, last, before))
   return true
 }
 
 /** Sets a member, or deletes it if `value` is `undefined`. */
-function setMember(edit: Edit, parent: Container, key: string, value: unknown): void {
-  const set = (to: unknown) => (to === undefined ? delete parent[key] : setOwn(parent, key, to))
-  const before = childOf(parent, key)
-  edit.undo.push(() => set(before))
-  set(value)
+function setMember(parent: Container, key: string, value: unknown): void {
+  if (value === undefined) delete parent[key]
+  else setOwn(parent, key, value)
 }
 
 /** Inserts an element, or removes one if `value` is `undefined`. */

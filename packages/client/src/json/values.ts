@@ -26,7 +26,10 @@ export function jsonEqual(a: unknown, b: unknown): boolean {
 export function nestsDeeperThan(value: unknown, depth: number): boolean {
   if (typeof value !== 'object' || value === null) return false
   if (depth === 0) return true
-  if (Array.isArray(value)) return value.some((item) => nestsDeeperThan(item, depth - 1))
+  if (Array.isArray(value)) {
+    for (const item of value) if (nestsDeeperThan(item, depth - 1)) return true
+    return false
+  }
   for (const key in value)
     if (nestsDeeperThan((value as Record<string, unknown>)[key], depth - 1)) return true
   return false

@@ -4,7 +4,7 @@ import { isObject, nestsDeeperThan } from '../json/values.ts'
 import type { Limits } from '../limits.ts'
 import { describe, type Fault } from './check.ts'
 import { createChunkExpander } from './chunks.ts'
-import { isDelta } from './deltas.ts'
+import { isDelta, type DeltaEvent } from './deltas.ts'
 import type { AgUiEvent } from './events.ts'
 import type { AgUiMessage, RunInput } from './messages.ts'
 import { isThinking, keepEndingHints, upgradeThinking } from './retired.ts'
@@ -31,10 +31,14 @@ const DONE = '[DONE]'
 const isRawEvent = (value: unknown): value is RawEvent => isObject(value) && typeof value.type === 'string'
 
 /** A valid token with no extras. Nine events in ten are that, and this test costs a fraction of the tables. */
-function isPlainDelta(raw: unknown): raw is AgUiEvent {
-  if (!isObject(raw) || !isDelta(raw as AgUiEvent)) return false
-  const id = raw.type === 'TOOL_CALL_ARGS' ? raw.toolCallId : raw.messageId
-  return typeof id === 'string' && Object.keys(raw).length === (Number.isSafeInteger(raw.timestamp) ? 4 : 3)
+export function isPlainDelta(raw: unknown): raw is DeltaEvent {
+  if (!raw || !isDelta(raw as AgUiEvent)) return false
+  const event = raw as RawEvent
+  let fields = Number.isSafeInteger(event.timestamp) ? -1 : 0
+  for (const _ in event) fields++
+  return (
+    fields === 3 && typeof (event.type === 'TOOL_CALL_ARGS' ? event.toolCallId : event.messageId) === 'string'
+  )
 }
 
 /**

@@ -21,6 +21,15 @@ export type LogRecord =
   /** Brackets a long history, whose middle other tabs must not show. */
   | { loading: boolean }
 
+const typeNames = new Map<string, string>()
+
+/** JSON.parse gives each event its own copy of its type's name. To swap in an equal string changes nothing. */
+function shareType(event: AgUiEvent): void {
+  const shared = typeNames.get(event.type)
+  if (shared) Reflect.set(event, 'type', shared)
+  else typeNames.set(event.type, event.type)
+}
+
 /** Every event of a thread, each run once, with adjacent deltas joined. */
 export class Log {
   events: AgUiEvent[] = []
@@ -98,6 +107,7 @@ export class Log {
       track.size += event.delta.length
       return
     }
+    shareType(event)
     if (event.type === 'MESSAGES_SNAPSHOT') event = this.#shareMessages(event)
     if (inPlace) {
       const index = owners.lastIndexOf(track) + 1

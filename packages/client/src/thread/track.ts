@@ -35,6 +35,9 @@ export const createTrack = (id: string, order: number): Track => ({
   order,
   events: [],
   size: 0,
+  start: undefined,
+  finished: false,
+  aliased: false,
   version: 0,
   seekIndex: 0,
   seekAt: 0,
@@ -46,7 +49,7 @@ const sizeOf = (event: AgUiEvent): number => (isDelta(event) ? event.delta.lengt
 
 export function extendTrack(track: Track, event: AgUiEvent): void {
   if (event.type === 'RUN_STARTED') {
-    track.start = { ...track.start, ...event }
+    track.start = track.start ? { ...track.start, ...event } : event
     return
   }
   track.events.push(event)
@@ -55,6 +58,8 @@ export function extendTrack(track: Track, event: AgUiEvent): void {
   else if (event.type === 'RUN_FINISHED') {
     track[isHandOff(event) ? 'handedOff' : 'finished'] = true
     track.aliased ||= event.runId !== track.runId
+    // A copy has no room to grow, which adds up over a thousand runs.
+    if (track.finished) track.events = track.events.slice()
   }
 }
 
