@@ -1,16 +1,17 @@
 import { ChatClient, type ChatOptions } from '@holdpoint/client'
 import { useInsertionEffect, useState } from 'react'
 
-const call = (option: unknown): unknown => (typeof option === 'function' ? option() : option)
+const read = <Value>(option: Value | (() => Value | Promise<Value>)): Value | Promise<Value> =>
+  typeof option === 'function' ? (option as () => Value | Promise<Value>)() : option
 
 /** A client whose callbacks and run extras are those of the newest `update`, not of the first render. */
 function createOwnClient(initial: ChatOptions) {
   let latest = initial
   const client = new ChatClient({
     ...initial,
-    context: async () => ((await call(latest.context)) as never) ?? [],
-    forwardedProps: async () => ((await call(latest.forwardedProps)) as never) ?? {},
-    state: typeof initial.state === 'function' ? () => call(latest.state) : initial.state,
+    context: () => read(latest.context ?? []),
+    forwardedProps: () => read(latest.forwardedProps ?? {}),
+    state: typeof initial.state === 'function' ? () => read(latest.state) : initial.state,
     policy: (interrupt) => latest.policy?.(interrupt),
     onEvent: initial.onEvent && ((event, origin) => latest.onEvent?.(event, origin)),
     onInterrupt: (interrupt) => latest.onInterrupt?.(interrupt),

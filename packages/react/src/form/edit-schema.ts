@@ -17,7 +17,7 @@ export function editSchemaOf({ responseSchema: root = {} }: Interrupt): JsonSche
 export function schemaLike(value: unknown): JsonSchema {
   if (isObject(value)) {
     const members = Object.entries(value).map(([name, member]) => [name, schemaLike(member)])
-    return { type: 'object', properties: Object.fromEntries(members) }
+    return { type: 'object', properties: Object.fromEntries(members), required: Object.keys(value) }
   }
   if (!Array.isArray(value)) return value === null ? {} : { type: typeof value }
   const types = new Set(value.map((item) => typeof item))

@@ -13,9 +13,10 @@ export interface InboxEntry extends InboxItem {
 /** The listed interrupts of one thread, corrected by what its client knows. */
 function correct(listed: Interrupt[], known: Known | undefined): Interrupt[] {
   const settled = new Set(known?.decisions.map(({ key }) => key))
-  return uniqueBy([...listed, ...(known?.interrupts ?? [])], ({ key }) => key).filter(
-    ({ key }) => !settled.has(key),
-  )
+  // A page can end in the middle of a pause. Any other pause that is not listed may be over.
+  const pauses = new Set(listed.map(({ runId }) => runId))
+  const fresher = known?.interrupts.filter(({ runId }) => pauses.has(runId)) ?? []
+  return uniqueBy([...listed, ...fresher], ({ key }) => key).filter(({ key }) => !settled.has(key))
 }
 
 function groupByThread(items: InboxItem[]): Map<string, { threadTitle: string; listed: Interrupt[] }> {

@@ -11,8 +11,14 @@ interface Visit {
   busy: number
 }
 
-const holdsAnswers = (client: ChatClient): boolean =>
-  client.getSnapshot().interrupts.some(({ status }) => status === 'staged' || status === 'failed')
+/** Whether the client holds an answer or a dismissal that has not reached the server. */
+function holdsUnsent(client: ChatClient): boolean {
+  const { interrupts, decisions } = client.getSnapshot()
+  return (
+    interrupts.some(({ status }) => status === 'staged' || status === 'failed') ||
+    decisions.some(({ status, settledBy }) => status === 'superseded' && !settledBy)
+  )
+}
 
 /**
  * The clients through which the inbox answers threads that are not on screen. One is made for the first
@@ -42,7 +48,7 @@ export class Visits {
       this.#publish(client)
       await refresh()
       release()
-      if (--visit.busy === 0 && !holdsAnswers(client)) this.#close(client)
+      if (--visit.busy === 0 && !holdsUnsent(client)) this.#close(client)
       return result
     }
   }

@@ -61,7 +61,9 @@ function ThreadComposer({ accept, className, ...props }: ComposerProps): ReactEl
   const { draft, setDraft, isEmpty, send, heldBack } = useDraft()
   const box = useRef<HTMLTextAreaElement>(null)
   const picker = useRef<HTMLInputElement>(null)
-  const running = useChatSelector(({ status }) => status === 'submitted' || status === 'streaming')
+  const running = useChatSelector(
+    ({ status, wakesAt }) => status === 'submitted' || status === 'streaming' || wakesAt !== undefined,
+  )
   const waiting = useChatSelector(({ interrupts }) => interrupts.length > 0)
   const takesFiles = accept !== false
 

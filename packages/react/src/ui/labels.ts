@@ -60,6 +60,7 @@ const plain = {
   notSentYet: 'Not sent yet',
   sending: 'Sending…',
   failedTitle: 'Your answer did not go through',
+  failedAfterTitle: 'The agent failed after this answer',
   unknownTitle: 'The outcome is unknown',
   unknownAdvice: 'The action may already have happened. Check before you retry.',
   expiredAdvice: 'This request has expired. Cancel it to let the agent go on.',
@@ -68,6 +69,8 @@ const plain = {
   optional: 'optional',
   choose: 'Choose…',
   addItem: 'Add',
+  json: 'JSON',
+  schema: 'The schema that it must fit',
   // Messages
   conversation: 'Conversation',
   reasoning: 'Reasoning',
@@ -126,7 +129,8 @@ export interface Labels extends Words<keyof typeof plain> {
   yourAnswer: (choice: string) => string
   role: Words<Message['role']>
   toolState: Words<ToolCallPart['state']>
-  runStatus: Words<Run['status']>
+  /** `continued` is a paused run whose pause is over. */
+  runStatus: Words<Run['status'] | 'continued'>
   subagentStatus: Words<NonNullable<Run['subagents']>[number]['status']>
   errorTitle: Partial<Words<ChatErrorCode>>
   whyOpen: Words<'pending' | 'staged' | 'submitting' | 'failed' | 'expired'>
@@ -145,7 +149,7 @@ export interface Labels extends Words<keyof typeof plain> {
   blockedImage: (description: string) => string
   branch: (position: number, total: number) => string
   otherDecisions: (count: number) => string
-  sleepsUntil: string
+  sleepsFor: (seconds: number) => string
   waiting: (count: number) => string
   announceCards: (titles: string[]) => string
   announceReply: (text: string) => string
@@ -192,6 +196,7 @@ export const defaultLabels: Labels = {
   runStatus: {
     running: 'Running',
     paused: 'Paused',
+    continued: 'Continued',
     succeeded: 'Succeeded',
     cancelled: 'Cancelled',
     failed: 'Failed',
@@ -213,7 +218,7 @@ export const defaultLabels: Labels = {
     pending: 'Open: no later run has continued it.',
     staged: 'Open: it has an answer that is not sent yet.',
     submitting: 'Open: the run that carries its answer has shown nothing yet.',
-    failed: 'Open: the run that carried its answer did not get through.',
+    failed: 'Open: the run that carried its answer failed.',
     expired: 'Open: it expired before anyone answered.',
   },
   whySettled: {
@@ -235,7 +240,7 @@ export const defaultLabels: Labels = {
   blockedImage: (description) => (description ? `Image not loaded: ${description}` : 'Image not loaded'),
   branch: (position, total) => `${position} / ${total}`,
   otherDecisions: (count) => plural(count, 'other decision'),
-  sleepsUntil: 'Sleeping until',
+  sleepsFor: (seconds) => `Sleeping for ${duration(seconds)}`,
   waiting: (count) => `${count} waiting`,
   announceCards: (titles) => titles.join('. '),
   announceReply: (text) => `Agent: ${text}`,

@@ -19,7 +19,7 @@ import { useLabels } from './config.tsx'
 import { Disclosure } from './disclosure.tsx'
 import { MessageRow } from './message/message.tsx'
 import { place } from './placement.ts'
-import { Time, useHydrated } from './time.tsx'
+import { Countdown, useHydrated } from './time.tsx'
 import { useFollowEnd } from './use-follow-end.ts'
 
 export interface MessageListProps extends HTMLAttributes<HTMLDivElement> {
@@ -32,7 +32,7 @@ export interface MessageListProps extends HTMLAttributes<HTMLDivElement> {
 // can be searched by the browser.
 const TAIL = 20
 /** While the reader is higher up, the tail may grow this long before rows are moved out from under them. */
-const LONGEST_TAIL = 200
+const LONGEST_TAIL = 100
 const NONE: Interrupt[] = []
 
 const selectIds = ({ messages }: ChatSnapshot): string[] => messages.map(({ id }) => id)
@@ -133,27 +133,25 @@ function Loose({ interrupts }: { interrupts: Interrupt[] }): ReactNode {
 /** The line under the last message: the agent is working, or asleep. */
 function Activity({ onSend }: { onSend: () => void }): ReactNode {
   const labels = useLabels()
-  const { status, wakesAt, justSent } = useChatSelector((snapshot) => ({
-    status: snapshot.status,
-    wakesAt: snapshot.wakesAt,
-    justSent:
-      snapshot.status === 'submitted' &&
-      snapshot.interrupts.length === 0 &&
-      snapshot.messages.at(-1)?.role === 'user',
+  const { wakesAt, working, justSent } = useChatSelector(({ status, wakesAt, interrupts, messages }) => ({
+    wakesAt,
+    // A card that is sending says so itself.
+    working: (status === 'submitted' || status === 'streaming') && interrupts.length === 0,
+    justSent: status === 'submitted' && messages.at(-1)?.role === 'user',
   }))
   useEffect(() => {
-    if (justSent) onSend()
-  }, [justSent, onSend])
-  if (wakesAt === undefined && status !== 'submitted' && status !== 'streaming') return null
+    if (working && justSent) onSend()
+  }, [working, justSent, onSend])
+  if (wakesAt === undefined && !working) return null
   return (
     <p className="hp-row hp-working">
-      <span className="hp-spinner" />
       {wakesAt === undefined ? (
-        labels.working
+        <>
+          <span className="hp-spinner" />
+          {labels.working}
+        </>
       ) : (
-        <span>
-          {labels.sleepsUntil} <Time iso={wakesAt} />
-        </span>
+        <Countdown key={wakesAt} until={wakesAt} label={labels.sleepsFor} />
       )}
     </p>
   )

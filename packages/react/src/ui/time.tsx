@@ -25,21 +25,27 @@ export function Time({ iso }: { iso: string }): ReactElement {
 
 const URGENT_SECONDS = 60
 
-export function Countdown({ until }: { until: string }): ReactElement | null {
-  const labels = useLabels()
+export function Countdown({
+  until,
+  label,
+}: {
+  until: string
+  label: (seconds: number) => string
+}): ReactElement | null {
   const hydrated = useHydrated()
   const [now, tick] = useReducer(() => Date.now(), undefined, Date.now)
   const left = Date.parse(until) - now
+  const running = left > 0
   useEffect(() => {
-    const timer = left > 0 ? setTimeout(tick, left % 1000 || 1000) : undefined
-    return () => clearTimeout(timer)
-  }, [left])
+    const timer = running ? setInterval(tick, 1000) : undefined
+    return () => clearInterval(timer)
+  }, [running])
   if (!hydrated || Number.isNaN(left)) return null
   const seconds = Math.max(0, Math.ceil(left / 1000))
   return (
     <time className="hp-countdown" dateTime={until} data-urgent={seconds <= URGENT_SECONDS ? '' : undefined}>
       <Icon name="clock" />
-      {labels.expiresIn(seconds)}
+      {label(seconds)}
     </time>
   )
 }

@@ -1,4 +1,4 @@
-import type { Interrupt } from '@holdpoint/client'
+import type { Interrupt, Run } from '@holdpoint/client'
 import { useMemo, useState, type HTMLAttributes, type ReactElement } from 'react'
 import { useSource } from '../source.ts'
 import { useSelection } from '../use-selector.ts'
@@ -44,35 +44,55 @@ export function RunTimeline({ selected, onSelect, className, ...props }: RunTime
       {runs.length > limit && <Button onClick={() => setLimit(limit + PAGE)}>{labels.earlierRuns}</Button>}
       <ol>
         {rows.map((row) => {
-          const { id, parentId, status, error } = row.run
+          const { id, status } = row.run
+          const asked = raised.filter(({ runId }) => runId === id)
+          const isOver = status === 'paused' && row.leaving.length > 0 && asked.every(isSettled)
           return (
             <li key={id} className="hp-run" data-status={status}>
               <Lines row={row} lanes={lanes} />
               <div className="hp-run-body">
-                <button
-                  type="button"
-                  className="hp-run-button"
-                  title={id}
-                  disabled={!onSelect}
-                  aria-pressed={id === selected}
-                  onClick={() => onSelect?.(id === selected ? undefined : id)}
-                >
-                  <strong>{nameOf(id)}</strong>{' '}
-                  {parentId !== undefined && <span>{labels.continues(nameOf(parentId))}</span>}{' '}
-                  <span className="hp-run-status">{labels.runStatus[status]}</span>
-                </button>
-                {error && <p className="hp-error">{error.message}</p>}
-                {raised
-                  .filter(({ runId }) => runId === id)
-                  .map((interrupt) => (
-                    <Raised key={interrupt.key} interrupt={interrupt} nameOf={nameOf} />
-                  ))}
+                <RunButton
+                  run={row.run}
+                  status={isOver ? 'continued' : status}
+                  {...{ selected, onSelect, nameOf }}
+                />
+                {asked.map((interrupt) => (
+                  <Raised key={interrupt.key} interrupt={interrupt} nameOf={nameOf} />
+                ))}
               </div>
             </li>
           )
         })}
       </ol>
     </section>
+  )
+}
+
+interface RunButtonProps extends Pick<RunTimelineProps, 'selected' | 'onSelect'> {
+  run: Run
+  status: keyof Labels['runStatus']
+  nameOf: (runId: string) => string
+}
+
+function RunButton({ run, status, selected, onSelect, nameOf }: RunButtonProps): ReactElement {
+  const labels = useLabels()
+  const { id, parentId, error } = run
+  return (
+    <>
+      <button
+        type="button"
+        className="hp-run-button"
+        title={id}
+        disabled={!onSelect}
+        aria-pressed={id === selected}
+        onClick={() => onSelect?.(id === selected ? undefined : id)}
+      >
+        <strong>{nameOf(id)}</strong>{' '}
+        {parentId !== undefined && <span>{labels.continues(nameOf(parentId))}</span>}{' '}
+        <span className="hp-run-status">{labels.runStatus[status]}</span>
+      </button>
+      {error && <p className="hp-error">{error.message}</p>}
+    </>
   )
 }
 

@@ -1,4 +1,3 @@
-import type { Result } from '@holdpoint/client'
 import type { ReactElement, ReactNode } from 'react'
 import type { InterruptHandle } from '../../handles.ts'
 import { AnswerButton, Button } from '../button.tsx'
@@ -41,11 +40,12 @@ function Warning(): ReactNode {
   }
   if (status !== 'failed') return null
   const unknown = error?.code === 'outcome-unknown'
+  const title = error?.code === 'run-failed' ? labels.failedAfterTitle : labels.failedTitle
   return (
     <div role="alert" className="hp-callout" data-tone={unknown ? undefined : 'danger'}>
       <Icon name="alert" />
       <div>
-        <strong>{unknown ? labels.unknownTitle : labels.failedTitle}</strong>
+        <strong>{unknown ? labels.unknownTitle : title}</strong>
         <p>{unknown ? labels.unknownAdvice : error?.message}</p>
       </div>
     </div>
@@ -59,13 +59,15 @@ function Progress(): ReactNode {
   const { status, answer } = interrupt
   if (status !== 'staged' && status !== 'submitting' && status !== 'failed') return null
   const decision = decisionOf(interrupt)
+  if (status === 'failed' && (decision === 'answered' || !answer)) return null
   const stage = status === 'staged' ? labels.notSentYet : status === 'submitting' ? labels.sending : undefined
   return (
     <div className="hp-progress">
       <p role="status">
-        {status === 'submitting' ? <span className="hp-spinner" /> : <Icon name={decisionIcons[decision]} />}
-        {stage && <strong>{stage}</strong>}{' '}
-        {answer && <span>{labels.yourAnswer(labels.choice[decision])}</span>}
+        {status === 'submitting' && <span className="hp-spinner" />}
+        {status === 'staged' && <Icon name={decisionIcons[decision]} />}
+        {answer && <strong>{labels.yourAnswer(labels.choice[decision])}</strong>}{' '}
+        {stage && <span>{stage}</span>}
       </p>
       {status === 'staged' && handle && (
         <AnswerButton variant="quiet" onPress={() => void follow(handle.undo())}>
@@ -118,7 +120,7 @@ function Choices({ handle }: Props): ReactElement {
   const yes = wasCutShort(handle) ? labels.runAgain : confirms ? labels.confirm : labels.approve
 
   async function approve(): Promise<void> {
-    const result: Result = await follow(handle.approve())
+    const result = await follow(handle.approve())
     if (!result.ok && result.error.issues) setMode({ name: 'respond', initialValue: { approved: true } })
   }
 

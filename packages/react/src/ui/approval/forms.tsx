@@ -5,8 +5,10 @@ import { useInterruptForm } from '../../form/use-interrupt-form.ts'
 import type { InterruptHandle } from '../../handles.ts'
 import { AnswerButton, Button } from '../button.tsx'
 import { useLabels } from '../config.tsx'
+import { Disclosure } from '../disclosure.tsx'
 import { SchemaField } from '../fields/schema-field.tsx'
 import { isEscape, isSendKey, useFocusOnOpen } from '../focus.ts'
+import { Value } from '../value.tsx'
 import { Changes } from './changes.tsx'
 import { useCard } from './context.ts'
 import { editedArgsOf } from './decision.ts'
@@ -72,14 +74,20 @@ export function AnswerForm({ handle, aside }: { handle: InterruptHandle; aside: 
   }, [refusals, root])
 
   function submit(): void {
-    if (edit && !changed) void follow(handle.approve())
-    else if (form.issues.length === 0) void follow(form.submit())
-    else void form.submit().then(() => setRefusals((count) => count + 1))
+    if (form.issues.length > 0) void form.submit().then(() => setRefusals((count) => count + 1))
+    else void follow(edit && !changed ? handle.approve() : form.submit())
   }
 
   return (
     <div ref={root} className="hp-form">
       <SchemaField field={form.field} label={edit ? labels.arguments : labels.answer} />
+      {!edit && form.field.kind === 'json' && handle.responseSchema && (
+        <Disclosure summary={labels.schema}>
+          <div className="hp-value">
+            <Value value={handle.responseSchema} depth={Infinity} />
+          </div>
+        </Disclosure>
+      )}
       {edit && form.value !== undefined && <Changes before={handle.input} after={form.value} />}
       <div className="hp-buttons">
         <AnswerButton variant="primary" onPress={submit}>

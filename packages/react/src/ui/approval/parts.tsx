@@ -35,7 +35,8 @@ export function ApprovalHeader(): ReactElement {
           {labels.expired}
         </span>
       ) : (
-        expiresAt && status !== 'submitting' && <Countdown key={expiresAt} until={expiresAt} />
+        expiresAt &&
+        status !== 'submitting' && <Countdown key={expiresAt} until={expiresAt} label={labels.expiresIn} />
       )}
     </div>
   )

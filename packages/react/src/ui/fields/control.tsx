@@ -56,7 +56,14 @@ export function Control({ field, ...shared }: Props): ReactElement {
   // Free text gets a textarea, because an input would drop its line breaks and hide its end.
   if (!type) {
     const rows = Math.min(12, Math.max(field.kind === 'json' ? 3 : 1, field.text.split('\n').length))
-    return <textarea {...text} rows={rows} spellCheck={field.kind === 'text'} />
+    return (
+      <textarea
+        {...text}
+        rows={rows}
+        spellCheck={field.kind === 'text'}
+        placeholder={field.kind === 'json' ? labels.json : undefined}
+      />
+    )
   }
   const unsigned =
     field.kind === 'number' && Number(field.schema.minimum ?? field.schema.exclusiveMinimum) >= 0

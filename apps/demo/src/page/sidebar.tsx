@@ -1,0 +1,95 @@
+import { useInbox } from '@holdpoint/react'
+import { ThreadList } from '@holdpoint/react/ui'
+import { useRef, type ReactElement, type ReactNode } from 'react'
+import { useDemoInfo } from './api.ts'
+import { Drawer } from './layout.tsx'
+import mark from './mark.svg'
+import { recordings } from './recordings.ts'
+import { go, hrefOf, newThreadId, type Route } from './route.ts'
+
+function NavLink({ to, route, children }: { to: Route; route: Route; children: ReactNode }): ReactElement {
+  const isCurrent = to.view === route.view && to.id === route.id
+  return (
+    <a className="nav-item" href={hrefOf(to)} aria-current={isCurrent ? 'page' : undefined}>
+      {children}
+    </a>
+  )
+}
+
+function InboxCount(): ReactNode {
+  const { items, hasMore } = useInbox()
+  if (items.length === 0) return null
+  return <span className="hp-count">{hasMore ? `${items.length}+` : items.length}</span>
+}
+
+function ModelNote(): ReactNode {
+  const model = useDemoInfo()?.model
+  if (!model) return null
+  return (
+    <p className="model-note">
+      {model.scripted
+        ? 'The model is scripted. The agents, the server and the ledger are real.'
+        : `The model is ${model.name}.`}
+    </p>
+  )
+}
+
+export function Sidebar({
+  route,
+  onOpenFile,
+}: {
+  route: Route
+  onOpenFile: (file: File) => void
+}): ReactElement {
+  const picker = useRef<HTMLInputElement>(null)
+  const startThread = () => go({ view: 'thread', id: newThreadId('support') })
+  return (
+    <Drawer id="sidebar" label="Navigation">
+      <p className="brand">
+        <img src={mark} alt="" width="22" height="22" /> Holdpoint
+      </p>
+      <div>
+        <button type="button" className="hp-button new-chat" onClick={startThread}>
+          New chat
+        </button>
+        <NavLink to={{ view: 'inbox' }} route={route}>
+          Inbox <InboxCount />
+        </NavLink>
+      </div>
+      <div className="threads">
+        <h2>Threads</h2>
+        <ThreadList
+          selected={route.view === 'thread' ? route.id : undefined}
+          onSelect={(id) => go({ view: 'thread', id })}
+          onDelete={(id) => id === route.id && startThread()}
+        />
+      </div>
+      <div>
+        <h2>Recorded histories</h2>
+        {recordings.map(({ id, title }) => (
+          <NavLink key={id} to={{ view: 'recording', id }} route={route}>
+            {title}
+          </NavLink>
+        ))}
+        <button type="button" className="nav-item" onClick={() => picker.current?.click()}>
+          Open or drop a file…
+        </button>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ target }) => {
+            if (target.files?.[0]) onOpenFile(target.files[0])
+            target.value = ''
+          }}
+        />
+      </div>
+      <div className="colophon">
+        <a className="nav-item" href="/plain.html">
+          The client without React
+        </a>
+        <ModelNote />
+      </div>
+    </Drawer>
+  )
+}
