@@ -53,19 +53,17 @@ export function unlessOvertaken(
 }
 
 /** Sends the pauses that are ready. Returns nothing if none is. */
-export function submit(session: Session, pauseIds: string[], again: boolean): Promise<Result> | undefined {
-  const ready = [...new Set(pauseIds)].filter((id) => answersTo(session.thread.runs.find(id)!, again))
+export function submit(session: Session, cards: Interrupt[], insist: boolean): Promise<Result> | undefined {
+  const ready = [...new Set(cards.map(({ runId }) => runId))].filter((id) =>
+    answersTo(session.thread.runs.find(id)!, insist),
+  )
   if (!ready.length) return undefined
-  const orders = ready.map((pauseId) => session.scheduler.order({ pauseId, again }))
+  const orders = ready.map((pauseId) => session.scheduler.order({ pauseId, insist }))
   return Promise.all(orders).then((results) => results.find((result) => !result.ok) ?? ok)
 }
 
 export const submitAll = (session: Session): Promise<Result> | undefined =>
-  submit(
-    session,
-    openCards(session).map(({ runId }) => runId),
-    true,
-  )
+  submit(session, openCards(session), true)
 
 export function requireTransport({ options }: Session): void {
   if (!options.transport) throw invalidCommand('This client has no transport, so it can only view.')
@@ -117,14 +115,7 @@ export function createInterruptManager(session: Session): InterruptManager {
   function answer(cards: Interrupt[], choose: (card: Interrupt) => Answer): Result | Promise<Result> {
     stage(session, cards, choose)
     const local = cards.find(({ source }) => source === 'local')
-    const sent =
-      session.options.autoSubmit === false
-        ? undefined
-        : submit(
-            session,
-            cards.map(({ runId }) => runId),
-            false,
-          )
+    const sent = session.options.autoSubmit === false ? undefined : submit(session, cards, false)
     return sent ?? (local ? session.scheduler.order({ pauseId: local.runId }) : ok)
   }
 

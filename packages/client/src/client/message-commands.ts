@@ -1,6 +1,7 @@
 import { defined } from '../json/values.ts'
 import type { AgUiMessage } from '../protocol/messages.ts'
 import type { MessageRecord } from '../thread/records.ts'
+import { brokeOff } from './agenda.ts'
 import { owesResults } from './browser-tools.ts'
 import { messageOfDraft } from './drafts.ts'
 import { requireTransport, stage, submit, submitAll, unlessOvertaken } from './interrupt-manager.ts'
@@ -37,25 +38,13 @@ function enqueue(session: Session, message: AgUiMessage, options: SendOptions): 
     if (cancels) stage(session, cards, () => ({ status: 'cancelled' }))
     else if (cards.length && !accepted && !connection.catchingUp) throw interruptsOpen()
     if (!accepted) queue()
-    const cancelled = cancels
-      ? submit(
-          session,
-          cards.map(({ runId }) => runId),
-          false,
-        )
-      : undefined
-    const sent = session.scheduler.order({ messageId: message.id, extras: options })
+    if (cancels) void submit(session, cards, false)
     // A server that refuses a cancellation has settled it all the same, so the message still goes.
-    return (
-      cancelled?.then(
-        async () => (
-          await sent,
-          thread.queue.has(message.id) && !thread.interrupts.open.size
-            ? session.scheduler.order({ messageId: message.id, extras: options })
-            : sent
-        ),
-      ) ?? sent
-    )
+    return session.scheduler.order({
+      messageId: message.id,
+      extras: options,
+      insist: cancels && cards.length > 0,
+    })
   }, !cancels)
 }
 
@@ -110,15 +99,12 @@ export async function retry(session: Session): Promise<Result> {
   return unlessOvertaken(session, () => {
     requireTransport(session)
     const { latest, interrupts, queue, busy } = session.thread
-    const failed = [...interrupts.open].some(({ attempts, staged }) => attempts.length || staged)
-    const resent = failed ? submitAll(session) : undefined
-    if (resent || busy) return resent ?? ok
+    const answered = [...interrupts.open].some(({ attempts, staged }) => attempts.length || staged)
+    const resent = answered ? submitAll(session) : undefined
+    if (resent || busy || scheduler.working) return resent ?? ok
     if (interrupts.open.size) throw interruptsOpen()
-    const brokeOff = (latest?.lost && !latest.lost.withdrawn) || latest?.halted || latest?.ending === 'failed'
-    return scheduler.order(
-      (brokeOff && !(latest.lost?.stopped && queue.size)) || (latest && owesResults(latest))
-        ? { purpose: {} }
-        : {},
-    )
+    // Someone who stopped a run and has a message waiting wants the message, not the run.
+    const again = latest && (brokeOff(latest) ? !(latest.lost?.stopped && queue.size) : owesResults(latest))
+    return scheduler.order(again ? { purpose: {} } : {})
   })
 }

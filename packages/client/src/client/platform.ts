@@ -43,3 +43,13 @@ export function pause(ms: number, signal: AbortSignal, inBackground?: boolean): 
     if (signal.aborted) wake()
   })
 }
+
+/** What `work` gives, or nothing as soon as `signal` aborts. */
+export function unlessAborted<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value | undefined> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => resolve(undefined)
+    signal.addEventListener('abort', abort)
+    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort))
+    if (signal.aborted) abort()
+  })
+}

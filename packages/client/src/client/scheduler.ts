@@ -1,81 +1,59 @@
 import { ChatError } from '../errors.ts'
 import { defined } from '../json/values.ts'
 import type { RunRecord } from '../thread/records.ts'
+import { nextJob, ownTurn, type Job, type Mood, type Order } from './agenda.ts'
 import { advanceCall, dueCalls, owesResults } from './browser-tools.ts'
 import { Exchange } from './exchange.ts'
 import type { Result, RunExtras } from './options.ts'
+import { unlessAborted } from './platform.ts'
 import { buildRequest, resolveExtras, type Purpose } from './request.ts'
 import { asChatError, failure, ok } from './result.ts'
-import { answersTo, resumeOf, wasAnsweredHere } from './resumes.ts'
 import type { Session } from './session.ts'
 
-/** What a command waits for: a queued message, a pause, or a request that it spelled out. */
-interface Order {
-  messageId?: string
-  pauseId?: string
-  /** Send answers whose outcome is unknown, too. */
-  again?: boolean
-  purpose?: Purpose
-  extras?: RunExtras
-  resolve(result: Result): void
-}
-
-type Job = { tools: RunRecord; order?: undefined } | { tools?: undefined; order?: Order; purpose(): Purpose }
-
-/**
- * Sends everything, one request at a time. It keeps no list of work: what is due is read from the thread
- * each time, so nothing that was overtaken in the meantime can go out.
- */
+/** Does the jobs on the agenda, one at a time. Nothing else sends a request or runs a tool. */
 export class Scheduler {
   /** Set while it sends or runs tools. */
   working: Promise<void> | undefined
   readonly #session: Session
-  readonly #orders = new Set<Order>()
+  #orders: Order[] = []
+  #mood: Mood
   #exchange: Exchange | undefined
-  #awaitingExtras = false
   #turn = new AbortController()
+  /** What the next request waits for: the app's getters, or the server's word on a stop. */
+  #awaited: Promise<unknown> | undefined
   /** Requests in a row that no person asked for. */
   #automatic = 0
-  /** `stalled`: the last job failed, so only a command starts another. `pushed`: a command did. */
-  #mood: 'stalled' | 'pushed' | undefined
-  /** The `state`, `context` and `forwardedProps` of the message that began this turn. */
+  /** The overrides of the message that began this turn. */
   #extras: RunExtras | undefined
 
   constructor(session: Session) {
     this.#session = session
   }
 
+  /** The status between two requests of one turn, when the agent itself has nothing going. */
+  get status(): 'submitted' | 'streaming' | undefined {
+    if (!this.working) return undefined
+    const run = ownTurn(this.#session, this.#mood)
+    if (run && (dueCalls(this.#session, run).length || owesResults(run))) return 'streaming'
+    return this.#awaited && this.#mood !== 'stalled' ? 'submitted' : undefined
+  }
+
+  get hasOrders(): boolean {
+    return this.#orders.length > 0
+  }
+
   /** Resolves when what the order sends, and all that follows by itself, has ended or paused. */
   order(order: Omit<Order, 'resolve'>): Promise<Result> {
     return new Promise((resolve) => {
-      this.#orders.add({ ...order, resolve })
+      this.#orders.push({ ...order, resolve })
       this.#mood = 'pushed'
       this.wake()
     })
   }
 
-  /** The status between two requests of one turn, when the agent itself has nothing going. */
-  get status(): 'submitted' | 'streaming' | undefined {
-    if (!this.working) return undefined
-    const run = this.#ownTurn()
-    if (run && (dueCalls(this.#session, run).length || owesResults(run))) return 'streaming'
-    return this.#awaitingExtras ? 'submitted' : undefined
-  }
-
-  get hasOrders(): boolean {
-    return this.#orders.size > 0
-  }
-
-  /** The run that this device asked for, if it has ended and browser tools may follow. */
-  #ownTurn(): RunRecord | undefined {
-    const { latest } = this.#session.thread
-    const goesOn = latest?.ending === 'succeeded' || latest?.ending === 'paused'
-    return goesOn && latest.request?.own && !latest.halted && this.#mood !== 'stalled' ? latest : undefined
-  }
-
   /** Starts on whatever is due. */
   wake(): void {
-    if (this.working || !(this.#orders.size || this.#next())) return
+    if (this.working || !(this.hasOrders || this.#next(this.#orders))) return
     let done: () => void
     this.working = new Promise((resolve) => (done = resolve))
     void this.#work(() => {
@@ -84,126 +62,69 @@ export class Scheduler {
     })
   }
 
+  #next(orders: Order[]): Job | undefined {
+    const { options, disposed, persistence, history, connection } = this.#session
+    const free =
+      options.transport && !disposed && persistence.leading && !history.folding && !connection.catchingUp
+    return free ? nextJob(this.#session, orders, this.#mood) : undefined
+  }
+
   async #work(done: () => void): Promise<void> {
     const session = this.#session
-    let served: Order[] = []
+    let serving: Order[] = []
     let result = ok
     const serve = (orders: Order[]): void => {
-      for (const order of served) order.resolve(result)
-      for (const order of (served = orders)) this.#orders.delete(order)
+      for (const order of serving) order.resolve(result)
+      serving = orders
+      this.#orders = this.#orders.filter((order) => !orders.includes(order))
     }
-    for (let job; (job = this.#next());) {
-      const { order } = job
-      if (order) serve([order])
+    for (let job; (job = this.#next(this.#orders));) {
+      if (job.orders.length) serve(job.orders)
       if (this.#turn.signal.aborted) this.#turn = new AbortController()
       try {
-        result = await (job.tools ? this.#runTools(job.tools) : this.#send(job))
+        result = await ('tools' in job ? this.#runTools(job.tools) : this.#send(job.purpose(), job.orders))
       } catch (thrown) {
         result = failure((session.publisher.error = asChatError(thrown, 'invalid-command')))
       }
       if (!result.ok) this.#mood = 'stalled'
-      this.#awaitingExtras = false
       session.changed()
     }
-    // An order that only waits for someone else's run, or for the history, is still to be served.
-    const waits =
-      !session.disposed &&
-      session.persistence.leading &&
-      (session.thread.busy ?? session.history.folding ?? session.connection.catchingUp)
-    serve(
-      [...this.#orders].filter(
-        ({ messageId }) => !waits || (messageId !== undefined && !session.thread.queue.has(messageId)),
-      ),
-    )
+    serve(this.#orders.filter((order) => !this.#isEarly(order)))
     serve([])
-    if (this.#mood === 'pushed' && !this.#orders.size) this.#mood = undefined
+    if (this.#mood === 'pushed' && !this.hasOrders) this.#mood = undefined
     done()
   }
 
-  #next(): Job | undefined {
-    const session = this.#session
-    const { options, persistence, history, connection } = session
-    if (
-      !options.transport ||
-      session.disposed ||
-      !persistence.leading ||
-      history.folding ||
-      connection.catchingUp
-    )
-      return undefined
-    const { thread } = session
-    const { latest, interrupts, queue } = thread
-    // The common case, on every chunk of every stream.
-    if (!this.#orders.size && thread.busy) return undefined
-    const orders = [...this.#orders]
-    const automatic = this.#mood !== 'stalled'
-
-    const ours = this.#ownTurn()
-    if (ours && dueCalls(session, ours).length) return { tools: ours }
-
-    for (const pause of new Set(Array.from(interrupts.open, ({ run }) => run))) {
-      const order = orders.find(({ pauseId }) => pauseId === pause.id)
-      const sendsItself = automatic && options.autoSubmit !== false && wasAnsweredHere(pause)
-      const answers = (order ?? sendsItself) && answersTo(pause, Boolean(order?.again))
-      if (answers) return { order, purpose: () => resumeOf(pause, answers) }
-    }
-    if (interrupts.open.size || thread.busy) return undefined
-
-    const spelledOut = orders.find(({ purpose }) => purpose)
-    if (spelledOut) return { order: spelledOut, purpose: () => spelledOut.purpose! }
-    if (ours && owesResults(ours)) {
-      return { order: orders.find(({ pauseId }) => pauseId === ours.id), purpose: () => ({}) }
-    }
-
-    // After a failure or a stop, queued messages wait for the person to go on.
-    const brokenOff = latest?.lost ?? latest?.halted ?? latest?.ending === 'failed'
-    const [message] = queue.values()
-    if (
-      !message ||
-      (this.#mood !== 'pushed' && (brokenOff || !automatic)) ||
-      Date.parse(thread.wakesAt ?? '') > Date.now()
-    )
-      return undefined
-    return { order: orders.find(({ messageId }) => messageId === message.id), purpose: () => ({ message }) }
+  /** An order that only waits for someone else's run, or for the history, is still to be served. */
+  #isEarly({ messageId }: Order): boolean {
+    const { disposed, persistence, thread, history, connection } = this.#session
+    if (disposed || !persistence.leading || (messageId !== undefined && !thread.queue.has(messageId)))
+      return false
+    return Boolean(thread.busy ?? history.folding ?? connection.catchingUp)
   }
 
   async #runTools(run: RunRecord): Promise<Result> {
-    const session = this.#session
     const { signal } = this.#turn
-    const calls = Promise.all(
-      dueCalls(session, run).map((call) => advanceCall(session, run.id, call, signal)),
-    )
-    let finished = false
-    await Promise.race([calls, session.until(() => finished, signal)])
-    finished = true
+    const calls = dueCalls(this.#session, run).map((call) => advanceCall(this.#session, run.id, call, signal))
+    await unlessAborted(Promise.all(calls), signal)
     return ok
   }
 
-  async #send(job: Extract<Job, { purpose: unknown }>): Promise<Result> {
+  async #send(purpose: Purpose, orders: Order[]): Promise<Result> {
     const session = this.#session
-    const { signal } = this.#turn
-    let purpose = job.purpose()
-    if (purpose.message) this.#extras = job.order?.extras
-    else if (this.#extras) this.#extras = { ...this.#extras, state: undefined }
-    const { continuations } = session.limits
-    this.#automatic = job.order || purpose.message ? 0 : this.#automatic + 1
-    if (this.#automatic > continuations) {
-      throw new ChatError(
-        'limit-exceeded',
-        `The agent went on ${continuations} times with no person involved (limits.continuations). Retry to let it go on.`,
-      )
-    }
-
+    this.#count(orders.length > 0 || Boolean(purpose.message))
+    // A state override holds for one request: from there on, the agent moves the state.
+    this.#extras = purpose.message ? orders[0]?.extras : { ...this.#extras, state: undefined }
     let extras = resolveExtras(session, this.#extras)
-    if (extras instanceof Promise) {
-      this.#awaitingExtras = true
-      extras = await extras
-      // The thread may have moved on while we waited.
-      if (job.order) this.#orders.add(job.order)
-      const current = signal.aborted ? undefined : this.#next()
-      if (job.order) this.#orders.delete(job.order)
-      if (!current || current.tools || current.order !== job.order) return ok
-      purpose = current.purpose()
+    if (extras instanceof Promise || this.#awaited) {
+      const ready = (this.#awaited = Promise.all([extras, this.#awaited]))
+      session.changed()
+      const resolved = await unlessAborted(ready, this.#turn.signal).finally(() => this.#stopAwaiting(ready))
+      // The thread may have moved on in the meantime.
+      const job = resolved && this.#next(orders)
+      if (!job || 'tools' in job || job.orders.length !== orders.length) return ok
+      purpose = job.purpose()
+      extras = resolved[0]
     }
     const [request, fact] = buildRequest(session, purpose, extras)
     this.#exchange?.abort()
@@ -212,6 +133,20 @@ export class Scheduler {
     session.note(fact)
     session.publisher.error = undefined
     return this.#exchange.perform()
+  }
+
+  #stopAwaiting(awaited: Promise<unknown>): void {
+    if (this.#awaited === awaited) this.#awaited = undefined
+  }
+
+  #count(byPerson: boolean): void {
+    const { continuations } = this.#session.limits
+    this.#automatic = byPerson ? 0 : this.#automatic + 1
+    if (this.#automatic <= continuations) return
+    throw new ChatError(
+      'limit-exceeded',
+      `The agent went on ${continuations} times with no person involved (limits.continuations). Retry to let it go on.`,
+    )
   }
 
   /** Whether our own request is reading this run. */
@@ -230,16 +165,21 @@ export class Scheduler {
   /** Stops the turn here, and the run on the server if the transport can. */
   async stop(): Promise<void> {
     const session = this.#session
-    const { thread, threadId } = session
-    const run = thread.busy ?? (this.working && thread.latest)
+    const { busy, latest, wakesAt } = session.thread
+    const run = busy ?? (this.working || wakesAt ? latest : undefined)
     const unsent = run && this.isReading(run.id) && !this.#exchange!.delivered
     this.release()
     if (this.working) this.#mood = 'stalled'
-    if (thread.wakesAt) await session.options.transport?.cancel?.({ threadId, runId: thread.latest!.id })
     if (!run) return
     const error = { code: 'unavailable' as const, message: 'It was stopped before it was sent.' }
     session.note({ kind: 'lost', runId: run.id, stopped: true, ...(unsent && { error, undelivered: true }) })
-    if (!run.ending && !unsent) await session.options.transport?.cancel?.({ threadId, runId: run.id })
+    if (unsent || !(busy ?? wakesAt)) return
+    const cancelled = session.options.transport?.cancel?.({ threadId: session.threadId, runId: run.id })
+    if (!cancelled) return
+    // A server takes no new run while the last one is going.
+    const over: Promise<void> = cancelled.catch(() => {}).then(() => this.#stopAwaiting(over))
+    this.#awaited = over
+    await cancelled
   }
 
   /** Lets go of the stream and the tools, and cancels nothing. */
