@@ -33,6 +33,7 @@ export function compact({ log, thread }: Ledger): LogRecord[] {
 export function exportEvents(ledger: Ledger, threadId: string): AgUiEvent[] {
   const { seed, thread } = ledger
   const exported = seed.messages.length || seed.state !== undefined ? [eventOf(seed)] : []
+  const starts = new Map<string, number>()
   let current: string | undefined
   for (const record of compact(ledger)) {
     if (!('events' in record)) continue
@@ -45,7 +46,14 @@ export function exportEvents(ledger: Ledger, threadId: string): AgUiEvent[] {
       }
       if (event.type === 'RUN_STARTED') {
         const request = thread.runs.find(event.runId)?.request
+        // A second start, which brought a link, would read as the run being delivered again.
+        const first = starts.get(event.runId)
+        if (first !== undefined) {
+          exported[first] = withRequest({ ...exported[first], ...event, threadId }, request)
+          continue
+        }
         if (request && factOf(exported.at(-1) ?? event)?.id === request.id) exported.pop()
+        starts.set(event.runId, exported.length)
         event = withRequest({ ...event, threadId }, request)
       } else if (runId !== undefined && runId !== current && !namesRun(event, runId)) {
         exported.push(eventOf({ kind: 'run', runId }))

@@ -95,6 +95,7 @@ export class Interrupts {
   #attach(run: RunRecord, occurrence: Occurrence): void {
     occurrence.attempts.push(run)
     run.answered.push(occurrence)
+    this.#runs.listed.touch(run)
   }
 
   link(child: RunRecord, parent: RunRecord): void {

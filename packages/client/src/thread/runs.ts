@@ -12,6 +12,7 @@ const render = (run: RunRecord): Run =>
   defined({
     id: run.id,
     status: run.ending ?? (run.lost ? (run.lost.stopped ? 'cancelled' : 'incomplete') : 'running'),
+    parentId: run.answered[0]?.run.id,
     ...run.details,
   })
 
