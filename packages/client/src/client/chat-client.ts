@@ -4,11 +4,11 @@ import type { AgUiEvent } from '../protocol/events.ts'
 import type { AgUiMessage } from '../protocol/messages.ts'
 import type { ChatSnapshot } from '../snapshot.ts'
 import { exportEvents } from '../thread/export.ts'
-import type { ReplayOptions } from './history-loader.ts'
 import { createInterruptManager, type InterruptManager } from './interrupt-manager.ts'
 import { regenerate, retry, selectBranch, sendMessage } from './message-commands.ts'
 import type { ChatOptions, MessageDraft, Result, SendOptions } from './options.ts'
 import { uuid } from './platform.ts'
+import { replay, type ReplayOptions } from './replay.ts'
 import { Session } from './session.ts'
 
 /** One thread with one agent. Making one does no I/O, and no command ever rejects. */
@@ -56,6 +56,7 @@ export class ChatClient {
     session.connection.disconnect()
     session.scheduler.release()
     session.persistence.close()
+    session.publisher.dispose()
   }
 
   /** During a run, the message waits in `queue`. */
@@ -102,7 +103,7 @@ export class ChatClient {
 
   /** Adds a saved history to the thread: all of it, or nothing. It sends nothing and runs nothing. */
   replay(history: HistorySource, options: ReplayOptions = {}): Promise<Result> {
-    return this.#session.command(() => this.#session.history.replay(history, options))
+    return this.#session.command(() => replay(this.#session, history, options))
   }
 
   /** AG-UI events that replay to the same thread, answers included. */

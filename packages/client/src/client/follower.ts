@@ -30,6 +30,7 @@ export class Follower {
     this.#intake = intake
     void this.#follow().then(() => {
       this.down = true
+      this.#intake = undefined
       session.changed()
     })
   }

@@ -1,26 +1,7 @@
-import { ChatError } from '../errors.ts'
-import { readHistory, type HistorySource } from '../history/read.ts'
-import { isObject, nestsDeeperThan } from '../json/values.ts'
-import { createDecoder } from '../protocol/decoder.ts'
 import { Delivery } from '../thread/delivery.ts'
 import { historyOf } from '../thread/from-snapshot.ts'
-import { Intake } from './intake.ts'
-import { nextTask } from './platform.ts'
+import { pacer } from './platform.ts'
 import type { Session } from './session.ts'
-
-export interface ReplayOptions {
-  onProgress?: (progress: { events: number; bytes: number }) => void
-  signal?: AbortSignal
-}
-
-const sliceMs = 12
-
-/** Returns a promise when the page is due a turn, and nothing until then. */
-function pacer(): () => Promise<void> | undefined {
-  let due = performance.now() + sliceMs
-  return () =>
-    performance.now() < due ? undefined : nextTask().then(() => void (due = performance.now() + sliceMs))
-}
 
 /** Brings in many events at once. The page stays responsive, and sees the thread only before and after. */
 export class HistoryLoader {
@@ -75,58 +56,6 @@ export class HistoryLoader {
       if (bracketed) ledger.write({ loading: false })
       release()
     }
-  }
-
-  /** All or nothing: whatever can fail does so before the thread is touched. */
-  async replay(source: HistorySource, { onProgress, signal }: ReplayOptions): Promise<void> {
-    const session = this.#session
-    const { limits, options } = session
-    const intake = new Intake(session, 'file')
-    const pace = pacer()
-    const check =
-      options.strict &&
-      createDecoder({ ...session, dialects: options.dialects ?? [], strict: true, report() {} })
-    let events = 0
-    let threadId: unknown
-    await readHistory(source, {
-      limits,
-      signal,
-      event(raw, id) {
-        events++
-        if (check) check(raw)
-        if (threadId === undefined && isObject(raw) && raw.type === 'RUN_STARTED') threadId = raw.threadId
-        intake.backlog.push(raw, id)
-      },
-      progress(bytes) {
-        session.guard(onProgress, { events, bytes })
-        return pace()
-      },
-    })
-    const history = intake.backlog.drain()
-    for (let index = 0; index < history.length; index++) {
-      if (nestsDeeperThan(history[index], limits.depth)) {
-        throw new ChatError('limit-exceeded', `The history nests deeper than limits.depth (${limits.depth}).`)
-      }
-      if (index % 1024 === 1023) await pace()
-    }
-    if (typeof threadId === 'string') session.adopt(threadId)
-    await session.persistence.open()
-    await session.exclusively(() => {
-      const held = session.ledger.log.newest?.start?.threadId
-      if (held && typeof threadId === 'string' && threadId !== held && threadId !== session.threadId) {
-        throw new ChatError(
-          'invalid-history',
-          `This history is of thread "${threadId}", not "${held}". Open it in a new client.`,
-        )
-      }
-      const live = new Set(Array.from(session.thread.live, ({ id }) => id))
-      return this.fold(
-        () => history.splice(0),
-        (raw) => intake.take(raw, true),
-        () => this.giveUpOn((runId) => !live.has(runId)),
-      )
-    }, true)
-    session.announcer.announce(false)
   }
 
   /** Records that nothing more is coming for these runs. One that our own request is reading is left to it. */

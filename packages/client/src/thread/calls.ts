@@ -1,7 +1,7 @@
 import { defined, jsonEqual, parseJson } from '../json/values.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
 import type { ToolMessage } from '../protocol/messages.ts'
-import type { Call, RunRecord } from './records.ts'
+import { append, type Call, type RunRecord } from './records.ts'
 import { mergeMetadata, type Transcript } from './transcript.ts'
 import { verdictOf } from './answers.ts'
 import { answerOnRecord } from './evidence.ts'
@@ -129,8 +129,8 @@ export class Calls {
     const known = transcript.calls.get(id)
     const call = known && !known.message && !(known.result && known.occurrence) ? known : this.unplaced(id)
     Object.assign(call, { name, message, run, streaming: true })
-    message.calls.push(call)
-    run?.calls.push(call)
+    message.calls = append(message.calls, call)
+    if (run) run.calls = append(run.calls, call)
     this.#update(call, event)
     return call
   }

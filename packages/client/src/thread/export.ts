@@ -63,7 +63,21 @@ export function exportEvents(ledger: Ledger, threadId: string): AgUiEvent[] {
       exported.push(event.type === 'RUN_FINISHED' ? { ...event, threadId } : event)
     }
   }
-  return exported
+  return stamped(exported, seed)
+}
+
+export const exportVersion = 1
+
+/** The version rides on the first event, which must be one whose metadata belongs to no message. */
+function stamped(events: AgUiEvent[], seed: Fact<'seed'>): AgUiEvent[] {
+  if (!events.length) return events
+  if (events[0]!.type !== 'RUN_STARTED' && !factOf(events[0]!)) events.unshift(eventOf(seed))
+  const first = events[0]!
+  events[0] = {
+    ...first,
+    metadata: { ...first.metadata, holdpoint: { ...noteOf(first), version: exportVersion } },
+  }
+  return events
 }
 
 const namesRun = (event: AgUiEvent, runId?: string): event is AgUiEvent<'RUN_FINISHED'> =>

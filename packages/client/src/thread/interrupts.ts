@@ -3,7 +3,7 @@ import type { RunNote } from '../protocol/extensions.ts'
 import type { ResumeEntry } from '../protocol/messages.ts'
 import type { Answer, Interrupt } from '../snapshot.ts'
 import { answerOnRecord, expiryOf, findSettlement, standingOf } from './evidence.ts'
-import type { Call, Evidence, Occurrence, RunRecord } from './records.ts'
+import { append, type Call, type Evidence, type Occurrence, type RunRecord } from './records.ts'
 import type { Runs } from './runs.ts'
 import { reuse, ViewList } from './view-list.ts'
 
@@ -42,7 +42,7 @@ export class Interrupts {
     const { question, run, call } = occurrence
     this.#byKey.set(question.key, occurrence)
     this.open.add(occurrence)
-    run.raised.push(occurrence)
+    run.raised = append(run.raised, occurrence)
     if (call) call.occurrence = occurrence
     if (question.source === 'agent') {
       for (const attempt of this.#early.get(question.id) ?? []) {
@@ -85,7 +85,7 @@ export class Interrupts {
       })
       if (known) continue
       const named = ({ question }: Occurrence): boolean => question.id === id && question.source === 'agent'
-      const paused = run.continues?.raised.some(named) ? run.continues : this.#latestById.get(id)?.run
+      const paused = this.#latestById.get(id)?.run
       if (!paused) this.#early.set(id, [...(this.#early.get(id) ?? []), run])
       else if (paused !== run)
         for (const occurrence of paused.raised.filter(named)) this.#attach(run, occurrence)
@@ -93,14 +93,16 @@ export class Interrupts {
   }
 
   #attach(run: RunRecord, occurrence: Occurrence): void {
-    occurrence.attempts.push(run)
-    run.answered.push(occurrence)
+    // What was decided is not rewritten by an answer that came after the fact.
+    const { settled } = occurrence
+    if (!settled || settled.by?.runId === run.id || settled.by?.runId === '') occurrence.attempts.push(run)
+    run.answered = append(run.answered, occurrence)
     this.#runs.listed.touch(run)
   }
 
   link(child: RunRecord, parent: RunRecord): void {
     child.continues = parent
-    parent.continuations.push(child)
+    parent.continuations = append(parent.continuations, child)
     for (const evidence of ['progress', 'failure'] as const) {
       for (const witness of child.witnesses[evidence].slice()) this.witness(evidence, witness, parent)
     }

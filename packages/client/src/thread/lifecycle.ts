@@ -9,7 +9,7 @@ import { runNoteOf } from './fact-check.ts'
 import type { Fact } from './facts.ts'
 import { readJson } from './message-view.ts'
 import { keyOf, questionOf } from './question.ts'
-import type { RunRecord } from './records.ts'
+import { append, type RunRecord } from './records.ts'
 import type { Thread } from './thread.ts'
 import { addMessages } from './whole-messages.ts'
 
@@ -31,11 +31,11 @@ function open(thread: Thread, run: RunRecord, opening: Opening, spawned: boolean
   }
   addMessages(thread.transcript, messages, run)
   for (const { id } of messages) thread.dequeue(id)
+  if (resume) interrupts.answer(run, resume, note.answers)
   if (parentRunId !== undefined && parentRunId !== run.id && run.details.parentId === undefined) {
     run.details.parentId = parentRunId
     if (!spawned) interrupts.link(run, runs.ensure(parentRunId))
   }
-  if (resume) interrupts.answer(run, resume, note.answers)
 }
 
 function advance(thread: Thread, run: RunRecord): void {
@@ -105,7 +105,7 @@ export function applyFinish(thread: Thread, run: RunRecord, event: AgUiEvent<'RU
   for (const id of run.pendingToolCallIds ?? []) {
     // The agent may hand over a call of an earlier run, now that it has been approved.
     const call = thread.transcript.calls.get(id)
-    if (call?.message && !run.calls.includes(call)) run.calls.push(call)
+    if (call?.message && !run.calls.includes(call)) run.calls = append(run.calls, call)
   }
   run.ending =
     outcome?.type === 'cancelled'

@@ -5,6 +5,17 @@ import type { Answer, Interrupt, Message, Run, ToolCallPart } from '../snapshot.
 import type { Fact } from './facts.ts'
 import type { Viewed } from './view-list.ts'
 
+/** Where a run's lists start. Most of them stay empty. */
+export const none: readonly never[] = []
+
+/** The rest mostly hold one item for ever, and a first `push` would reserve room for 17. */
+export function append<Item>(list: readonly Item[], item: Item): Item[] {
+  if (list.length === 0) return [item]
+  const own = list as Item[]
+  own.push(item)
+  return own
+}
+
 export interface RunRecord extends Viewed<Run> {
   id: string
   /** Its place among the runs, by when each was first mentioned. */
@@ -24,20 +35,20 @@ export interface RunRecord extends Viewed<Run> {
   /** The run that lineage says it continues. */
   continues?: RunRecord
   /** The runs that lineage says continue it. */
-  continuations: RunRecord[]
+  continuations: readonly RunRecord[]
   /**
    * Runs, itself or descendants, that made progress or failed. Two of each are enough: in a cycle one may
    * be the paused run itself, which is no evidence.
    */
-  witnesses: Record<Evidence, RunRecord[]>
-  raised: Occurrence[]
+  witnesses: Record<Evidence, readonly RunRecord[]>
+  raised: readonly Occurrence[]
   /** The answers in its resume, by interrupt id. */
   answers?: Map<string, Answer>
-  answered: Occurrence[]
+  answered: readonly Occurrence[]
   /** It produced text, reasoning or a tool result. */
   hasOutput?: boolean
   /** The calls that it made, or handed to the browser. */
-  calls: Call[]
+  calls: readonly Call[]
   pendingToolCallIds?: string[]
   branch?: Branch
   stateBefore?: unknown

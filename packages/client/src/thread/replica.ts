@@ -1,11 +1,10 @@
-import type { Dialect, DialectContext } from '../dialect.ts'
+import type { DialectContext } from '../dialect.ts'
 import type { Diagnostic } from '../errors.ts'
 import { defaultLimits } from '../limits.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
 import type { AgUiMessage } from '../protocol/messages.ts'
 import type { ChatSnapshot } from '../snapshot.ts'
 import { Delivery } from './delivery.ts'
-import { exportEvents } from './export.ts'
 import { Ledger } from './ledger.ts'
 import { requestMessages } from './request-messages.ts'
 
@@ -15,10 +14,7 @@ export class ThreadReplica {
   readonly #ledger: Ledger
   readonly #delivery: Delivery
 
-  constructor(
-    threadId: string,
-    options: { dialects?: Dialect[]; onDiagnostic?: (diagnostic: Diagnostic) => void } = {},
-  ) {
+  constructor(threadId: string, options: { onDiagnostic?: (diagnostic: Diagnostic) => void } = {}) {
     this.#ledger = new Ledger({ kind: 'seed', messages: [] }, defaultLimits.depth, (code, message, event) =>
       options.onDiagnostic?.({ code, message, event }),
     )
@@ -43,10 +39,5 @@ export class ThreadReplica {
   requestMessages(resuming: boolean): AgUiMessage[] {
     const { transcript, verdictOn } = this.#ledger.thread
     return requestMessages(transcript.list.drafts, resuming, verdictOn)
-  }
-
-  /** The log, with its deltas joined. */
-  compacted(): AgUiEvent[] {
-    return exportEvents(this.#ledger, this.context.threadId)
   }
 }

@@ -1,7 +1,7 @@
 import { defined } from '../json/values.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
 import type { Run, Subagent } from '../snapshot.ts'
-import type { RunRecord } from './records.ts'
+import { none, type RunRecord } from './records.ts'
 import { ViewList } from './view-list.ts'
 
 /** A request that is on its way, or a run that is going. */
@@ -32,11 +32,21 @@ export class Runs {
         id,
         order: this.#byId.size,
         details: {},
-        continuations: [],
-        witnesses: { progress: [], failure: [] },
-        raised: [],
-        answered: [],
-        calls: [],
+        continuations: none,
+        witnesses: { progress: none, failure: none },
+        raised: none,
+        answered: none,
+        calls: none,
+        // Nearly every run gets these, and fields that are added later cost more time and memory.
+        started: undefined,
+        ending: undefined,
+        lost: undefined,
+        hasOutput: undefined,
+        pendingToolCallIds: undefined,
+        branch: undefined,
+        stateBefore: undefined,
+        index: undefined,
+        view: undefined,
       }
       this.#byId.set(id, run)
     }
