@@ -75,6 +75,9 @@ importers:
       '@holdpoint/server':
         specifier: workspace:*
         version: link:../../packages/server
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
       '@tanstack/ai':
         specifier: ^1.11.0
         version: 1.11.0(@opentelemetry/api@1.10.0)(zod@4.6.7)
@@ -102,6 +105,9 @@ importers:
       eventsource-parser:
         specifier: ~3.1.1
         version: 3.1.1
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

@@ -206,13 +206,11 @@ describe('requests', () => {
     const origin = 'https://app.example'
     const allowed = (response) => response.headers.get('access-control-allow-origin')
     const preflight = (server, from) =>
-      server
-        .as('')
-        .call('OPTIONS', '/runs', undefined, {
-          origin: from,
-          'access-control-request-method': 'POST',
-          'access-control-request-headers': 'prefer,last-event-id',
-        })
+      server.as('').call('OPTIONS', '/runs', undefined, {
+        origin: from,
+        'access-control-request-method': 'POST',
+        'access-control-request-headers': 'prefer,last-event-id',
+      })
     expect(allowed(await preflight(serve(await newSqlite(), agentSaying()), origin))).toBeNull()
 
     const server = serve(await newSqlite(), agentSaying(), { cors: { origins: [origin] } })

@@ -192,7 +192,7 @@ describe('a resume', () => {
   test('is admitted again after one whose run failed with nothing to show', () => {
     const failed = [
       ...paused,
-      ...runEvents({ runId: 'B', parentRunId: 'A', resume: [yes('a')], error: 'Down' }),
+      ...runEvents({ runId: 'B', parentRunId: 'A', resume: [yes('a')], error: { message: 'Down' } }),
     ]
     expect(judge(failed, { resume: [yes('a')] }).admitted.parentRunId).toBe('A')
   })

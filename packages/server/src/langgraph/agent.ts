@@ -8,7 +8,7 @@ import { finishAt } from './cards.ts'
 import type { Graph } from './graph.ts'
 import { messagesIn } from './messages.ts'
 import { planRun } from './plan.ts'
-import { standstillOf } from './standstill.ts'
+import { standstillOf, withHiddenBreakpoint } from './standstill.ts'
 import { Translator } from './translator.ts'
 
 export interface LangGraphAgentOptions<U extends User = User> {
@@ -101,7 +101,8 @@ async function* run<U extends User>(
     }
   }
 
-  const after = plan.action === 'report' ? before : await standstillOf(graph, config)
+  const after =
+    plan.action === 'report' ? before : withHiddenBreakpoint(await standstillOf(graph, config), runId)
   yield* translator.messages(after.values)
   yield* share(after.values)
   yield finishAt(after, input, context.thread)

@@ -43,10 +43,11 @@ export function planRun(
   // A stand-in result must not reach a graph that is about to run the call itself.
   const arrived = missing.filter(({ id }) => added.some((message) => message.id === id))
   const update = arrived.length > 0 ? { messages: arrived } : undefined
-  if (breakpoint) {
+  const breakpointId = breakpoint?.id ?? answers.find(({ card }) => card.metadata?.breakpoint)?.card.id
+  if (breakpointId) {
     // The thread's log is the record that a breakpoint was let past, so that holds after a crash too.
     const { interrupts, decisions } = thread.snapshot()
-    const answer = [...decisions, ...interrupts].findLast(({ id }) => id === breakpoint.id)?.answer
+    const answer = [...decisions, ...interrupts].findLast(({ id }) => id === breakpointId)?.answer
     if (!answer) return { action: 'report' }
     if (answer.status === 'cancelled' || answer.payload !== true) return { action: 'abandon' }
   }

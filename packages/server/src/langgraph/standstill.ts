@@ -20,6 +20,8 @@ export interface Standstill {
   begun: boolean
   /** It has steps to go. */
   unfinished: boolean
+  /** The nodes that would run next. */
+  next: string[]
   /** The calls of `interrupt()` that wait for a person. */
   questions: (GraphInterrupt & { id: string })[]
   sleeps: { id: string; wakesAt: string }[]
@@ -37,6 +39,7 @@ export async function standstillOf(graph: Graph, config: LangGraphRunnableConfig
     values: state.values,
     begun: state.createdAt !== undefined,
     unfinished: state.tasks.length > 0,
+    next: [...new Set(state.next)],
     questions: [],
     sleeps: [],
   }
@@ -49,6 +52,16 @@ export async function standstillOf(graph: Graph, config: LangGraphRunnableConfig
   if (standstill.questions.length + standstill.sleeps.length === 0)
     standstill.breakpoint = await breakpointIn(graph, graph, state)
   return standstill
+}
+
+/**
+ * For a graph whose stream has just ended. If it stopped short for no reason that can be seen, the breakpoint is
+ * in a subgraph that a node calls by hand.
+ */
+export function withHiddenBreakpoint(standstill: Standstill, runId: string): Standstill {
+  const { next, questions, sleeps, breakpoint } = standstill
+  if (next.length === 0 || questions.length + sleeps.length > 0 || breakpoint) return standstill
+  return { ...standstill, breakpoint: { id: `breakpoint:${runId}`, when: 'before', nodes: next } }
 }
 
 /** LangGraph records nothing of a static breakpoint, so it is worked out from the steps on either side. */
