@@ -174,7 +174,8 @@ export class Scheduler {
     const error = { code: 'unavailable' as const, message: 'It was stopped before it was sent.' }
     session.note({ kind: 'lost', runId: run.id, stopped: true, ...(unsent && { error, undelivered: true }) })
     if (unsent || !(busy ?? wakesAt)) return
-    const cancelled = session.options.transport?.cancel?.({ threadId: session.threadId, runId: run.id })
+    const { transport, dialects } = session.options
+    const cancelled = transport?.cancel?.(defined({ threadId: session.threadId, runId: run.id, dialects }))
     if (!cancelled) return
     // A server takes no new run while the last one is going.
     const over: Promise<void> = cancelled.catch(() => {}).then(() => this.#stopAwaiting(over))

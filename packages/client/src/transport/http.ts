@@ -18,7 +18,7 @@ export interface HttpTransportOptions extends HttpOptions {
   quietMs?: number
 }
 
-async function historyCall(source: string | URL | Request, cursor?: string): Promise<Call> {
+async function callOf(source: string | URL | Request, cursor?: string): Promise<Call> {
   const headers = { accept: 'text/event-stream, application/json;q=0.9', ...cursorHeader(cursor) }
   if (typeof source === 'string' || 'href' in source) return { url: String(source), headers }
   source.headers.forEach((value, name) => Object.assign(headers, { [name]: value }))
@@ -43,13 +43,18 @@ export function httpTransport(given: HttpTransportOptions): Transport {
       await readSse(response, sink, { idleTimeoutMs })
     },
 
+    async cancel({ threadId, dialects = [] }) {
+      const stop = dialects.find((dialect) => dialect.cancel)?.cancel?.(url, threadId)
+      if (stop) await (await request(options, await callOf(stop))).text()
+    },
+
     async follow(thread, sink) {
       const { signal } = sink
       const { threadId, cursor, dialects } = thread
       const source =
         history?.(threadId) ?? dialects.find((dialect) => 'history' in dialect)?.history?.(url, threadId)
       if (!source) return
-      const response = await request(options, { ...(await historyCall(source, cursor)), signal }).catch(
+      const response = await request(options, { ...(await callOf(source, cursor)), signal }).catch(
         (error: { status?: number }) => {
           if (error.status !== 404) throw error
           return new Response()

@@ -42,7 +42,7 @@ export interface Transport {
   /** Reads the thread's history, then its live events if the server has any to give. */
   follow?(request: FollowRequest, sink: EventSink): Promise<void>
   /** Stops a run on the server. */
-  cancel?(run: { threadId: string; runId: string }): Promise<void>
+  cancel?(run: { threadId: string; runId: string; dialects?: Dialect[] }): Promise<void>
   /** The keys of the interrupts for which the server would admit an answer now. */
   answerable?(threadId: string): Promise<string[]>
   /** The server runs each `runId` once, so the client may repeat any request by itself. */
