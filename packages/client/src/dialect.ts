@@ -7,6 +7,8 @@ export type RawEvent = { type: string } & Record<string, unknown>
 /** The thread as it is at the moment of the call. Both methods cost more than a token should. */
 export interface DialectContext {
   threadId: string
+  /** The events come through `receive()`, so they follow what the thread holds. A history starts over. */
+  pushed?: boolean
   snapshot(): Pick<ChatSnapshot, 'messages' | 'interrupts' | 'decisions' | 'runs'>
   messages(): AgUiMessage[]
 }
@@ -25,4 +27,6 @@ export interface Dialect {
   encode?(input: RunInput, context: DialectContext): unknown
   /** Where the history is, for an `httpTransport` that has this `url` and no `history` of its own. */
   history?(url: string, threadId: string): string | Request
+  /** The request that stops a run, for a backend that goes on when its connection closes. */
+  cancel?(url: string, threadId: string): Request
 }

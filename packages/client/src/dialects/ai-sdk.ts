@@ -17,7 +17,7 @@ function read(context: DialectContext, input?: RunInput): (event: RawEvent) => R
   let runCount: number | undefined
   // The stream has no run ids. A response takes its request's, and a history is numbered.
   const nextRunId = (): string => {
-    runCount = (runCount ?? (input ? 0 : context.snapshot().runs.length)) + 1
+    runCount = (runCount ?? (context.pushed ? context.snapshot().runs.length : 0)) + 1
     return input && runCount === 1 ? input.runId : `${input?.runId ?? 'run'}-${runCount}`
   }
 

@@ -12,15 +12,17 @@ import {
 } from './common.ts'
 
 /**
- * For the CopilotKit runtime: history from its connect route, and the interrupt tools of its built-in
+ * For the CopilotKit runtime: its connect and stop routes, and the interrupt tools of its built-in
  * agent. With another agent behind the runtime, list that agent's dialect too.
  */
 export function copilotKit(): Dialect {
   return {
     name: 'copilotKit',
     read,
+    cancel: (url, threadId) =>
+      new Request(routeBeside(url, `stop/${encodeURIComponent(threadId)}`), { method: 'POST' }),
     history: (url, threadId) =>
-      new Request(url.replace(/\/run\/?(?=[?#]|$)/, '/connect'), {
+      new Request(routeBeside(url, 'connect'), {
         method: 'POST',
         headers: { 'content-type': 'application/json' },
         body: JSON.stringify({
@@ -35,6 +37,9 @@ export function copilotKit(): Dialect {
       }),
   }
 }
+
+const routeBeside = (runUrl: string, route: string): string =>
+  runUrl.replace(/\/run\/?(?=[?#]|$)/, `/${route}`)
 
 const SHOWS_ACCEPTANCE = /^(TEXT_MESSAGE_|REASONING_|TOOL_CALL_(START|CHUNK)|RUN_FINISHED)/
 

@@ -25,7 +25,7 @@ export function withCommand(input: RunInput, context: DialectContext): RunInput 
     return card && route ? [{ entry, card, route }] : []
   })
   if (answers.length === 0) return input
-  refuseIfStale(answers, input, context)
+  refuseIfStale(answers, context)
 
   const tasks = [...new Set(answers.map(({ route }) => route.task))].map((task) => {
     const own = answers.filter(({ route }) => route.task === task)
@@ -40,23 +40,18 @@ export function withCommand(input: RunInput, context: DialectContext): RunInput 
 }
 
 /** An answer with no id goes to whatever is paused now, so it must be certain that the graph has not moved. */
-function refuseIfStale(answers: Answered[], input: RunInput, context: DialectContext): void {
-  const runs = context.snapshot().runs.filter(({ id }) => id !== input.runId)
+function refuseIfStale(answers: Answered[], context: DialectContext): void {
+  const { runs } = context.snapshot()
   for (const { entry, card, route } of answers) {
-    const since = runs
-      .slice(runs.findLastIndex(({ id }) => id === card.runId) + 1)
-      .map(({ status }) => status)
-    if (since.includes('paused') || since.includes('succeeded')) {
+    const since = runs.slice(runs.findLastIndex(({ id }) => id === card.runId) + 1)
+    if (since.some(({ status }) => status === 'paused' || status === 'succeeded')) {
       throw new ChatError(
         'invalid-command',
         'The graph has moved on since it asked this, and only its latest pause can be answered. Dismiss this card.',
       )
     }
-    if (
-      !route.id &&
-      entry.status === 'resolved' &&
-      (since.includes('incomplete') || since.includes('cancelled'))
-    ) {
+    const mayHaveArrived = [card, ...since].some(({ error }) => error?.code === 'outcome-unknown')
+    if (!route.id && entry.status === 'resolved' && mayHaveArrived) {
       throw new ChatError(
         'outcome-unknown',
         'The graph may have taken the earlier answer, and would give this one to its next question. Dismiss ' +

@@ -1,5 +1,6 @@
 import type { Dialect, DialectContext, RawEvent } from '../dialect.ts'
-import type { RunInput } from '../protocol/messages.ts'
+import type { RunInput, ToolMessage } from '../protocol/messages.ts'
+import { isStandIn } from '../thread/request-messages.ts'
 import {
   type Fields,
   fieldsOf,
@@ -9,9 +10,10 @@ import {
   metadataOf,
   pausedOn,
   textOf,
+  withMetadata,
 } from './common.ts'
 import { answersInCommand, withCommand } from './langgraph-answers.ts'
-import { type Card, cardsOf, unansweredCalls } from './langgraph-cards.ts'
+import { type Card, cardsOf, routeOf, unansweredCalls } from './langgraph-cards.ts'
 
 /** For LangGraph behind `@ag-ui/langgraph`: `interrupt()`, and LangChain's human-in-the-loop middleware. */
 export function langGraph(): Dialect {
@@ -22,7 +24,7 @@ export function langGraph(): Dialect {
       const reader = new Reader(context, input)
       return (event) => nameRun(event).flatMap((named) => reader.read(named))
     },
-    request: withCommand,
+    request: (input, context) => withCommand(withoutGraphResults(input, context), context),
   }
 }
 
@@ -63,13 +65,14 @@ class Reader {
         return [
           Array.isArray(event.messages) ? { ...event, messages: event.messages.map(withErrorText) } : event,
         ]
+      case 'TOOL_CALL_RESULT':
+        this.#pause?.callIds.delete(event.toolCallId)
+        return [this.#input || this.#pause ? withMetadata(event, 'langgraph', { streamed: true }) : event]
       case 'TOOL_CALL_START':
       case 'TOOL_CALL_ARGS':
       case 'TOOL_CALL_END':
-      case 'TOOL_CALL_RESULT':
-        // A result ends the call, and a call that the model makes anew names its message.
-        if (event.type === 'TOOL_CALL_RESULT' || event.parentMessageId)
-          this.#pause?.callIds.delete(event.toolCallId)
+        // A call that the model makes anew names its message.
+        if (event.parentMessageId) this.#pause?.callIds.delete(event.toolCallId)
         if (this.#pause?.callIds.has(event.toolCallId)) return []
     }
     return [event]
@@ -79,8 +82,9 @@ class Reader {
     const { forwardedProps, resume } = fieldsOf(event.input)
     const { command, ...otherProps } = fieldsOf(forwardedProps)
     const own = this.#input?.runId === event.runId ? this.#input : undefined
-    // A whole history may be older than the thread's open pause. An answer, ours or echoed, is not.
-    if (this.#runIds.size === 0 && (own?.resume?.length || command || resume)) this.#pause = this.#openPause()
+    // A history may be older than the thread's open pause. An answer, or a run pushed live, is not.
+    const follows = own?.resume?.length || command || resume || this.#context.pushed
+    if (this.#runIds.size === 0 && follows) this.#pause = this.#openPause(event.runId)
     const isNew = !this.#runIds.has(event.runId)
     this.#runIds.add(event.runId)
     this.#runId = textOf(event.runId)
@@ -95,10 +99,12 @@ class Reader {
     return { ...linked, input: { ...event.input, forwardedProps: otherProps, resume: answers } }
   }
 
-  #openPause(): Pause | undefined {
-    const open = this.#context.snapshot().interrupts.filter((card) => metadataOf(card, 'langgraph').route)
+  #openPause(nextRunId: unknown): Pause | undefined {
+    const { interrupts, runs } = this.#context.snapshot()
+    const open = interrupts.filter(routeOf)
     const runId = open.at(-1)?.runId
-    if (runId === undefined) return undefined
+    const isRepeat = !this.#input && runs.some(({ id }) => id === nextRunId)
+    if (runId === undefined || isRepeat) return undefined
     const callIds = new Set(unansweredCalls(this.#context.messages()).map(({ id }) => id))
     return { runId, cards: open.filter((card) => card.runId === runId), callIds }
   }
@@ -118,6 +124,21 @@ class Reader {
     const cards = cardsOf({ runId, outcome, announced, calls })
     this.#pause = { runId, cards, callIds: new Set(calls.map(({ id }) => id)) }
     return pausedOn(finish, cards)
+  }
+}
+
+/**
+ * The graph adds each message whose id it lacks, and a second result for a call spoils the thread. It holds a
+ * streamed result under another id, which only a snapshot tells us; and it answers a call that it paused on.
+ */
+function withoutGraphResults(input: RunInput, context: DialectContext): RunInput {
+  const { decisions } = context.snapshot()
+  const isHeld = (result: ToolMessage): boolean =>
+    metadataOf(result, 'langgraph').streamed === true ||
+    (isStandIn(result) && decisions.some((card) => card.toolCallId === result.toolCallId && routeOf(card)))
+  return {
+    ...input,
+    messages: input.messages.filter((message) => message.role !== 'tool' || !isHeld(message)),
   }
 }
 

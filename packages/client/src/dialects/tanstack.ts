@@ -1,5 +1,7 @@
 import type { Dialect, DialectContext, RawEvent } from '../dialect.ts'
 import { defined, parseJson } from '../json/values.ts'
+import { isHandOff } from '../protocol/deltas.ts'
+import type { AgUiEvent } from '../protocol/events.ts'
 import type { AgUiInterrupt, ResumeEntry, RunInput, ToolMessage } from '../protocol/messages.ts'
 import type { Interrupt } from '../snapshot.ts'
 import {
@@ -20,11 +22,9 @@ import {
 export function tanStack(): Dialect {
   return {
     name: 'tanStack',
-    read: (_context, input) => (event) => {
-      if (event.type === 'RUN_FINISHED') return [readPause(event, input)]
-      if (event.type === 'TOOL_CALL_RESULT') return [readResult(event)]
-      if (event.type === 'MESSAGES_SNAPSHOT') return [withoutPlaceholders(event)]
-      return [event]
+    read(_context, input) {
+      const frame = input ? oneRun(input) : (event: RawEvent) => [event]
+      return (event) => frame(translate(event, input))
     },
     request(input, context) {
       const answers = answersOf(input, context).map(({ entry, interrupt }) =>
@@ -34,6 +34,33 @@ export function tanStack(): Dialect {
       if (tools) return { ...input, parentRunId: tools.runId, resume: [...answers, ...tools.entries] }
       return answers.length > 0 ? { ...input, resume: answers } : input
     },
+  }
+}
+
+function translate(event: RawEvent, input?: RunInput): RawEvent {
+  if (event.type === 'RUN_FINISHED') return readPause(event, input)
+  if (event.type === 'TOOL_CALL_RESULT') return readResult(event)
+  return event.type === 'MESSAGES_SNAPSHOT' ? withoutPlaceholders(event) : event
+}
+
+/** A response starts and finishes with each call of the model, so an approved tool's result comes before it. */
+function oneRun({ threadId, runId }: RunInput): (event: RawEvent) => RawEvent[] {
+  let start: 'awaited' | 'supplied' | 'seen' = 'awaited'
+  let usage: unknown[] = []
+  return (event) => {
+    if (event.type === 'RUN_STARTED') {
+      const isLate = start === 'supplied'
+      start = 'seen'
+      return isLate ? [] : [event]
+    }
+    if (start === 'awaited' && event.type === 'TOOL_CALL_RESULT') {
+      start = 'supplied'
+      return [{ type: 'RUN_STARTED', threadId, runId }, event]
+    }
+    if (event.type !== 'RUN_FINISHED' && event.type !== 'RUN_ERROR') return [event]
+    usage = [...usage, ...listOf(event.usage)]
+    if (event.type === 'RUN_FINISHED' && isHandOff(event as unknown as AgUiEvent<'RUN_FINISHED'>)) return []
+    return [usage.length > 0 ? { ...event, usage: usage.splice(0) } : event]
   }
 }
 
@@ -111,19 +138,21 @@ function withContinuation(entry: ResumeEntry, interrupt: Interrupt | undefined):
   })
 }
 
-/** The resume entries for the browser tools of the latest pause, if this request continues it. */
+/** The resume entries for the browser tools of the run that this request continues. */
 function browserToolResults(
   input: RunInput,
   context: DialectContext,
 ): { runId: string; entries: ResumeEntry[] } | undefined {
-  const run = context.snapshot().runs.findLast(({ status }) => status === 'paused' || status === 'succeeded')
-  // A later message of the user or the assistant means that the turn has moved past these calls.
-  const trailing = input.messages.slice(input.messages.findLastIndex(({ role }) => role !== 'tool') + 1)
-  if (!run || (trailing.length === 0 && !input.resume?.length)) return undefined
+  const { messages, parentRunId, resume, runId } = input
+  // A message of the user after the results means that the turn has moved past these calls.
+  if (!resume?.length && messages.at(-1)?.role !== 'tool') return undefined
+  const { runs } = context.snapshot()
+  const run = runs.findLast(({ id }) => (resume?.length ? id === parentRunId : id !== runId))
+  if (!run) return undefined
 
   const entries = listOf(metadataOf(run, 'tanstack').browserTools).map((tool): ResumeEntry => {
     const { id, toolCallId } = fieldsOf(tool)
-    const result = input.messages.findLast((message) => fieldsOf(message).toolCallId === toolCallId)
+    const result = messages.findLast((message) => fieldsOf(message).toolCallId === toolCallId)
     const interruptId = String(id)
     return result?.role === 'tool' ? entryOf(interruptId, result) : { interruptId, status: 'cancelled' }
   })
