@@ -1,0 +1,15 @@
+import { mastra } from '@holdpoint/client/dialects'
+import { describe } from 'vitest'
+import { origin } from './servers/mastra.ts'
+import { testApprovals, testBrowserTool } from './support/approvals.ts'
+
+const dialects = [mastra()]
+
+describe('requireApproval', () => {
+  testApprovals({ url: `${origin}/approval`, dialects }, { edit: false, reason: false, batch: false })
+  testBrowserTool({ url: `${origin}/approval`, dialects })
+})
+
+describe('suspend()', () => {
+  testApprovals({ url: `${origin}/suspend`, dialects }, { edit: true, reason: true, batch: false })
+})
