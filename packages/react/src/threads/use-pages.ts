@@ -104,7 +104,7 @@ export function usePages<Name extends keyof Lists>(
     status: status === 'pending' ? 'loading' : status === 'error' ? 'error' : 'ready',
     error: error ?? undefined,
     hasMore: hasNextPage,
-    loadMore: async () => void (await fetchNextPage()),
+    loadMore: () => fetchNextPage().then(() => undefined),
     refresh,
   }
 }

@@ -12,12 +12,12 @@ type Props = { handle: InterruptHandle }
 
 /** Where the answer stands, and the controls for whatever can be done next. */
 export function ApprovalActions(): ReactElement {
-  const { handle, refusal } = useCard('ApprovalActions')
+  const { interrupt, handle, refusal } = useCard('ApprovalActions')
   return (
     <>
       <div className="hp-card-actions">
         <Warning />
-        {refusal && (
+        {refusal && refusal !== interrupt.error?.message && (
           <p role="alert" className="hp-error">
             {refusal}
           </p>

@@ -7,7 +7,7 @@ import { useConfig } from '../config.tsx'
 import { focusAfterAnswer, useFocusRescue } from '../focus.ts'
 import { ApprovalActions } from './actions.tsx'
 import { CardContext, type Card, type Mode } from './context.ts'
-import { decisionOf, isSettled } from './decision.ts'
+import { decisionOf, isSettled, subjectOf } from './decision.ts'
 import { ApprovalDetails, ApprovalHeader } from './parts.tsx'
 import { DecisionRecord } from './record.tsx'
 
@@ -56,6 +56,7 @@ function useCardState(interrupt: Interrupt) {
 
   async function follow(command: Promise<Result>): Promise<Result> {
     answering.current = true
+    setView((old) => ({ ...old, refusal: undefined }))
     root.current?.focus({ preventScroll: true })
     const result = await command
     if (!result.ok) {
@@ -82,7 +83,9 @@ function Occurrence({ interrupt, call, className, children, ...props }: Approval
   return (
     <div
       role="group"
-      aria-labelledby={titleId}
+      {...(settled || children === undefined
+        ? { 'aria-labelledby': titleId }
+        : { 'aria-label': subjectOf(interrupt) })}
       tabIndex={-1}
       {...props}
       ref={root}

@@ -38,7 +38,10 @@ function Name({ field, name }: { field: Field; name: string }): ReactElement {
 function Notes({ field, name, id }: { field: Field; name: string; id: string }): ReactNode {
   const labels = useLabels()
   // An input draws hidden characters as nothing, so its text is repeated with them marked.
-  const hidden = 'text' in field && hidesCharacters(field.text) ? field.text : undefined
+  const text =
+    'text' in field ? field.text : field.kind === 'enum' ? field.options[field.selected] : undefined
+  const secret = field.schema.format === 'password'
+  const hidden = text && !secret && hidesCharacters(text) ? text : undefined
   return (
     <div id={id} className="hp-field-notes">
       {field.description && <p>{field.description}</p>}

@@ -1,0 +1,293 @@
+// @vitest-environment jsdom
+import { ChatClient, httpTransport } from '@holdpoint/client'
+import { memoryStorage } from '@holdpoint/client/storage'
+import {
+  approvalInterrupt,
+  runEvents,
+  scriptedAgent,
+  textEvents,
+  toolCallEvents,
+  toolResultEvent,
+} from '@holdpoint/client/testing'
+import { useInterrupts } from '@holdpoint/react'
+import { ApprovalActions, ApprovalCard, Chat, RunTimeline } from '@holdpoint/react/ui'
+import { act, fireEvent, render, screen, waitFor, within } from '@testing-library/react'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { cards, press, records, said, show, type } from './dom.tsx'
+import { askRefund, askThree, clientOf, refund, states } from './states.ts'
+
+async function paused(script, options = {}, view?) {
+  const { client, agent } = clientOf(script, options)
+  show(client, view)
+  await act(() => client.sendMessage('go'))
+  await waitFor(() => expect(cards()).not.toEqual([]))
+  return { client, agent }
+}
+
+const outline = () =>
+  [...document.querySelectorAll('.hp-markdown, .hp-card, .hp-record')].map(
+    (one) => one.dataset.status ?? one.textContent,
+  )
+
+function silenceErrors() {
+  const spy = vi.spyOn(console, 'error').mockImplementation(() => {})
+  onTestFinished(() => spy.mockRestore())
+}
+
+describe('answering', () => {
+  test('a rejection folds into a record of what was proposed and why it was refused', async () => {
+    const { agent } = await paused(askRefund())
+    await press('Reject')
+    type('Reason (optional)', 'Out of warranty')
+    await press('Reject')
+    await said('Not refunded.')
+    expect(agent.executions).toEqual([])
+    fireEvent.click(records()[0].querySelector('summary'))
+    await screen.findByText('Proposed')
+    expect(records()[0].textContent).toMatch(/^Rejected refund_order.*A-1001.*ReasonOut of warranty/)
+    expect(records()[0].querySelector('time').dateTime).toMatch(/^\d{4}-/)
+  })
+
+  test('with autoSubmit off, nothing goes until Send', async () => {
+    const { agent } = await paused(askRefund(), { autoSubmit: false })
+    await press('Approve')
+    await screen.findByText('Not sent yet')
+    expect(agent.requests).toHaveLength(1)
+    await press('Send answers')
+    await said('Refunded.')
+  })
+
+  test('a dismissal that completes a batch leaves Send', async () => {
+    const { agent } = await paused(askThree)
+    await press('Approve', cards()[0])
+    await press('Approve', cards()[1])
+    await press('Dismiss', cards()[2])
+    await press('Send answers')
+    await waitFor(() =>
+      expect(agent.requests[1]?.resume.filter(({ payload }) => payload?.approved)).toHaveLength(2),
+    )
+  })
+
+  test('Approve the rest leaves a rejection alone', async () => {
+    const { agent } = await paused(askThree)
+    await press('Reject', cards()[1])
+    await press('Reject', cards()[1])
+    await press('Approve the rest')
+    await waitFor(() => expect(records()).toHaveLength(3))
+    expect(agent.executions.map(({ input }) => input.orderId)).toEqual(['A-1', 'A-3'])
+  })
+
+  test.each([
+    ['Retry', 1, async () => press('Retry')],
+    [
+      'a changed answer',
+      0,
+      async () => {
+        for (const name of ['Change answer', 'Reject', 'Reject']) await press(name)
+      },
+    ],
+  ])('an unknown outcome warns, resends nothing by itself, and takes %s', async (_, executions, recover) => {
+    const agent = scriptedAgent(askRefund())
+    const fetch = vi
+      .fn(agent)
+      .mockImplementationOnce(agent)
+      .mockRejectedValueOnce(new TypeError('Failed to fetch'))
+    await paused(undefined, { transport: httpTransport({ url: 'http://localhost/agent', fetch }) })
+    await press('Approve')
+    expect((await screen.findByRole('alert')).textContent).toContain('may already have happened')
+    expect(cards()[0].textContent).not.toContain('Approved')
+    expect(fetch).toHaveBeenCalledTimes(2)
+    await recover()
+    await said(/refunded/i)
+    expect(agent.executions).toHaveLength(executions)
+  })
+
+  test("a refused answer shows the server's words", async () => {
+    show(await states.failed())
+    expect(screen.getByRole('alert').textContent).toContain('Refunds are closed for the night.')
+  })
+
+  test('a browser tool that a reload cut short warns, and runs again on request', async () => {
+    const storage = memoryStorage()
+    const execute = vi
+      .fn()
+      .mockReturnValueOnce(new Promise(() => {}))
+      .mockReturnValue('Paris')
+    const { client } = clientOf(
+      async (turn) => turn.say(`In ${(await turn.callBrowserTool('locate')).output}`),
+      {
+        storage,
+        tools: { locate: { description: 'Finds you', execute } },
+      },
+    )
+    await client.connect()
+    void client.sendMessage('go')
+    await waitFor(() => expect(execute).toHaveBeenCalled())
+    const reloaded = client.forThread(client.threadId)
+    client.dispose()
+    show(reloaded)
+    await screen.findByText(/cut short before it finished/)
+    await press('Run again')
+    await said('In Paris')
+  })
+
+  test('a read-only chat shows the card with no way to answer', async () => {
+    show(await states.pending(), <Chat readOnly />)
+    expect(cards()).toHaveLength(1)
+    expect(screen.queryAllByRole('button')).toEqual([])
+  })
+})
+
+describe('where cards go', () => {
+  test('an interrupt with no call shows, and its record keeps its place', async () => {
+    await paused(async (turn) => {
+      turn.say('Built.')
+      const { payload } = await turn.ask({ reason: 'confirmation', message: 'Deploy?' })
+      turn.say(`Deployed: ${payload}`)
+    })
+    await press('Confirm')
+    await said('Deployed: true')
+    expect(outline()).toEqual(['Built.', 'resolved', 'Deployed: true'])
+  })
+
+  test('a call that is streamed only after its pause has one card, then one record', async () => {
+    const client = new ChatClient({ threadId: 'thread' })
+    const receive = (events) => events.forEach((event) => client.receive(event))
+    show(client)
+    receive(runEvents({ runId: 'a', interrupts: [approvalInterrupt('c')] }))
+    await screen.findByText('The agent did not say what the arguments are.')
+    receive(
+      runEvents(
+        { runId: 'b' },
+        toolCallEvents('c', 'send', {}),
+        toolResultEvent('c', 'ok'),
+        textEvents('m', 'Sent.'),
+      ),
+    )
+    await said('Sent.')
+    expect(outline()).toEqual(['superseded', 'Sent.'])
+  })
+})
+
+describe('what the card shows is what will run', () => {
+  test.each([
+    ['invoice\u202Efdp.exe', 'invoiceU+202Efdp.exe'],
+    ['a\u200B\u00A0\u00AD\u3164\r\u001B\uFE0Fb', 'aU+200BU+00A0U+00ADU+3164U+000DU+001BU+FE0Fb'],
+    ['ok\u{E0041}', 'okU+E0041'],
+    ['👩🏽‍💻 ❤️ שלום', '👩🏽‍💻 ❤️ שלום'],
+    ['❤️\uFE0F', '❤️U+FE0F'],
+    ['100', '"100"'],
+    ['rm ', '"rm "'],
+    ['', '""'],
+    [100, '100'],
+    ['<img src=x>', '<img src=x>'],
+  ])('%j', (value, expected) => {
+    render(
+      <ApprovalCard
+        interrupt={{ key: 'k', kind: 'approval', status: 'pending', reason: 'r', input: { value } }}
+      />,
+    )
+    expect(document.querySelector('dd').textContent).toBe(expected)
+  })
+
+  test('whatever is cut off says how long it is, and opens', async () => {
+    await paused(
+      askRefund(
+        {},
+        { text: `${'x'.repeat(5000)}END`, list: Array.from({ length: 99 }, (_, index) => `n${index}`) },
+      ),
+    )
+    expect(cards()[0].textContent).not.toMatch(/END|n98/)
+    await press('Show all 5003 characters')
+    await press('Show all 99 items')
+    expect(cards()[0].textContent).toMatch(/END.*n98/)
+  })
+})
+
+describe('focus and announcements', () => {
+  test('a new card is announced once and leaves the focus alone', async () => {
+    const { client } = clientOf(askThree)
+    show(client)
+    const box = screen.getByLabelText('Message')
+    box.focus()
+    await act(() => client.sendMessage('go'))
+    const announcement = await screen.findByText(/^Approval needed: refund_order/)
+    expect(announcement.parentElement.getAttribute('aria-live')).toBe('polite')
+    expect(document.activeElement).toBe(box)
+    await press('Approve', cards()[0])
+    await press('Undo')
+    await screen.findByText('0 of 3 answered')
+    expect(announcement.isConnected).toBe(true)
+  })
+
+  test('after an answer the focus is on the next card, and at last on the record', async () => {
+    await paused(askThree)
+    const all = cards()
+    await press('Approve', all[1])
+    await waitFor(() => expect(document.activeElement).toBe(all[2]))
+    await press('Approve', all[2])
+    await waitFor(() => expect(document.activeElement).toBe(all[0]))
+    await press('Approve', all[0])
+    await waitFor(() => expect(records()).toHaveLength(3))
+    expect(document.activeElement).toBe(records()[0])
+  })
+})
+
+describe('restyling', () => {
+  test("a tool's view gets its input, with the exact arguments a click away, and later what ran", async () => {
+    const tools = { refund_order: ({ input, state }) => <p>{`$${input.amount} ${state}`}</p> }
+    const { client } = await paused(askRefund(), {}, <Chat tools={tools} labels={{ approve: 'Freigeben' }} />)
+    screen.getByText('$42.5 approval-requested')
+    screen.getByRole('button', { name: 'Freigeben' })
+    fireEvent.click(screen.getByText('Exact arguments'))
+    await screen.findByText('A-1001')
+    const { key } = client.getSnapshot().interrupts[0]
+    await act(() => client.interrupts.approve(key, { editedArgs: { ...refund, amount: 5 } }))
+    await screen.findByText('$5 output-available')
+  })
+
+  test('a view that throws gives way to the plain arguments', async () => {
+    silenceErrors()
+    await paused(askRefund(), {}, <Chat tools={{ refund_order: ({ input }) => input.missing.field }} />)
+    screen.getByText('A-1001')
+    await press('Approve')
+    await said('Refunded.')
+  })
+
+  test('a tool named like a built-in property finds no view', async () => {
+    await paused((turn) => turn.callTool('constructor', refund, { approval: true }))
+    screen.getByText('A-1001')
+  })
+
+  test('a card can be put together from parts, outside any chat', async () => {
+    const Own = () =>
+      useInterrupts().map((interrupt) => (
+        <ApprovalCard key={interrupt.key} interrupt={interrupt} className="mine">
+          <h2>Pay?</h2>
+          <ApprovalActions />
+        </ApprovalCard>
+      ))
+    const { agent } = await paused(askRefund(), {}, <Own />)
+    expect(cards()[0].className).toBe('hp-card mine')
+    await press('Approve')
+    await waitFor(() => expect(agent.executions).toHaveLength(1))
+  })
+})
+
+test('the timeline names each parent, and says why each interrupt is open or settled', async () => {
+  show(await states.timeline(), <RunTimeline />)
+  const runs = screen.getAllByRole('listitem')
+  expect(runs.map((run) => within(run).getByRole('button').textContent.replace(/ +/g, ' '))).toEqual([
+    'Run 1 Continued',
+    'Run 2 from Run 1 Failed',
+    'Run 3 from Run 1 Succeeded',
+    'Run 4 Paused',
+  ])
+  expect(runs[0].textContent).toMatch(/Settled: Run [23]/)
+  expect(runs[3].textContent).toContain('Open: no later run has continued it.')
+  const [first, second, third, fourth] = runs.map((run) =>
+    Number(run.querySelector('circle').getAttribute('cx')),
+  )
+  expect([second, fourth]).toEqual([first, first])
+  expect(third).toBeGreaterThan(first)
+})

@@ -1,0 +1,130 @@
+import { approvalInterrupt, runEvents, textEvents, toolCallEvents } from '@holdpoint/client/testing'
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
+import { describeInChromium, launchChromium } from '../support/chromium.ts'
+import { openPage } from './browser.ts'
+import { bundle, serve } from './site.ts'
+
+describeInChromium('a thread of 10,000 messages', () => {
+  let browser, site, page, complaints
+  beforeAll(async () => {
+    ;[browser, site] = await Promise.all([launchChromium(), bundle('pages/long-thread.tsx').then(serve)])
+    ;({ page, complaints } = await openPage(browser, 'about:blank'))
+  })
+  beforeEach(async () => {
+    await page.goto(site.url)
+    await page.getByText('Message 9999.').waitFor()
+  })
+  afterAll(async () => {
+    await browser?.close()
+    site?.close()
+  })
+
+  const receive = (...events) =>
+    page.evaluate((all) => all.forEach((event) => window.client.receive(event)), events.flat())
+  const token = (delta: string) => receive({ type: 'TEXT_MESSAGE_CONTENT', messageId: 'live', delta })
+  const shown = (text: string) => page.getByRole('article').getByText(text)
+  const gapToEnd = () =>
+    page.locator('.hp-scroller').evaluate((list) => list.scrollHeight - list.clientHeight - list.scrollTop)
+  const atEnd = () => expect.poll(gapToEnd, { timeout: 10_000 }).toBeLessThan(2)
+  const frames = () =>
+    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
+
+  async function startReply() {
+    await receive(
+      { type: 'RUN_STARTED', threadId: 'thread', runId: 'r' },
+      textEvents('live', 'Reply ').slice(0, 2),
+    )
+    await shown('Reply').waitFor()
+    await atEnd()
+    await frames()
+  }
+
+  async function scrollUp(pixels: number) {
+    await page.mouse.move(600, 300)
+    await page.mouse.wheel(0, -pixels)
+    await page.getByRole('button', { name: 'Jump to the latest' }).waitFor()
+  }
+
+  test('opens at its end with few rows, and a token renders one message (K13)', async () => {
+    await startReply()
+    expect(await page.getByRole('article').count()).toBeLessThan(60)
+    await page.evaluate(() => window.rendered.clear())
+    for (const word of ['one ', 'two ', 'three']) await token(word)
+    await shown('one two three').waitFor()
+    expect(await page.evaluate(() => [...window.rendered])).toEqual(['live'])
+    expect(complaints).toEqual([])
+  })
+
+  test('follows the end only while the reader is there', async () => {
+    await startReply()
+    await token(`${'A line.\n\n'.repeat(40)}First end.`)
+    await shown('First end.').waitFor()
+    await atEnd()
+
+    await scrollUp(400)
+    await expect.poll(gapToEnd).toBeGreaterThan(398)
+    const before = await shown('First end.').boundingBox()
+    await token(`\n\n${'A line.\n\n'.repeat(40)}Second end.`)
+    await shown('Second end.').waitFor()
+    await frames()
+    expect(await shown('First end.').boundingBox()).toEqual(before)
+
+    await page.getByRole('button', { name: 'Jump to the latest' }).click()
+    await token(`\n\n${'A line.\n\n'.repeat(40)}Third end.`)
+    await shown('Third end.').waitFor()
+    await atEnd()
+  })
+
+  test('lets the reader go in the middle of a fast stream', async () => {
+    await startReply()
+    await page.evaluate(() => {
+      const event = { type: 'TEXT_MESSAGE_CONTENT', messageId: 'live', delta: '\n\nA line.' }
+      setInterval(() => window.client.receive(event), 10)
+    })
+    await shown('A line.').nth(20).waitFor()
+    await scrollUp(120)
+    await expect.poll(gapToEnd, { timeout: 10_000 }).toBeGreaterThan(1500)
+  })
+
+  test('stays at the end as new messages push older ones into the virtual part', async () => {
+    for (let run = 0; run < 5; run++) {
+      const texts = Array.from({ length: 13 }, (_, index) =>
+        textEvents(`n${run}-${index}`, `New ${run}-${index}.`),
+      )
+      await receive(runEvents({ runId: `r${run}` }, ...texts))
+      await shown(`New ${run}-12.`).waitFor()
+      await atEnd()
+    }
+    expect(await page.getByRole('article').count()).toBeLessThan(60)
+  })
+
+  test('the keyboard reaches the first message', async () => {
+    await page.getByRole('region', { name: 'Conversation' }).focus()
+    await expect
+      .poll(
+        async () => {
+          await page.keyboard.press('Home')
+          return shown('Message 0.').isVisible()
+        },
+        { timeout: 15_000, interval: 400 },
+      )
+      .toBe(true)
+  })
+
+  test('Review leads to an open card that is hundreds of messages up', async () => {
+    await receive(
+      runEvents({ runId: 'a', interrupts: [approvalInterrupt('c')] }, toolCallEvents('c', 'refund', {})),
+    )
+    await receive(
+      runEvents(
+        { runId: 'b' },
+        ...Array.from({ length: 300 }, (_, index) => textEvents(`n${index}`, `New ${index}.`)),
+      ),
+    )
+    await shown('New 299.').waitFor()
+    await page.getByRole('button', { name: 'Review' }).click()
+    const isInView = (card) =>
+      card === document.activeElement && Math.abs(card.getBoundingClientRect().top - 350) < 350
+    await expect.poll(() => page.locator('.hp-card').evaluate(isInView), { timeout: 10_000 }).toBe(true)
+  })
+})

@@ -1,0 +1,134 @@
+// @vitest-environment jsdom
+import { ChatClient, serverTransport } from '@holdpoint/client'
+import { memoryStorage } from '@holdpoint/client/storage'
+import { ChatProvider, useThreads } from '@holdpoint/react'
+import { ApprovalInbox, ThreadList } from '@holdpoint/react/ui'
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query'
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react'
+import { describe, expect, test, vi } from 'vitest'
+import { cards, press, show, type } from './dom.tsx'
+import { askRefund, askThree, clientOf } from './states.ts'
+
+const script = (turn) =>
+  turn.text === 'three' ? askThree(turn) : turn.text.startsWith('refund') ? askRefund()(turn) : turn.say('Hi')
+
+/** A client on a new thread, over browser storage that holds one thread for each text. */
+async function withThreads(...texts) {
+  const { client, agent } = clientOf(script, { storage: memoryStorage() })
+  for (const text of texts) {
+    const other = client.forThread(`id-${text}`)
+    await other.connect()
+    await other.sendMessage(text)
+    other.dispose()
+  }
+  return { client, agent }
+}
+
+const rows = () =>
+  [...document.querySelectorAll('.hp-thread-link')].map((row) => row.textContent.trim()).sort()
+
+describe('the thread list, from storage and with no QueryClientProvider', () => {
+  test('pages, and shows what waits', async () => {
+    const { client } = await withThreads('hello', 'refund', 'three')
+    show(client, <ThreadList pageSize={2} onSelect={() => {}} />)
+    await waitFor(() => expect(rows()).toHaveLength(2))
+    await press('Load more')
+    await waitFor(() => expect(rows()).toEqual(['hello', 'refund 1', 'three 3']))
+  })
+
+  test('follows the open thread without polling', async () => {
+    const { client } = await withThreads()
+    show(client, <ThreadList refreshMs={false} onSelect={() => {}} />)
+    await screen.findByText('No threads yet.')
+    await act(() => client.sendMessage('refund'))
+    await waitFor(() => expect(rows()).toEqual(['refund 1']))
+  })
+
+  test('renames, and deletes only after asking', async () => {
+    const { client } = await withThreads('hello')
+    const onDelete = vi.fn()
+    show(client, <ThreadList onSelect={() => {}} onDelete={onDelete} />)
+    await press('Rename hello')
+    type('Thread name', '<b>Mine</b>')
+    fireEvent.keyDown(screen.getByLabelText('Thread name'), { key: 'Enter' })
+    await press('Delete <b>Mine</b>')
+    expect((await client.threads.list()).items).toHaveLength(1)
+    await press('Delete')
+    await screen.findByText('No threads yet.')
+    await waitFor(() => expect(onDelete).toHaveBeenCalledExactlyOnceWith('id-hello'))
+  })
+})
+
+test("two users' lists never mix in the app's own query cache", async () => {
+  const queries = new QueryClient()
+  const Titles = () =>
+    useThreads()
+      .items.map(({ title }) => title)
+      .join()
+  const view = ({ client }) => (
+    <QueryClientProvider client={queries}>
+      <ChatProvider client={client}>
+        <Titles />
+      </ChatProvider>
+    </QueryClientProvider>
+  )
+  const [ada, ben] = [await withThreads('secret'), await withThreads('other')]
+  const { rerender } = render(view(ada))
+  await screen.findByText('secret')
+  rerender(view(ben))
+  expect(screen.queryByText('secret')).toBeNull()
+  await screen.findByText('other')
+  expect(queries.getQueryCache().getAll()).toHaveLength(2)
+})
+
+test('a list that is refused says so, and is not an empty list', async () => {
+  const fetch = vi.fn(async () =>
+    Response.json({ error: { code: 'unauthorized', message: 'Sign in.' } }, { status: 403 }),
+  )
+  show(
+    new ChatClient({ transport: serverTransport({ baseUrl: 'http://localhost', fetch }) }),
+    <ApprovalInbox />,
+  )
+  expect((await screen.findByRole('alert')).textContent).toContain('Sign in.')
+  expect(screen.queryByText('Nothing is waiting for you.')).toBeNull()
+})
+
+describe('the inbox', () => {
+  test('answers another thread in place, and only that one', async () => {
+    const { client, agent } = await withThreads('refund a', 'refund b')
+    show(client, <ApprovalInbox refreshMs={false} />)
+    await press('Approve', (await screen.findByText('refund a')).closest('.hp-inbox-thread'))
+    await waitFor(() => expect(screen.queryByText('refund a')).toBeNull())
+    expect(agent.requests.filter(({ resume }) => resume).map(({ threadId }) => threadId)).toEqual([
+      'id-refund a',
+    ])
+    expect([cards().length, agent.executions.length, client.getSnapshot().messages]).toEqual([1, 1, []])
+    expect(screen.getByRole('region').contains(document.activeElement)).toBe(true)
+  })
+
+  test('keeps half a batch while it is closed, and sends one resume', async () => {
+    const { client, agent } = await withThreads('three')
+    const { unmount } = show(client, <ApprovalInbox refreshMs={false} />)
+    await screen.findByText('0 of 3 answered')
+    await press('Approve', cards()[0])
+    await screen.findByText('1 of 3 answered')
+    unmount()
+    show(client, <ApprovalInbox refreshMs={false} />)
+    await press('Approve the rest')
+    await screen.findByText('Nothing is waiting for you.')
+    expect([agent.requests.length, agent.executions.length]).toEqual([2, 3])
+  })
+
+  test('a stale card that was answered elsewhere sends nothing, and goes', async () => {
+    const { client, agent } = await withThreads('refund')
+    show(client, <ApprovalInbox refreshMs={false} />)
+    await screen.findByRole('button', { name: 'Approve' })
+    const elsewhere = client.forThread('id-refund')
+    await elsewhere.connect()
+    await elsewhere.interrupts.approveAll()
+    elsewhere.dispose()
+    await press('Approve')
+    await screen.findByText('Nothing is waiting for you.')
+    expect([agent.requests.length, agent.executions.length]).toEqual([2, 1])
+  })
+})
