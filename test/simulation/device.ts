@@ -5,8 +5,16 @@ import { memoryTabs } from '../../packages/client/src/storage/memory-tabs.ts'
 import { sleep } from './network.ts'
 import type { Random } from './random.ts'
 
-export function device(random: Random) {
+/** While `isFull` says so, writes fail. */
+export function device(random: Random, isFull: () => boolean) {
   const [store, tabs] = [memoryStore(), memoryTabs()]
+
+  const update: typeof store.update = (threadId, decide, durable) => {
+    if (isFull()) throw new DOMException('', 'QuotaExceededError')
+    // These logs are too short to be compacted, unless one is said to be long.
+    const padding = random.chance(0.1) ? 2 ** 30 : 0
+    return store.update(threadId, (head) => decide(head && { ...head, size: head.size + padding }), durable)
+  }
 
   return (killed: AbortSignal) => {
     const slow =
@@ -17,7 +25,7 @@ export function device(random: Random) {
         return access(...args)
       }
     return createStorage(
-      { ...store, head: slow(store.head), read: slow(store.read), update: slow(store.update) },
+      { ...store, head: slow(store.head), read: slow(store.read), update: slow(update) },
       {
         lock: tabs.lock,
         join(onMessage) {

@@ -82,7 +82,9 @@ export function modelAgent(random: Random, habits: Habits, note: (line: string) 
     if (known) return known
 
     const body = [...results, ...textEvents(`text-${++serial}`, `Café №${serial} is 開いた 🙂`)]
-    if (random.chance(0.3)) body.push({ type: 'STATE_SNAPSHOT', snapshot: { serial } })
+    if (random.chance(0.3)) body.push({ type: 'STATE_SNAPSHOT', snapshot: { seen: [] } })
+    if (random.chance(0.5))
+      body.push({ type: 'STATE_DELTA', delta: [{ op: 'add', path: '/seen/-', value: serial }] })
     const busy = random.chance(prompt ? 0.85 : 0.3)
     const gated = gatedCalls(runId, busy && random.chance(0.7) ? 1 + random.below(3) : 0)
     body.push(...gated.events)

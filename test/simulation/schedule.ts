@@ -30,6 +30,8 @@ function step(world: World, random: Random): void {
     world.exports.push(tab.chat.exportHistory())
     world.command(tab, 'replays an export', tab.chat.replay(random.pick(world.exports)))
   }
+  // What a failing store lacks lives only in open tabs. One of them must stay, and none can be killed.
+  const stays = world.storeFails && index === 0
   const actions: [weight: number, act: () => void][] = [
     [cards.length ? 1 : 6, () => world.send(tab)],
     [cards.length ? 1 : 0, () => world.send(tab, true)],
@@ -40,11 +42,11 @@ function step(world: World, random: Random): void {
     [shown.length ? 1 : 0, () => world.takeBack(tab, random.pick(shown), random.pick(['undo', 'dismiss']))],
     [tab.loaded ? 1 : 0, () => world.submit(tab)],
     [tab.loaded ? 1 : 0, () => world.retry(tab)],
-    [1, remount],
+    [stays ? 0 : 1, remount],
     [1, replayOldHistory],
     [1, () => world.command(tab, 'stops', tab.chat.stop())],
-    [1, reopen(false)],
-    [2, reopen(true)],
+    [stays ? 0 : 1, reopen(false)],
+    [world.storeFails ? 0 : 2, reopen(true)],
   ]
   random.pick(actions.flatMap(([weight, act]) => Array.from({ length: weight }, () => act)))()
 }

@@ -24,6 +24,7 @@ export class World {
     lastActive: 0,
     note: (line) => void this.story.push(`${(this.weather.lastActive = Date.now())} ${line}`),
   }
+  readonly storeFails: boolean
   readonly backend: Backend
   readonly agent
   readonly tabs: Tab[] = []
@@ -60,9 +61,12 @@ export class World {
     this.backend = backend(kind, this.agent, random, this.weather)
     this.weather.trouble = random.pick([0, 0.1, 0.25])
     this.#autoSubmit = random.chance(0.8)
-    this.#storageOf = device(random)
+    this.storeFails = random.chance(0.15)
+    this.#storageOf = device(random, () => this.storeFails && random.chance(0.6))
     this.#fetch = network(this.backend.handle, random, this.weather)
-    this.story.push(JSON.stringify({ kind, ...habits, autoSubmit: this.#autoSubmit }))
+    this.story.push(
+      JSON.stringify({ kind, ...habits, autoSubmit: this.#autoSubmit, storeFails: this.storeFails }),
+    )
   }
 
   open(): Tab {

@@ -55,6 +55,21 @@ describe('a reload', () => {
     ])
   })
 
+  test('gives back a long thread that was compacted on the way', async () => {
+    const agent = scriptedAgent((turn) => {
+      turn.emit({ type: 'STATE_SNAPSHOT', snapshot: { count: 0 } })
+      for (let value = 1; value <= 1000; value++)
+        turn.emit({ type: 'STATE_DELTA', delta: [{ op: 'replace', path: '/count', value }] })
+      turn.say('word '.repeat(1000))
+    })
+    const { open, reload } = device(agent)
+    const [writer, watcher] = [await open(), await open()]
+    for (let turn = 0; turn < 6; turn++) await writer.sendMessage(`Turn ${turn}`)
+    const history = writer.exportHistory()
+    await eventually(() => expect(watcher.exportHistory()).toEqual(history))
+    expect((await reload(writer)).exportHistory()).toEqual(history)
+  })
+
   test('asks the server only for what came after the saved cursor', async () => {
     const cursors: (string | null)[] = []
     const fetch = (_url: string, init: RequestInit) => {

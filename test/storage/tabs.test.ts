@@ -182,15 +182,8 @@ describe('a failing store', () => {
   test('leaves no hole when a batch is on its way behind the one that fails', async () => {
     const { tabs, faults, stored } = await openTabs(1)
     await tabs[0].command()
-    faults.full = true
-    tabs[0].count()
-    const failing = tabs[0].thread.flush()
-    tabs[0].count()
-    void tabs[0].thread.flush()
-    await Promise.resolve()
-    faults.full = false
-    await failing
-    await settle()
+    faults.failOnce = true
+    await Promise.all([tabs[0].command(), tabs[0].command()])
     expect(await stored()).toEqual([1])
     await tabs[0].thread.flush()
     expect(await stored()).toEqual(upTo(3))

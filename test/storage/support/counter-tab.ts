@@ -15,6 +15,7 @@ export function faultyStorage() {
   const [store, tabs] = [memoryStore(), memoryTabs()]
   const faults = {
     full: false,
+    failOnce: false,
     unreadable: false,
     deaf: false,
     slow: undefined as Promise<void> | undefined,
@@ -34,7 +35,9 @@ export function faultyStorage() {
       read: unlessUnreadable(store.read),
       async update(threadId, decide, durable) {
         if (faults.slow) await faults.slow
-        if (faults.full || faults.unreadable) throw new DOMException('', 'QuotaExceededError')
+        const fails = faults.full || faults.unreadable || faults.failOnce
+        faults.failOnce = false
+        if (fails) throw new DOMException('', 'QuotaExceededError')
         const noted = (head) => {
           const change = decide(head)
           if (change) writes.push({ whole: change.head.pieces === change.pieces.length, durable })

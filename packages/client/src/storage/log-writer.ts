@@ -1,7 +1,7 @@
 import type { LogRecord } from '../thread/log.ts'
 import { randomName } from './browser-tabs.ts'
 import { summarise } from './directory.ts'
-import { condense, sizeOf, toPieces } from './pieces.ts'
+import { condense, sizeOf, writePieces } from './pieces.ts'
 import type { Link, Position } from './position.ts'
 import { type Change, type Head, type Summary, unwritten } from './store.ts'
 
@@ -17,9 +17,9 @@ interface Batch {
   after: string
   stamp: string
   /** The records appended since `after`. */
-  added: string[]
+  added: LogRecord[]
   /** The compacted log up to `stamp`, if it is to replace the stored one. */
-  whole?: string[]
+  whole?: LogRecord[]
   summary: Summary
 }
 
@@ -36,8 +36,7 @@ export class LogWriter {
   /** The store lacks a batch, so only the whole log can go there next: anything less leaves a hole. */
   #broken: boolean
   #retryAt = 0
-  /** How much the log may grow before it is compacted, as of the last write. */
-  #room = Infinity
+  #overgrown = false
   #ended = false
 
   /** `onOverruled`: the stored log is no longer the one that this tab continues, so it was deleted. */
@@ -64,8 +63,11 @@ export class LogWriter {
     if (this.#ended) return
     this.#write(false)
     const { stamp } = this.#position
-    const pieces = whole || this.#broken ? this.#guard(() => toPieces(this.#link.host.records())) : undefined
-    this.#inTurn(() => this.#link.post({ type: 'log', stamp, saved: this.#position.saved, pieces }))
+    const records = whole || this.#broken ? this.#link.host.records() : undefined
+    this.#inTurn(async () => {
+      const pieces = records && (await this.#serialise(records))
+      this.#link.post({ type: 'log', stamp, saved: this.#position.saved, pieces })
+    })
   }
 
   /** Writes what is left, and takes nothing more from the client. */
@@ -92,11 +94,14 @@ export class LogWriter {
     this.#timer = undefined
     const retry = this.#broken && (urgent || Date.now() >= this.#retryAt)
     if (this.#ended || (this.#pending.length === 0 && !retry)) return
-    const batch = this.#guard(() => this.#cut(retry))
-    if (!batch) return
+    const batch = this.#cut(retry)
     this.#inTurn(async () => {
-      const { after, stamp, added, whole } = batch
-      if (whole || !this.#broken) await this.#store(batch, urgent)
+      const { after, stamp } = batch
+      const added = await this.#serialise(batch.added)
+      const whole = batch.whole && (await this.#serialise(batch.whole))
+      if (whole || !this.#broken) {
+        await this.#store(batch, whole ?? added, urgent).catch((cause) => this.#fail(cause))
+      }
       const news = after === unwritten ? { pieces: whole } : { after, pieces: added }
       this.#link.post({ type: 'log', stamp, saved: this.#position.saved, ...news })
     })
@@ -106,56 +111,48 @@ export class LogWriter {
     const { host } = this.#link
     const position = this.#position
     const after = position.stamp
-    // A client may hold more than it has appended, such as its initial messages, so a log begins whole.
-    const added = after === unwritten ? [] : toPieces(condense(this.#pending))
-    const overgrown = !this.#broken && (this.#room -= sizeOf(added)) < 0
-    const whole = retry || overgrown || after === unwritten ? toPieces(host.records()) : undefined
-    const summary = summarise(host.snapshot())
-    if (whole) this.#room = Infinity
+    // A client may hold more than it has appended, so a log begins whole.
+    const added = after === unwritten ? [] : condense(this.#pending)
+    const whole = retry || this.#overgrown || after === unwritten ? host.records() : undefined
     if (this.#pending.length > 0) position.stamp = `${this.#name}.${++this.#sequence}`
     this.#pending = []
-    return { after, stamp: position.stamp, added, whole, summary }
+    this.#overgrown = false
+    return { after, stamp: position.stamp, added, whole, summary: summarise(host.snapshot()) }
   }
 
-  async #store(batch: Batch, durable: boolean): Promise<void> {
+  async #store(batch: Batch, pieces: string[], durable: boolean): Promise<void> {
     const { store, threadId } = this.#link
     const { saved } = this.#position
     // Comparing stamps in the transaction keeps a deleted log deleted, and an unread one untouched.
     const decide = (head?: Head) =>
-      (head?.stamp ?? unwritten) === (saved ?? unwritten) ? this.#change(batch, head) : undefined
-    try {
-      const stored = await store.update(threadId, decide, durable)
-      this.#broken = !stored
-      if (stored) this.#position.stored(batch.stamp)
-      else if (saved !== undefined) this.#onOverruled()
-    } catch (cause) {
-      this.#broken = true
-      this.#position.failed(this.#link.host, cause)
-    }
+      (head?.stamp ?? unwritten) === (saved ?? unwritten) ? this.#change(batch, pieces, head) : undefined
+    const stored = await store.update(threadId, decide, durable)
+    this.#broken = !stored
     this.#retryAt = Date.now() + retryMs
+    if (stored) this.#position.stored(batch.stamp)
+    else if (saved !== undefined) this.#onOverruled()
   }
 
-  #change({ stamp, added, whole, summary }: Batch, head?: Head): Change {
-    const pieces = whole ?? added
+  #change({ stamp, whole, summary }: Batch, pieces: string[], head?: Head): Change {
     const kept = (!whole && head) || { pieces: 0, size: 0, compactedSize: sizeOf(pieces) }
     const { compactedSize } = kept
     const size = kept.size + sizeOf(pieces)
-    this.#room = 2 * compactedSize + compactionSlack - size
+    this.#overgrown = size > 2 * compactedSize + compactionSlack
     const log = { id: this.#link.threadId, stamp, pieces: kept.pieces + pieces.length, size, compactedSize }
     return { head: { ...head, ...summary, ...log }, pieces }
   }
 
-  #inTurn(work: () => Promise<void> | void): void {
-    this.#lastWrite = this.#lastWrite.then(work)
+  #serialise(records: LogRecord[]): Promise<string[]> {
+    return writePieces(records, () => this.#link.drain())
   }
 
-  /** An app can put a value in the log that JSON cannot spell. That must not stop the chat either. */
-  #guard<Value>(serialise: () => Value): Value | undefined {
-    try {
-      return serialise()
-    } catch (cause) {
-      this.#position.failed(this.#link.host, cause)
-      return undefined
-    }
+  #inTurn(work: () => Promise<void>): void {
+    this.#lastWrite = this.#lastWrite.then(work).catch((cause) => this.#fail(cause))
+  }
+
+  #fail(cause: unknown): void {
+    this.#broken = true
+    this.#retryAt = Date.now() + retryMs
+    this.#position.failed(this.#link.host, cause)
   }
 }

@@ -2,7 +2,10 @@
 import { isDelta, joins } from '../protocol/deltas.ts'
 import type { LogRecord } from '../thread/log.ts'
 
+type Pause = () => Promise<void>
+
 const eventsPerPiece = 256
+const eventsPerRecord = 32
 /** What a row costs beyond its text, so that many small pieces also call for compaction. */
 const rowSize = 256
 const sliceMs = 8
@@ -31,16 +34,28 @@ export function condense(records: LogRecord[]): LogRecord[] {
   return condensed
 }
 
-/** A record that is too long for one piece becomes several that add up to it. */
+/** A long record becomes several that add up to it, since a client can pause only between records. */
 function split(record: LogRecord): LogRecord[] {
-  if (!('events' in record) || record.events.length <= eventsPerPiece) return [record]
-  return Array.from({ length: Math.ceil(record.events.length / eventsPerPiece) }, (_, index) => ({
+  if (!('events' in record) || record.events.length <= eventsPerRecord) return [record]
+  return Array.from({ length: Math.ceil(record.events.length / eventsPerRecord) }, (_, index) => ({
     ...record,
-    events: record.events.slice(index * eventsPerPiece, (index + 1) * eventsPerPiece),
+    events: record.events.slice(index * eventsPerRecord, (index + 1) * eventsPerRecord),
   }))
 }
 
-export function toPieces(records: LogRecord[]): string[] {
+/** Calls `step` for each item, and takes a `pause` before the page would stutter. */
+async function inSlices<Item>(items: Item[], step: (item: Item) => void, pause: Pause): Promise<void> {
+  let sliceStart = performance.now()
+  for (const item of items) {
+    if (performance.now() - sliceStart > sliceMs) {
+      await pause()
+      sliceStart = performance.now()
+    }
+    step(item)
+  }
+}
+
+export async function writePieces(records: LogRecord[], pause: Pause): Promise<string[]> {
   const groups: LogRecord[][] = []
   let room = 0
   for (const record of records.flatMap(split)) {
@@ -51,24 +66,16 @@ export function toPieces(records: LogRecord[]): string[] {
     groups.at(-1)!.push(record)
     room -= 'events' in record ? record.events.length : 1
   }
-  return groups.map((group) => JSON.stringify(group))
+  const pieces: string[] = []
+  await inSlices(groups, (group) => pieces.push(JSON.stringify(group)), pause)
+  return pieces
 }
+
+export const readPieces = (
+  pieces: string[],
+  take: (records: LogRecord[]) => void,
+  pause: Pause,
+): Promise<void> => inSlices(pieces, (piece) => take(JSON.parse(piece) as LogRecord[]), pause)
 
 export const sizeOf = (pieces: string[]): number =>
   pieces.reduce((size, piece) => size + piece.length + rowSize, 0)
-
-/** Hands over the records of each piece in turn, and takes a `pause` before the page would stutter. */
-export async function readPieces(
-  pieces: string[],
-  take: (records: LogRecord[]) => void,
-  pause: () => Promise<void>,
-): Promise<void> {
-  let sliceStart = performance.now()
-  for (const piece of pieces) {
-    if (performance.now() - sliceStart > sliceMs) {
-      await pause()
-      sliceStart = performance.now()
-    }
-    take(JSON.parse(piece) as LogRecord[])
-  }
-}
