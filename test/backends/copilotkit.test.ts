@@ -95,5 +95,19 @@ describe('in front of Mastra', () => {
 describe('in front of LangGraph', () => {
   testApprovals(overInterrupt, { edit: true, reason: true, batch: true })
   testHistory(overInterrupt)
+
+  test('after a model failure and a reload, the graph still has one result for the call', async () => {
+    const before = openChat(overInterrupt)
+    await before.sendMessage('Do ada')
+    world.modelIsDown = true
+    await before.interrupts.approveAll()
+    world.modelIsDown = false
+
+    const chat = openChat({ ...overInterrupt, threadId: before.threadId })
+    await chat.connect()
+    expect(await chat.sendMessage('Go on')).toEqual(ok)
+    expect(world.outbox).toEqual([ada])
+  })
+
   describe('with its middleware', () => testHistory(overMiddleware))
 })

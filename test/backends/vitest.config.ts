@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config'
 import { sourceAliases } from '../../scripts/source-aliases.mjs'
+import shared from '../vitest.config.ts'
 
 export default defineConfig({
   resolve: { alias: sourceAliases },
@@ -10,14 +11,6 @@ export default defineConfig({
     hookTimeout: 120_000,
     // The frameworks log every model error and every deprecation.
     silent: 'passed-only',
-    env: {
-      DO_NOT_TRACK: '1',
-      LANGSMITH_TRACING: 'false',
-      LANGGRAPH_CLI_NO_ANALYTICS: '1',
-      MASTRA_TELEMETRY_DISABLED: '1',
-      COPILOTKIT_TELEMETRY_DISABLED: 'true',
-      SCARF_ANALYTICS: 'false',
-      LOG_LEVEL: 'error',
-    },
+    env: { ...shared.test.env, LOG_LEVEL: 'error' },
   },
 })

@@ -4,7 +4,7 @@ import { drive } from './drive.ts'
 import { expected } from './expected.ts'
 import { eventsIn, historyOf, names, replayed, summaryOf } from './recordings.ts'
 
-vi.spyOn(console, 'warn').mockImplementation(() => {})
+const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
 
 const oddities = (diagnostics) => diagnostics.filter(({ code }) => code !== 'missing-dialect')
 
@@ -80,7 +80,9 @@ describe('a stream that needs a dialect names it, once', () => {
     ['copilotkit/sequence', 'copilotKit'],
     ['ai-sdk/approve', 'aiSdk'],
   ])('%s', async ([name, dialect]) => {
+    warn.mockClear()
     const { diagnostics } = await drive(name, [])
+    expect(warn.mock.calls).toEqual([[expect.stringContaining(`${dialect}()`)]])
     const hints = diagnostics.filter(({ code }) => code === 'missing-dialect')
     expect(hints).toMatchObject([{ message: expect.stringContaining(`${dialect}()`) }])
   })

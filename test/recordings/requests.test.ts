@@ -67,9 +67,9 @@ test.each(['approve-then-chat', 'sequence'])(
 )
 
 test.for([
-  ['pending', ['ada pending']],
-  ['empty-thread', []],
-])('connect() reads copilotkit/%s from the connect route', async ([flow, open]) => {
+  { flow: 'pending', open: ['ada pending'] },
+  { flow: 'empty-thread', open: [] },
+])('connect() reads $flow from the connect route of CopilotKit', async ({ flow, open }) => {
   const { request, body: history } = load(`copilotkit/${flow}`).exchanges.at(-1)
   const calls = []
   async function fetch(url, { method, body }) {

@@ -20,13 +20,13 @@ export interface Dialect {
    * Called once for each stream, with the plain request that the stream answers, if there is one. The
    * function it returns turns each event into plain AG-UI events, and must leave plain ones as they are.
    */
-  read?(context: DialectContext, input?: RunInput): (event: RawEvent) => RawEvent[]
+  read?: (context: DialectContext, input?: RunInput) => (event: RawEvent) => RawEvent[]
   /** Shapes a request. It may throw a `ChatError` to refuse one that the backend would get wrong. */
-  request?(input: RunInput, context: DialectContext): RunInput
+  request?: (input: RunInput, context: DialectContext) => RunInput
   /** Writes the body for a backend that takes no `RunAgentInput`. It runs after every `request`. */
-  encode?(input: RunInput, context: DialectContext): unknown
+  encode?: (input: RunInput, context: DialectContext) => unknown
   /** Where the history is, for an `httpTransport` that has this `url` and no `history` of its own. */
-  history?(url: string, threadId: string): string | Request
+  history?: (url: string, threadId: string) => string | Request
   /** The request that stops a run, for a backend that goes on when its connection closes. */
-  cancel?(url: string, threadId: string): Request
+  cancel?: (url: string, threadId: string) => Request
 }

@@ -89,7 +89,9 @@ export function testApprovals(options, can, sent = () => world.outbox) {
     await expectDone(chat, 'Do ada and bob', done)
   })
 
-  test.runIf(can.mixed ?? true)('two in parallel each get their own answer', async () => {
+  // With no ids, LangGraph refuses these; langgraph.test.ts has that case.
+  const testMixed = can.mixed === false ? () => {} : test
+  testMixed('two in parallel each get their own answer', async () => {
     const chat = await paused('Do ada and bob')
     await answerEach(chat, { [ada]: 'reject', [bob]: 'approve' })
     expect(sent()).toEqual([bob])
@@ -138,19 +140,17 @@ export function testApprovals(options, can, sent = () => world.outbox) {
     await expectDone(chat, 'Do ada', done)
   })
 
-  test.runIf(can.executes ?? true)(
-    'a retry after the model has failed does not run the tool again',
-    async () => {
-      const chat = await paused('Do ada')
-      world.modelIsDown = true
-      expect((await chat.interrupts.approve(cards(chat)[0].key)).error.code).toBe('run-failed')
-      expect(cards(chat)).toEqual([])
-      world.modelIsDown = false
-      expect(await chat.retry()).toEqual(ok)
-      expect(world.outbox).toEqual([ada])
-      await expectDone(chat, 'Do ada', done)
-    },
-  )
+  if (can.executes === false) return
+  test('a retry after the model has failed does not run the tool again', async () => {
+    const chat = await paused('Do ada')
+    world.modelIsDown = true
+    expect((await chat.interrupts.approve(cards(chat)[0].key)).error.code).toBe('run-failed')
+    expect(cards(chat)).toEqual([])
+    world.modelIsDown = false
+    expect(await chat.retry()).toEqual(ok)
+    expect(world.outbox).toEqual([ada])
+    await expectDone(chat, 'Do ada', done)
+  })
 }
 
 /** A browser tool's result reaches the model, and the tool runs once. */

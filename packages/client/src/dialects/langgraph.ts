@@ -40,6 +40,7 @@ class Reader {
   readonly #input: RunInput | undefined
   readonly #runIds = new Set<unknown>()
   #runId: string | undefined
+  #hasSteps = false
   #announced: RawEvent[] = []
   #transcript: unknown[] | undefined
   /** A graph waits at one place, and every run that leaves it there says so again. */
@@ -56,6 +57,9 @@ class Reader {
         return [this.#start(event)]
       case 'RUN_FINISHED':
         return [this.#finish(event)]
+      case 'STEP_STARTED':
+        this.#hasSteps = true
+        break
       case 'CUSTOM':
         if (event.name !== 'on_interrupt') break
         this.#announced.push(event)
@@ -67,7 +71,8 @@ class Reader {
         ]
       case 'TOOL_CALL_RESULT':
         this.#pause?.callIds.delete(event.toolCallId)
-        return [this.#input || this.#pause ? withMetadata(event, 'langgraph', { streamed: true }) : event]
+        // A graph's tools run in a node, which is a step.
+        return [this.#hasSteps ? withMetadata(event, 'langgraph', { streamed: true }) : event]
       case 'TOOL_CALL_START':
       case 'TOOL_CALL_ARGS':
       case 'TOOL_CALL_END':

@@ -30,7 +30,7 @@ export function sseFrames(limits: Limits, on: FrameHandlers): (text: string) => 
     onEvent({ event, data, id }) {
       if (isLargerThan(data, limits.eventBytes)) throw tooLarge()
       if (event === 'caught-up') on.mark?.()
-      else if (data && data !== '[DONE]') on.data(data, id || undefined)
+      else if (data) on.data(data, id || undefined)
     },
     onError({ type, line = '' }) {
       if (type === 'max-buffer-size-exceeded') throw tooLarge()
