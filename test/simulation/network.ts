@@ -8,7 +8,7 @@ export interface Weather {
   trouble: number
   /** When a byte last moved, or anything was noted. */
   lastActive: number
-  note(line: string): void
+  note: (line: string) => void
 }
 
 type Fetch = (url: string, init: RequestInit) => Promise<Response>

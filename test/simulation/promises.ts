@@ -74,9 +74,28 @@ export function nothingIsLost({ agent, accepted, takenBack, sent, running, tabs 
 }
 
 export function nothingIsStuck({ tabs }: World): void {
-  const { interrupts, status } = tabs[0]!.chat.getSnapshot()
-  expect(interrupts, 'cards that cannot be settled').toEqual([])
-  expect(['ready', 'error']).toContain(status)
+  for (const { chat, name } of tabs) {
+    const { interrupts, status } = chat.getSnapshot()
+    expect(interrupts, `cards that ${name} cannot settle`).toEqual([])
+    expect(['ready', 'error'], `the status of ${name}`).toContain(status)
+  }
+}
+
+/** Devices keep their own drafts and dismissals. What the agent did and was told must be the same on both. */
+export function devicesAgree({ tabs, agent }: World): void {
+  const [first, second] = tabs.map(({ chat }) => {
+    const { messages, decisions, runs, state } = chat.getSnapshot()
+    for (const { toolCallId, answer, source } of decisions) {
+      if (source === 'local' || !answer) continue
+      expect(
+        agent.answers.get(toolCallId!)!.map(verdictOf),
+        `what the agent got for ${toolCallId}`,
+      ).toContain(verdictOf(answer))
+    }
+    const replies = messages.filter(({ role }) => role === 'assistant').map(({ id }) => id)
+    return { replies, state, runs: runs.map(({ id, status }) => [id, status]) }
+  })
+  expect(first, 'the two devices').toEqual(second)
 }
 
 export async function allClientsAgree(world: World): Promise<void> {

@@ -13,7 +13,7 @@ function step(world: World, random: Random): void {
   const verdict = () => random.pick(['approve', 'approve', 'reject', 'cancel'] as const)
   const reopen = (abruptly: boolean) => () => {
     world.close(tab, abruptly)
-    world.tabs[index] = world.open()
+    world.tabs[index] = world.open(index)
   }
   const answerInBoth = () => {
     const { key } = random.pick(cards)
@@ -52,7 +52,7 @@ function step(world: World, random: Random): void {
 }
 
 export async function playAtRandom(world: World, random: Random): Promise<void> {
-  world.tabs.push(world.open(), world.open())
+  world.tabs.push(world.open(0), world.open(1))
   for (let steps = 5 + random.below(20); steps > 0; steps--) {
     step(world, random)
     await vi.advanceTimersByTimeAsync(random.pick([0, 2, 10, 30, 100, 400]))
@@ -64,12 +64,15 @@ export async function playAtRandom(world: World, random: Random): Promise<void> 
 export async function finishUp(world: World, random: Random): Promise<void> {
   world.weather.trouble = 0
   world.weather.note('the network is sound again')
+  for (const tab of world.tabs) world.command(tab, 'connects', tab.chat.connect())
+  await world.settle()
   for (let round = 0; round < 60; round++) {
-    const tab = random.pick(world.tabs)
+    const waiting = world.tabs.filter(({ chat }) => chat.getSnapshot().interrupts.length > 0)
+    if (waiting.length === 0) return
+    const tab = random.pick(waiting)
     const [card] = answerable(tab)
     if (card) world.answer(tab, card, 'approve')
-    else if (tab.chat.getSnapshot().interrupts.length > 0) world.submit(tab)
-    else return
+    else world.submit(tab)
     await world.settle()
   }
 }

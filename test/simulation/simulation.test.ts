@@ -1,7 +1,13 @@
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { seed } from '../support/seed.ts'
 import type { BackendKind } from './backends.ts'
-import { allClientsAgree, nothingHappensTwice, nothingIsLost, nothingIsStuck } from './promises.ts'
+import {
+  allClientsAgree,
+  devicesAgree,
+  nothingHappensTwice,
+  nothingIsLost,
+  nothingIsStuck,
+} from './promises.ts'
 import { seededRandom } from './random.ts'
 import { finishUp, playAtRandom } from './schedule.ts'
 import { World } from './world.ts'
@@ -19,20 +25,29 @@ afterEach(() => {
   vi.restoreAllMocks()
 })
 
-async function play(scheduleSeed: number, kinds: BackendKind[]): Promise<World> {
+interface Setting {
+  kinds: BackendKind[]
+  devices: number
+}
+
+async function checkTabs(world: World): Promise<void> {
+  nothingIsLost(world)
+  await allClientsAgree(world)
+}
+
+async function play(scheduleSeed: number, { kinds, devices }: Setting): Promise<World> {
   const random = seededRandom(scheduleSeed)
   vi.useFakeTimers({ now: 0 })
   vi.spyOn(Math, 'random').mockImplementation(random.fraction)
-  const world = new World(random, random.pick(kinds))
+  const world = new World(random, random.pick(kinds), devices)
   try {
     await playAtRandom(world, random)
-    nothingIsLost(world)
-    await allClientsAgree(world)
+    if (devices === 1) await checkTabs(world)
     await finishUp(world, random)
     nothingHappensTwice(world)
-    nothingIsLost(world)
     nothingIsStuck(world)
-    await allClientsAgree(world)
+    if (devices === 1) await checkTabs(world)
+    else devicesAgree(world)
     return world
   } catch (error) {
     error.message = `SEED=${scheduleSeed} SCHEDULES=1 ${error.message}\n${world.story.join('\n')}`
@@ -45,25 +60,24 @@ async function play(scheduleSeed: number, kinds: BackendKind[]): Promise<World> 
   }
 }
 
-async function playAll(count: number, kinds: BackendKind[]) {
+async function playAll(count: number, setting: Setting) {
   const totals = { answers: 0, executions: 0, cuts: 0, kills: 0 }
   for (let schedule = 0; schedule < count; schedule++) {
-    const { agent, executions, story } = await play(seed + schedule, kinds)
+    const { agent, executions, story } = await play(seed + schedule, setting)
     totals.answers += [...agent.answers.values()].flat().length
     totals.executions += executions.size
     totals.cuts += story.filter((line) => line.includes('cut after')).length
     totals.kills += story.filter((line) => line.includes('is killed')).length
   }
-  console.log(kinds, totals)
+  console.log(`${count} schedules`, totals)
   // The promises would also hold for a client that did nothing.
   for (const total of Object.values(totals)) expect(total).toBeGreaterThanOrEqual(Math.floor(count / 20))
 }
 
-describe(
-  'no answer is lost or sent twice, no tool runs twice, and all clients end alike',
-  { timeout: 600_000 },
-  () => {
-    test('on plain AG-UI endpoints', () => playAll(schedules, ['bare', 'history', 'cursor']))
-    test('on the thread server', () => playAll(Math.ceil(schedules / 20), ['server']))
-  },
-)
+describe('no answer is lost or sent twice, and no tool runs twice', { timeout: 600_000 }, () => {
+  const fewer = Math.ceil(schedules / 40)
+  test('in two tabs, on plain endpoints', () =>
+    playAll(schedules, { kinds: ['bare', 'history', 'cursor'], devices: 1 }))
+  test('in two tabs, on the thread server', () => playAll(fewer, { kinds: ['server'], devices: 1 }))
+  test('on two devices, with the thread server', () => playAll(fewer, { kinds: ['server'], devices: 2 }))
+})

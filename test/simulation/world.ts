@@ -46,12 +46,13 @@ export class World {
   /** Commands of living tabs that have not resolved. */
   readonly running = new Set<{ tab: Tab; what: string }>()
   readonly #autoSubmit: boolean
-  readonly #storageOf
+  readonly #devices
   readonly #fetch
   readonly #random: Random
   #opened = 0
 
-  constructor(random: Random, kind: BackendKind) {
+  /** With two `devices`, the tabs share nothing but the server. */
+  constructor(random: Random, kind: BackendKind, devices = 1) {
     const habits: Habits = {
       echo: random.pick(['nothing', 'parent', 'input']),
       reusesIds: random.chance(0.3),
@@ -61,17 +62,19 @@ export class World {
     this.backend = backend(kind, this.agent, random, this.weather)
     this.weather.trouble = random.pick([0, 0.1, 0.25])
     this.#autoSubmit = random.chance(0.8)
-    this.storeFails = random.chance(0.15)
-    this.#storageOf = device(random, () => this.storeFails && random.chance(0.6))
+    this.storeFails = devices === 1 && random.chance(0.15)
+    this.#devices = Array.from({ length: devices }, () =>
+      device(random, () => this.storeFails && random.chance(0.6)),
+    )
     this.#fetch = network(this.backend.handle, random, this.weather)
     this.story.push(
       JSON.stringify({ kind, ...habits, autoSubmit: this.#autoSubmit, storeFails: this.storeFails }),
     )
   }
 
-  open(): Tab {
+  open(place = 0): Tab {
     const killed = new AbortController()
-    const name = `tab ${++this.#opened}`
+    const name = `tab ${'AB'[place]}${++this.#opened}`
     const execute = async (_input: unknown, { toolCallId }: { toolCallId: string }) => {
       this.weather.note(`  ${name} runs ${toolCallId}`)
       bump(this.executions, toolCallId)
@@ -80,7 +83,7 @@ export class World {
     }
     const chat = new ChatClient({
       threadId: 'thread',
-      storage: this.#storageOf(killed.signal),
+      storage: this.#devices[place % this.#devices.length]!(killed.signal),
       transport: this.backend.transport(this.#fetch),
       tools: {
         print: { description: 'Prints.', execute },

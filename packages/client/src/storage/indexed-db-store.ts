@@ -20,7 +20,9 @@ const piecesOf = (threadId: string, from = 0, below = Infinity) =>
 /** Opens the database on first use, and again after the browser or another tab has closed it. */
 function connector(name: string): () => Promise<Database> {
   let connection: Promise<Database> | undefined
-  const forget = () => (connection = undefined)
+  function forget() {
+    connection = undefined
+  }
 
   function open(resolve: (database: Database) => void, reject: (cause: unknown) => void) {
     const opening = openDB<Schema>(name, formatVersion, {
@@ -30,7 +32,7 @@ function connector(name: string): () => Promise<Database> {
       },
       blocking(_current, _next, event) {
         ;(event.target as IDBDatabase).close()
-        void forget()
+        forget()
       },
       terminated: forget,
     })
@@ -43,7 +45,7 @@ function connector(name: string): () => Promise<Database> {
           resolve(database)
         },
         (cause) => {
-          void forget()
+          forget()
           reject(cause)
         },
       )

@@ -37,13 +37,17 @@ export interface Change {
 }
 
 export interface LogStore {
-  head(threadId: string): Promise<Head | undefined>
-  heads(): Promise<Head[]>
-  read(threadId: string): Promise<{ stamp: string; pieces: string[] }>
+  head: (threadId: string) => Promise<Head | undefined>
+  heads: () => Promise<Head[]>
+  read: (threadId: string) => Promise<{ stamp: string; pieces: string[] }>
   /** Reads a head and makes the change that follows from it, as one transaction. False if there was none. */
-  update(threadId: string, decide: (head?: Head) => Change | undefined, durable: boolean): Promise<boolean>
+  update: (
+    threadId: string,
+    decide: (head?: Head) => Change | undefined,
+    durable: boolean,
+  ) => Promise<boolean>
   /** Deletes one thread, or all of them. */
-  remove(threadId?: string): Promise<void>
+  remove: (threadId?: string) => Promise<void>
 }
 
 const explanations = new Map([
