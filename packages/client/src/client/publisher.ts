@@ -89,7 +89,10 @@ export class Publisher {
     let subscribed = true
     return () => {
       stop()
-      if (subscribed && !--this.#subscribers) this.#expiryTimer = void clearTimeout(this.#expiryTimer)
+      if (subscribed && !--this.#subscribers) {
+        clearTimeout(this.#expiryTimer)
+        this.#expiryTimer = undefined
+      }
       subscribed = false
     }
   }

@@ -44,6 +44,7 @@ export class ViewList<Draft extends Viewed<View>, View> {
 
   /** `earlier` finds the view that a draft had before the log was folded again. */
   publish(earlier?: (view: View) => View | undefined): View[] {
+    if (!this.#touched.size && !this.#reordered) return this.#published
     let changed = false
     for (const draft of this.#touched) {
       const next = this.#render(draft)
