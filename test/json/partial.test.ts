@@ -84,7 +84,7 @@ test('however the text is cut, each value is a part of the last, and the last is
 })
 
 test('no text makes it throw', () => {
-  const pieces = fc.array(fc.constantFrom(...'{}[]":,\\ u0e-1', 'true', '"a"', '\ud83d'), {
+  const pieces = fc.array(fc.constantFrom(...'{}[]":,\\ u0e-1'.split(''), 'true', '"a"', '\ud83d'), {
     maxLength: 30,
     size: 'max',
   })

@@ -98,15 +98,13 @@ describe('a strict stream fails, and any other passes the events on, where one',
 test("agrees with the reference client's sequence check on generated streams", () => {
   const owners = [undefined, 's', 't']
   const moves = [
-    ...[
-      started,
-      finished,
-      failed,
-      spawn('s'),
-      spawn('t', { parentSubagentRunId: 's' }),
-      done('s'),
-      done('t'),
-    ],
+    started,
+    finished,
+    failed,
+    spawn('s'),
+    spawn('t', { parentSubagentRunId: 's' }),
+    done('s'),
+    done('t'),
     ...[open, write, close, call, endCall, span, endSpan, step, endStep].flatMap((make) =>
       owners.map((owner) =>
         make(make === call || make === endCall ? 'c' : make === span || make === endSpan ? 'x' : 'm', owner),

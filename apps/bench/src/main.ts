@@ -6,12 +6,13 @@ import { peers } from './clients/catalogue.ts'
 import { browser } from './parts/browser.ts'
 import { growth } from './parts/growth.ts'
 import { memory } from './parts/memory.ts'
-import type { Findings, Part } from './parts/part.ts'
+import type { Findings, Part, Target } from './parts/part.ts'
+import { server } from './parts/server.ts'
 import { size } from './parts/size.ts'
 import { speed } from './parts/speed.ts'
 import { number, replaceBlock } from './report/markdown.ts'
 
-const parts: Record<string, Part> = { size, speed, growth, memory, browser }
+const parts: Record<string, Part> = { size, speed, growth, memory, browser, server }
 
 const USAGE = `Usage: npm run bench -- [part...] [options]
 
@@ -19,7 +20,7 @@ Parts: ${Object.keys(parts).join(', ')}. Default: all of them.
 
   --no-peers       measure Holdpoint alone
   --filter <text>  in speed and growth, only the workloads whose name holds this text
-  --samples <n>    at most this many samples for each figure (default: 21)
+  --samples <n>    at most this many samples for each figure (default: 51)
   --write          put the results into docs/performance.md`
 
 function refuse(reason: string): never {
@@ -34,7 +35,7 @@ function readArguments() {
     write: flag,
     help: flag,
     filter: { type: 'string', default: '' },
-    samples: { type: 'string', default: '21' },
+    samples: { type: 'string', default: '51' },
   } as const
   try {
     return parseArgs({ options, allowPositionals: true })
@@ -52,7 +53,12 @@ function describeMachine(): string {
   return `Machine: ${hardware}, ${platform()}, Node ${process.versions.node}. Peers: ${versions.join(', ')}.`
 }
 
-function write({ blocks, chart }: Findings): void {
+function describeMiss({ name, value, limit }: Target): string {
+  const show = (figure: number) => figure.toLocaleString('en-US', { maximumFractionDigits: 2 })
+  return `**Missed:** ${name}: ${show(value)}, where the limit is ${show(limit)}.`
+}
+
+function write(blocks: Findings['blocks'], chart?: string): void {
   const page = pathTo('../../../docs/performance.md')
   const replaced = Object.entries({ ...blocks, machine: describeMachine() }).reduce(
     (text, [name, content]) => replaceBlock(text, name, content),
@@ -83,12 +89,13 @@ const missed = []
 for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) {
   console.log(`\n## ${name}\n`)
   const findings = await parts[name]!(settings)
-  console.log(Object.values(findings.blocks).join('\n\n'))
-  missed.push(...findings.targets.filter(({ value, limit }) => !(value <= limit)))
-  if (values.write) write(findings)
+  const misses = findings.targets.filter(({ value, limit }) => !(value <= limit)).map(describeMiss)
+  // A part's misses stand under its first table, so that the page cannot leave one out.
+  const blocks = { ...findings.blocks, [name]: [findings.blocks[name], ...misses].join('\n\n') }
+  console.log(Object.values(blocks).join('\n\n'))
+  missed.push(...misses)
+  if (values.write) write(blocks, findings.chart)
 }
 
-console.log(missed.length === 0 ? '\nNo target was missed.' : '\nMissed:')
-for (const { name, value, limit } of missed)
-  console.log(`- ${name}: ${number(value, 2)}, over ${number(limit, 1)}`)
+console.log(`\n## Result\n\n${missed.join('\n') || 'No target was missed.'}`)
 process.exitCode = missed.length === 0 ? 0 : 1

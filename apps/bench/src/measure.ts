@@ -39,13 +39,14 @@ export async function runScript(script: string, argument?: unknown): Promise<unk
   return JSON.parse(stdout)
 }
 
-/** Each pair is measured once in a run, however many tables show it. */
+/** Each pair is measured once for each `round`, however many tables show it. */
 export const measure = (
   client: ClientName,
   workload: WorkloadName,
   maxSamples: number,
+  round = 0,
 ): Promise<Measurement> =>
-  once(measurements, `${client} ${workload}`, async () => {
+  once(measurements, `${client} ${workload} ${round}`, async () => {
     const { file, driver = 'open', format = 'ag-ui' } = clients[client]
     const path = await bundleFile(client, `export { ${driver} as open } from './clients/${file}'`)
     const job: Job = { bundleUrl: pathToFileURL(path).href, format, workload, maxSamples }

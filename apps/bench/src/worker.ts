@@ -32,7 +32,7 @@ export interface Measurement {
 }
 
 /** No further sample starts after this long, so the slowest clients get only one. */
-const BUDGET_MS = 8000
+const BUDGET_MS = 10_000
 
 function cpuMs(): number {
   const { user, system } = process.cpuUsage()

@@ -52,7 +52,7 @@ const scenarios = {
     const chat = createClient({ action: 'file', earlier: [] }, { fetch: offline, observe })
     return async () => {
       let reports = 0
-      await succeed(chat.replay(await fetchHistory(), { onProgress: () => void reports++ }))
+      await succeed(chat.replay(await fetchHistory(), { onProgress: () => reports++ }))
       if (reports < 2) throw new Error('The replay reported no progress.')
       return messageCount(chat)
     }

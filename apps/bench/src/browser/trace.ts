@@ -7,6 +7,8 @@ interface TraceEvent {
   /** Microseconds. */
   ts: number
   dur?: number
+  /** The part of `dur` in which the thread was running. */
+  tdur?: number
 }
 
 export const run = (page: Page) => page.evaluate(() => window.bench.run())
@@ -20,11 +22,13 @@ export async function runTraced(page: Page) {
     traceEvents: TraceEvent[]
   }
   const [start, end] = ['start', 'end'].map((mark) => traceEvents.find(({ name }) => name === mark)!)
-  const durations = traceEvents
+  const tasks = traceEvents
     .filter(({ name, pid, tid }) => name.endsWith('RunTask') && pid === start!.pid && tid === start!.tid)
-    .flatMap(({ ts, dur }) => (dur && ts + dur >= start!.ts && ts <= end!.ts ? [dur / 1000] : []))
-  if (durations.length === 0) throw new Error('The trace holds no task of the page.')
-  return { ...result, longestTaskMs: durations.reduce((a, b) => Math.max(a, b)) }
+    .filter(({ ts, dur = 0 }) => ts + dur >= start!.ts && ts <= end!.ts)
+  if (tasks.length === 0) throw new Error('The trace holds no task of the page.')
+  const longest = (clock: 'dur' | 'tdur') =>
+    tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000
+  return { ...result, longestTaskMs: longest('dur'), longestCpuMs: longest('tdur') }
 }
 
 /** Runs the prepared scenario, and takes the CPU time of the page's main thread. */

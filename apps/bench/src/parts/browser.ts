@@ -59,7 +59,7 @@ const traced = {
 
 function summarise(rounds: Awaited<ReturnType<typeof playRound>>[], version: string): Findings {
   const wall = (scenario: keyof typeof traced) => median(rounds.map((round) => round[scenario].wallMs))
-  const rows = [[`Chromium ${version}`, 'Elapsed', 'Longest task', 'In the worst round']]
+  const rows = [[`Chromium ${version}`, 'Elapsed', 'Longest task', 'Worst round', 'Most CPU in a task']]
   const targets = (Object.keys(traced) as (keyof typeof traced)[]).map((scenario) => {
     const longest = rounds.map((round) => round[scenario].longestTaskMs)
     const worst = Math.max(...longest)
@@ -68,6 +68,7 @@ function summarise(rounds: Awaited<ReturnType<typeof playRound>>[], version: str
       scenario === 'chat' ? 'paced' : ms(wall(scenario)),
       ms(median(longest)),
       ms(worst),
+      ms(median(rounds.map((round) => round[scenario].longestCpuMs))),
     ])
     return { name: `${traced[scenario]}, longest task in ms`, value: worst, limit: LONG_TASK_MS }
   })

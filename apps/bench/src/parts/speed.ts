@@ -2,8 +2,9 @@ import { clients, type ClientName } from '../clients/catalogue.ts'
 import { measure } from '../measure.ts'
 import { chart, type BarGroup } from '../report/chart.ts'
 import { ms, multiple, table } from '../report/markdown.ts'
+import type { Measurement } from '../worker.ts'
 import type { WorkloadName } from '../workloads/catalogue.ts'
-import type { Findings, Part } from './part.ts'
+import type { Part, Settings, Target } from './part.ts'
 
 interface Row {
   workload: WorkloadName
@@ -29,34 +30,56 @@ const rows: Row[] = [
   },
 ]
 
-export const speed: Part = async ({ peers, filter, maxSamples }) => {
-  const names: ClientName[] = ['holdpoint', ...peers]
+const ROUNDS = 3
+
+/** The floor and Holdpoint take turns, so that a noisy moment on the machine cannot decide their ratio. */
+async function measureRow({ workload, only }: Row, { peers, maxSamples }: Settings) {
+  const results = new Map<ClientName, Measurement>()
+  const rounds = { floor: [] as Measurement[], holdpoint: [] as Measurement[] }
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const name of ['floor', 'holdpoint'] as const) {
+      rounds[name].push(await measure(name, workload, maxSamples, round))
+      results.set(name, rounds[name].toSorted((a, b) => a.streamMs - b.streamMs)[Math.floor(round / 2)]!)
+    }
+  }
+  for (const name of peers)
+    if (only?.includes(name) ?? true) results.set(name, await measure(name, workload, maxSamples))
+  return results
+}
+
+export const speed: Part = async (settings) => {
+  const names: ClientName[] = ['holdpoint', ...settings.peers]
   const labels = names.map((name) => clients[name].label)
   const streaming = [['Workload', 'Floor', ...labels, 'Our limit']]
+  const firsts = [['The first sample', 'Floor', ...labels]]
   const beforehand = [['With 10,000 messages', 'Making the client', 'Building the request']]
   const groups: BarGroup[] = []
-  const targets: Findings['targets'] = []
+  const targets: Target[] = []
 
-  for (const { workload, title, limit, only = peers } of rows.filter((row) =>
-    row.workload.includes(filter),
-  )) {
-    const floor = (await measure('floor', workload, maxSamples)).streamMs
-    const bars: BarGroup['bars'] = []
-    for (const name of names.filter((each) => each === 'holdpoint' || only.includes(each))) {
-      const { label } = clients[name]
-      const { setupMs, requestMs, streamMs } = await measure(name, workload, maxSamples)
-      bars.push({ label, value: streamMs / floor })
-      if (workload === 'live-10000') beforehand.push([label, ms(setupMs), ms(requestMs)])
-    }
-    const cells = labels.map((label) => bars.find((bar) => bar.label === label))
+  for (const row of rows.filter(({ workload }) => workload.includes(settings.filter))) {
+    const { workload, title, limit } = row
+    const results = await measureRow(row, settings)
+    const floor = results.get('floor')!
+    const present = names.flatMap((name) =>
+      results.has(name) ? [{ ...clients[name], ...results.get(name)! }] : [],
+    )
+    const bars = present.map(({ label, streamMs }) => ({ label, value: streamMs / floor.streamMs }))
+    const cells = (show: (result: Measurement) => string) =>
+      names.map((name) => (results.has(name) ? show(results.get(name)!) : 'n/a'))
+
     streaming.push([
       title,
-      ms(floor),
-      ...cells.map((bar) => (bar ? multiple(bar.value) : 'n/a')),
+      ms(floor.streamMs),
+      ...cells((each) => multiple(each.streamMs / floor.streamMs)),
       `${limit}×`,
     ])
+    firsts.push([title, ms(floor.firstStreamMs), ...cells((each) => ms(each.firstStreamMs))])
+    if (workload === 'live-10000') {
+      beforehand.push(...present.map(({ label, setupMs, requestMs }) => [label, ms(setupMs), ms(requestMs)]))
+    }
     targets.push({ name: `${title}, times the floor`, value: bars[0]!.value, limit })
     if (bars.length > 1) groups.push({ title, bars })
   }
-  return { blocks: { speed: table(streaming), request: table(beforehand) }, targets, chart: chart(groups) }
+  const blocks = { speed: table(streaming), first: table(firsts), request: table(beforehand) }
+  return { blocks, targets, chart: chart(groups) }
 }

@@ -2,7 +2,7 @@ export const number = (value: number, decimals = 0): string =>
   value.toLocaleString('en-US', { minimumFractionDigits: decimals, maximumFractionDigits: decimals })
 
 /** With a decimal only where it still tells something. */
-export const rounded = (value: number): string => number(value, value < 100 ? 1 : 0)
+const rounded = (value: number): string => number(value, value < 100 ? 1 : 0)
 
 export const ms = (value: number): string => `${rounded(value)} ms`
 export const multiple = (value: number): string => `${rounded(value)}×`
