@@ -68,6 +68,28 @@ describe('answering', () => {
     )
   })
 
+  test('Undo gives back what was typed', async () => {
+    await paused((turn) => turn.ask({ message: 'Why?' }), { autoSubmit: false })
+    type('Answer', 'Because')
+    await press('Submit')
+    await press('Undo')
+    expect((await screen.findByLabelText('Answer')).value).toBe('Because')
+  })
+
+  test('Approve all passes over a card that is being edited', async () => {
+    const { agent } = await paused((turn) =>
+      Promise.all(
+        [100, 200].map((amount) => turn.callTool('pay', { amount }, { approval: { canEdit: true } })),
+      ),
+    )
+    await press('Edit', cards()[0])
+    type('Amount', '5')
+    await press('Approve all')
+    await screen.findByText('1 of 2 answered')
+    await press('Approve with changes')
+    await waitFor(() => expect(agent.executions.map(({ input }) => input.amount)).toEqual([5, 200]))
+  })
+
   test('Approve the rest leaves a rejection alone', async () => {
     const { agent } = await paused(askThree)
     await press('Reject', cards()[1])
@@ -94,7 +116,8 @@ describe('answering', () => {
       .mockRejectedValueOnce(new TypeError('Failed to fetch'))
     await paused(undefined, { transport: httpTransport({ url: 'http://localhost/agent', fetch }) })
     await press('Approve')
-    expect((await screen.findByRole('alert')).textContent).toContain('may already have happened')
+    await screen.findByText(/may already have happened/)
+    expect(screen.getAllByRole('button', { name: 'Retry' })).toHaveLength(1)
     expect(cards()[0].textContent).not.toContain('Approved')
     expect(fetch).toHaveBeenCalledTimes(2)
     await recover()
@@ -148,6 +171,16 @@ describe('where cards go', () => {
     await press('Confirm')
     await said('Deployed: true')
     expect(outline()).toEqual(['Built.', 'resolved', 'Deployed: true'])
+  })
+
+  test("another branch's record is kept, but not shown as if it answered the new card", async () => {
+    await paused(askRefund())
+    await press('Approve')
+    await press('Regenerate')
+    await screen.findByRole('button', { name: 'Approve' })
+    expect(outline()).toEqual(['pending'])
+    fireEvent.click(screen.getByText('1 earlier decision'))
+    await waitFor(() => expect(outline()).toEqual(['pending', 'resolved']))
   })
 
   test('a call that is streamed only after its pause has one card, then one record', async () => {
@@ -284,7 +317,7 @@ test('the timeline names each parent, and says why each interrupt is open or set
     'Run 4 Paused',
   ])
   expect(runs[0].textContent).toMatch(/Settled: Run [23]/)
-  expect(runs[3].textContent).toContain('Open: no later run has continued it.')
+  expect(runs[3].textContent).toContain('Open: no later run continues it.')
   const [first, second, third, fourth] = runs.map((run) =>
     Number(run.querySelector('circle').getAttribute('cx')),
   )

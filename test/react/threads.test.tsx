@@ -119,6 +119,19 @@ describe('the inbox', () => {
     expect([agent.requests.length, agent.executions.length]).toEqual([2, 3])
   })
 
+  test("a dismissed card stays away, although the server's list still has it", async () => {
+    const { client } = await withThreads('refund')
+    const listed = await client.threads.inbox()
+    const inbox = vi.spyOn(client.threads, 'inbox').mockResolvedValue(listed)
+    show(client, <ApprovalInbox refreshMs={false} />)
+    await screen.findByRole('button', { name: 'Dismiss' })
+    inbox.mockClear()
+    await press('Dismiss')
+    await waitFor(() => expect(inbox).toHaveBeenCalled())
+    await act(() => new Promise((resolve) => setTimeout(resolve)))
+    expect(cards()).toEqual([])
+  })
+
   test('a stale card that was answered elsewhere sends nothing, and goes', async () => {
     const { client, agent } = await withThreads('refund')
     show(client, <ApprovalInbox refreshMs={false} />)

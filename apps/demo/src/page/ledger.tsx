@@ -15,7 +15,7 @@ export function Ledger(): ReactElement {
     <section className="ledger" aria-label="Ledger">
       <h2>Ledger</h2>
       {error && <p role="alert">The ledger cannot be read just now.</p>}
-      {data?.entries.length === 0 && <p>Empty. A row appears here only when a tool really runs.</p>}
+      {!error && data?.entries.length === 0 && <p>Empty. A row appears here only when a tool really runs.</p>}
       <ul>
         {data?.entries.map(({ id, kind, reference, amount, note }) => (
           <li key={id} data-kind={kind}>

@@ -148,7 +148,7 @@ export interface Labels extends Words<keyof typeof plain> {
   remove: (name: string) => string
   blockedImage: (description: string) => string
   branch: (position: number, total: number) => string
-  otherDecisions: (count: number) => string
+  earlierDecisions: (count: number) => string
   sleepsFor: (seconds: number) => string
   waiting: (count: number) => string
   announceCards: (titles: string[]) => string
@@ -215,14 +215,14 @@ export const defaultLabels: Labels = {
     storage: 'This chat is not being saved',
   },
   whyOpen: {
-    pending: 'Open: no later run has continued it.',
+    pending: 'Open: no later run continues it.',
     staged: 'Open: it has an answer that is not sent yet.',
     submitting: 'Open: the run that carries its answer has shown nothing yet.',
     failed: 'Open: the run that carried its answer failed.',
     expired: 'Open: it expired before anyone answered.',
   },
   whySettled: {
-    result: (run) => `Settled: ${run} carried the result of its call.`,
+    result: (run) => `Settled: ${run} carried its result.`,
     continuation: (run) => `Settled: ${run} continued from it.`,
     lineage: (run) => `Settled: ${run} descends from this run.`,
     'raised-again': (run) => `Settled: ${run} asked again.`,
@@ -239,7 +239,7 @@ export const defaultLabels: Labels = {
   remove: (name) => `Remove ${name}`,
   blockedImage: (description) => (description ? `Image not loaded: ${description}` : 'Image not loaded'),
   branch: (position, total) => `${position} / ${total}`,
-  otherDecisions: (count) => plural(count, 'other decision'),
+  earlierDecisions: (count) => plural(count, 'earlier decision'),
   sleepsFor: (seconds) => `Sleeping for ${duration(seconds)}`,
   waiting: (count) => `${count} waiting`,
   announceCards: (titles) => titles.join('. '),

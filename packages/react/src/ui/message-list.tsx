@@ -94,7 +94,7 @@ function Transcript({ empty, className, ...props }: MessageListProps): ReactElem
           )}
           {ids.slice(virtualCount).map(row)}
           {ids.length + loose.length === 0 && !loading && empty}
-          <Loose interrupts={loose} />
+          <Loose interrupts={loose} foldRecords={ids.length > 0} />
           <Activity onSend={jumpToEnd} />
         </div>
       </div>
@@ -114,17 +114,18 @@ function Transcript({ empty, className, ...props }: MessageListProps): ReactElem
   )
 }
 
-const FEW_RECORDS = 3
-
-function Loose({ interrupts }: { interrupts: Interrupt[] }): ReactNode {
+/** After a transcript, a record from elsewhere, such as another branch, would pass for the latest news. */
+function Loose({ interrupts, foldRecords }: { interrupts: Interrupt[]; foldRecords: boolean }): ReactNode {
   const labels = useLabels()
   if (interrupts.length === 0) return null
   const records = interrupts.filter(isSettled)
-  const folded = records.length > FEW_RECORDS
+  const folded = foldRecords && records.length > 0
   const card = (interrupt: Interrupt) => <ListedCard key={interrupt.key} interrupt={interrupt} />
   return (
     <div className="hp-row">
-      {folded && <Disclosure summary={labels.otherDecisions(records.length)}>{records.map(card)}</Disclosure>}
+      {folded && (
+        <Disclosure summary={labels.earlierDecisions(records.length)}>{records.map(card)}</Disclosure>
+      )}
       {interrupts.filter((interrupt) => !folded || !isSettled(interrupt)).map(card)}
     </div>
   )

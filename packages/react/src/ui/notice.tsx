@@ -35,13 +35,22 @@ export function ChatNotice(): ReactNode {
       </p>
     )
   }
-  if (error) return <Failure code={error.code} message={error.message} />
+  const code = error?.code ?? (state === 'unavailable' || state === 'unauthorized' ? state : undefined)
   // A failed card has its own Retry, next to the warning that must be read before it.
-  if (!cardFailed && (state === 'unavailable' || state === 'unauthorized')) return <Failure code={state} />
-  return null
+  return (
+    code && <Failure code={code} message={error?.message} canRetry={!cardFailed && RETRYABLE.has(code)} />
+  )
 }
 
-function Failure({ code, message }: { code: ChatErrorCode; message?: string }): ReactElement {
+function Failure({
+  code,
+  message,
+  canRetry,
+}: {
+  code: ChatErrorCode
+  message?: string
+  canRetry: boolean
+}): ReactElement {
   const { client, readOnly } = useSource('<ChatNotice>')
   const labels = useLabels()
   const root = useRef<HTMLDivElement>(null)
@@ -59,7 +68,7 @@ function Failure({ code, message }: { code: ChatErrorCode; message?: string }): 
         <strong>{labels.errorTitle[code] ?? labels.somethingFailed}</strong>
         {message && <p>{message}</p>}
       </div>
-      {!readOnly && RETRYABLE.has(code) && (
+      {!readOnly && canRetry && (
         <AnswerButton onPress={() => void client.retry()}>{labels.retry}</AnswerButton>
       )}
       {!readOnly && message && (

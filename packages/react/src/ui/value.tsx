@@ -91,6 +91,14 @@ export function Value({ value, depth = 0 }: { value: unknown; depth?: number }):
   )
 }
 
+export function ValueBox(props: { value: unknown; depth?: number }): ReactElement {
+  return (
+    <div className="hp-value">
+      <Value {...props} />
+    </div>
+  )
+}
+
 export function Section({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
     <div className="hp-section">

@@ -4,6 +4,7 @@ import { AnswerButton } from '../button.tsx'
 import { useLabels } from '../config.tsx'
 import { useCard } from './context.ts'
 import { wasCutShort } from './decision.ts'
+import { isInHand } from './in-hand.ts'
 
 /** Under the last card of a pause: how much of it is answered, and what finishes it. */
 export function BatchBar({ handle }: { handle: InterruptHandle }): ReactElement | null {
@@ -19,7 +20,7 @@ export function BatchBar({ handle }: { handle: InterruptHandle }): ReactElement 
   const rest = batch.filter((one) => one.status === 'pending' && one.kind !== 'input' && !wasCutShort(one))
 
   async function approveRest() {
-    const results = await Promise.all(rest.map((one) => one.approve()))
+    const results = await Promise.all(rest.filter(({ key }) => !isInHand(key)).map((one) => one.approve()))
     return results.find((result) => !result.ok) ?? { ok: true as const }
   }
 

@@ -8,6 +8,7 @@ import { focusAfterAnswer, useFocusRescue } from '../focus.ts'
 import { ApprovalActions } from './actions.tsx'
 import { CardContext, type Card, type Mode } from './context.ts'
 import { decisionOf, isSettled, subjectOf } from './decision.ts'
+import { useInHand } from './in-hand.ts'
 import { ApprovalDetails, ApprovalHeader } from './parts.tsx'
 import { DecisionRecord } from './record.tsx'
 
@@ -42,8 +43,11 @@ function useCardState(interrupt: Interrupt) {
     mode: CHOOSING,
   })
   if (view.status !== status) setView({ status, mode: CHOOSING })
+  const [lastAnswer, setLastAnswer] = useState(interrupt.answer)
+  if (interrupt.answer && interrupt.answer !== lastAnswer) setLastAnswer(interrupt.answer)
   const answering = useRef(false)
 
+  useInHand(interrupt.key, view.mode.name !== 'choose')
   useFocusRescue(root)
   useBrowserLayoutEffect(() => {
     const card = root.current
@@ -71,7 +75,7 @@ function useCardState(interrupt: Interrupt) {
     setView({ status, mode })
   }
 
-  return { root, mode: view.mode, refusal: view.refusal, follow, setMode }
+  return { root, lastAnswer, mode: view.mode, refusal: view.refusal, follow, setMode }
 }
 
 function Occurrence({ interrupt, call, className, children, ...props }: ApprovalCardProps): ReactElement {

@@ -1,4 +1,4 @@
-import type { Interrupt, Result, ToolCallPart } from '@holdpoint/client'
+import type { Answer, Interrupt, Result, ToolCallPart } from '@holdpoint/client'
 import { createContext, useContext, type Context } from 'react'
 import type { InterruptHandle } from '../../handles.ts'
 
@@ -12,6 +12,8 @@ export interface Card {
   /** Absent if the card cannot be answered here. */
   handle: InterruptHandle | undefined
   call: ToolCallPart | undefined
+  /** The latest answer, even if it was undone, so that a form opens as it was left. */
+  lastAnswer: Answer | undefined
   titleId: string
   mode: Mode
   setMode: (mode: Mode) => void

@@ -1,6 +1,7 @@
 // These are not <form> elements: a form submits on Enter in any field, and here that would approve.
 import { jsonEqual } from '@holdpoint/client/internal'
 import { useEffect, useId, useState, type ReactElement, type ReactNode } from 'react'
+import { memberOf } from '../../form/draft.ts'
 import { useInterruptForm } from '../../form/use-interrupt-form.ts'
 import type { InterruptHandle } from '../../handles.ts'
 import { AnswerButton, Button } from '../button.tsx'
@@ -8,10 +9,9 @@ import { useLabels } from '../config.tsx'
 import { Disclosure } from '../disclosure.tsx'
 import { SchemaField } from '../fields/schema-field.tsx'
 import { isEscape, isSendKey, useFocusOnOpen } from '../focus.ts'
-import { Value } from '../value.tsx'
+import { ValueBox } from '../value.tsx'
 import { Changes } from './changes.tsx'
 import { useCard } from './context.ts'
-import { editedArgsOf } from './decision.ts'
 
 export function RejectForm({ handle }: { handle: InterruptHandle }): ReactElement {
   const { setMode, follow } = useCard('ApprovalActions')
@@ -55,12 +55,26 @@ export function RejectForm({ handle }: { handle: InterruptHandle }): ReactElemen
   )
 }
 
+/** The changes, and the whole of what would run, which can hold more than the schema has fields for. */
+function Preview({ before, after }: { before: unknown; after: unknown }): ReactElement {
+  const labels = useLabels()
+  return (
+    <>
+      <Changes before={before} after={after} />
+      <Disclosure summary={labels.exactArguments}>
+        <ValueBox value={after} />
+      </Disclosure>
+    </>
+  )
+}
+
 /** The form of an input request, or of the arguments that are being edited. */
 export function AnswerForm({ handle, aside }: { handle: InterruptHandle; aside: ReactNode }): ReactElement {
-  const { mode, setMode, follow } = useCard('ApprovalActions')
+  const { mode, setMode, follow, lastAnswer } = useCard('ApprovalActions')
   const labels = useLabels()
   const edit = mode.name === 'edit'
-  const initialValue = mode.name === 'respond' ? mode.initialValue : edit ? editedArgsOf(handle) : undefined
+  const before = edit ? memberOf(lastAnswer?.payload, 'editedArgs') : lastAnswer?.payload
+  const initialValue = mode.name === 'respond' ? mode.initialValue : before
   const form = useInterruptForm(handle, { edit, initialValue })
   // A form that arrives by itself leaves the focus alone.
   const opened = mode.name !== 'choose'
@@ -83,12 +97,10 @@ export function AnswerForm({ handle, aside }: { handle: InterruptHandle; aside: 
       <SchemaField field={form.field} label={edit ? labels.arguments : labels.answer} />
       {!edit && form.field.kind === 'json' && handle.responseSchema && (
         <Disclosure summary={labels.schema}>
-          <div className="hp-value">
-            <Value value={handle.responseSchema} depth={Infinity} />
-          </div>
+          <ValueBox value={handle.responseSchema} depth={Infinity} />
         </Disclosure>
       )}
-      {edit && form.value !== undefined && <Changes before={handle.input} after={form.value} />}
+      {edit && form.value !== undefined && <Preview before={handle.input} after={form.value} />}
       <div className="hp-buttons">
         <AnswerButton variant="primary" onPress={submit}>
           {changed ? labels.approveEdited : edit ? labels.approve : labels.submit}

@@ -5,7 +5,7 @@ import { Disclosure } from '../disclosure.tsx'
 import { Icon } from '../icon.tsx'
 import { Countdown } from '../time.tsx'
 import { OwnToolView } from '../tool-view.tsx'
-import { Section, Value } from '../value.tsx'
+import { Section, Value, ValueBox } from '../value.tsx'
 import { Visible } from '../visible.tsx'
 import { Changes } from './changes.tsx'
 import { useCard } from './context.ts'
@@ -47,11 +47,7 @@ function Arguments({ input }: { input: unknown }): ReactElement {
   if (input === undefined) return <p className="hp-muted">{labels.argumentsUnknown}</p>
   if (isObject(input) && Object.keys(input).length === 0)
     return <p className="hp-muted">{labels.noArguments}</p>
-  return (
-    <div className="hp-value">
-      <Value value={input} />
-    </div>
-  )
+  return <ValueBox value={input} />
 }
 
 /** The agent's question, the arguments that it proposes, and any answer so far. */

@@ -16,6 +16,7 @@ function Table({ children }: { children?: ReactNode }): ReactElement {
 type Attributes = { style?: { textAlign?: string }; id?: string; className?: string; type?: string }
 
 const OPTIONS: MarkdownToJSX.Options = {
+  breaks: true,
   disableParsingRawHTML: true,
   disableFrontmatter: true,
   forceBlock: true,

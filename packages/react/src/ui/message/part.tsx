@@ -4,7 +4,7 @@ import { ListedCard } from '../approval/card.tsx'
 import { isSettled } from '../approval/decision.ts'
 import { useConfig, useLabels } from '../config.tsx'
 import { Disclosure } from '../disclosure.tsx'
-import { Value } from '../value.tsx'
+import { ValueBox } from '../value.tsx'
 import { Markdown } from './markdown.tsx'
 import { Attachment } from './media.tsx'
 import { CallView, ToolCall } from './tool-call.tsx'
@@ -68,9 +68,7 @@ function StandardPart({ part, message, streaming }: Omit<Props, 'asked'>): React
     case 'activity':
       return (
         <Disclosure className="hp-activity" data-activity={part.activityType} summary={part.activityType}>
-          <div className="hp-value">
-            <Value value={part.content} />
-          </div>
+          <ValueBox value={part.content} />
         </Disclosure>
       )
     case 'tool-call':

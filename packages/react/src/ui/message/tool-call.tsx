@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react'
 import { useLabels } from '../config.tsx'
 import { Disclosure } from '../disclosure.tsx'
 import { OwnToolView } from '../tool-view.tsx'
-import { Section, Value } from '../value.tsx'
+import { Section, ValueBox } from '../value.tsx'
 import { Visible } from '../visible.tsx'
 
 export function CallResult({ call: { output, errorText } }: { call: ToolCallPart }): ReactNode {
@@ -12,9 +12,7 @@ export function CallResult({ call: { output, errorText } }: { call: ToolCallPart
   if (result === undefined) return null
   return (
     <Section title={labels.result}>
-      <div className="hp-value">
-        <Value value={result} />
-      </div>
+      <ValueBox value={result} />
     </Section>
   )
 }
@@ -46,9 +44,7 @@ export function ToolCall({ call }: { call: ToolCallPart }): ReactElement {
       <Disclosure className="hp-tool" data-state={call.state} summary={summary}>
         {call.input !== undefined && (
           <Section title={labels.arguments}>
-            <div className="hp-value">
-              <Value value={call.input} />
-            </div>
+            <ValueBox value={call.input} />
           </Section>
         )}
         <CallResult call={call} />
