@@ -205,13 +205,26 @@ describe('a failing store', () => {
     expect(await stored()).toEqual(upTo(3))
   })
 
+  test('that was only slow gives its log once it answers', async () => {
+    const { tabs, faults, storage } = await openTabs(1)
+    await tabs[0].command(5)
+    tabs[0].close()
+    faults.unreadable = true
+    const late = counterTab(storage)
+    await vi.advanceTimersByTimeAsync(10_000)
+    expect([late.numbers, late.leads, late.errors.length]).toEqual([[], true, 1])
+    faults.unreadable = false
+    await settle()
+    expect([late.numbers, late.leads]).toEqual([upTo(5), true])
+  })
+
   test('never has a log that could not be read written over', async () => {
     const { tabs, faults, storage, stored } = await openTabs(1)
     await tabs[0].command(5)
     tabs[0].close()
     faults.unreadable = true
     const blind = counterTab(storage)
-    await settle()
+    await vi.advanceTimersByTimeAsync(100)
     faults.unreadable = false
     await blind.command()
     await settle()

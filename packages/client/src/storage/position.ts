@@ -17,6 +17,8 @@ export class Position {
   stamp: string = unwritten
   /** The stamp of the stored log, as far as this tab knows. Unknown until it could be read. */
   saved: string | undefined
+  /** The last failure was of a store that did not answer, which may only be slow. */
+  timedOut = false
   #failing = false
 
   /** Whether the store lacks some of what the client holds. */
@@ -28,6 +30,7 @@ export class Position {
   failed(host: StorageHost, cause: unknown): void {
     if (!this.#failing) host.fail(storageError(cause))
     this.#failing = true
+    this.timedOut = cause instanceof Error && cause.name === 'TimeoutError'
   }
 
   stored(stamp: string): void {

@@ -8,6 +8,8 @@ import type { Link, Position } from './position.ts'
 import type { LogStore } from './store.ts'
 import type { Channel, Envelope, TabMessage, Tabs } from './tabs.ts'
 
+const slowStoreMs = 1000
+
 interface Signal {
   promise: Promise<void>
   fire: () => void
@@ -151,11 +153,28 @@ export class TabThread implements StoredThread {
 
     // Whoever asked for the lead gets a task in which to start its command.
     await this.#link.drain()
+    void this.#awaitSlowStore(term)
     await term.over.promise
     if (!closed.aborted) await Promise.race([host.yieldLead(), this.#closed.promise])
     this.#term = undefined
     await writer.finish()
     if (term.deleted) await this.#reader.revert()
+  }
+
+  /** If a store that was too slow answers before the chat has begun, a new term loads the thread after all. */
+  async #awaitSlowStore(term: Term): Promise<void> {
+    const { store, threadId } = this.#link
+    const position = this.#position
+    const unread = () =>
+      this.#term === term && position.timedOut && position.saved === undefined && !position.ahead
+    while (unread()) {
+      await new Promise((resolve) => setTimeout(resolve, slowStoreMs))
+      const answered = await store.head(threadId).then(
+        () => true,
+        () => false,
+      )
+      if (answered && unread()) term.over.fire()
+    }
   }
 
   #receive(envelope: Envelope): void {
