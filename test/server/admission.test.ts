@@ -83,15 +83,14 @@ describe('a message', () => {
     ).toStrictEqual({ dismissed: ['A/a', 'A/b'] })
   })
 
-  test('keeps only those links that lead to a run of the thread', () => {
-    const linked = (id) =>
-      judge(chatted, { parentRunId: id }, { note: { branch: id, fork: { after: 'm1' } } }).admitted
-    expect(linked('A')).toStrictEqual({
+  test('keeps its parent only if that is a run of the thread, and its branch as it is', () => {
+    const note = { branch: '', fork: { after: 'm1' } }
+    expect(judge(chatted, { parentRunId: 'A' }, { note }).admitted).toStrictEqual({
       added: [],
       parentRunId: 'A',
-      note: { branch: 'A', fork: { after: 'm1' } },
+      note,
     })
-    expect(linked('Z')).toStrictEqual({ added: [], note: { fork: { after: 'm1' } } })
+    expect(judge(chatted, { parentRunId: 'Z' }).admitted).toStrictEqual({ added: [], note: {} })
   })
 })
 
@@ -276,6 +275,19 @@ describe('a posted transcript', () => {
     expect(added(paused, input, { note: { dismissed: ['A/a'] } })).toEqual([])
     const superseded = [...paused, ...runEvents({ runId: 'B', parentRunId: 'A' })]
     expect(added(superseded, input)).toEqual([])
+  })
+
+  test('gives one to an approved call that was handed to a tool which the client declares', () => {
+    const after = (entry, ...events) => [
+      ...paused,
+      ...runEvents({ runId: 'B', parentRunId: 'A', resume: [entry] }, ...events),
+    ]
+    const input = { messages: [result('call-a')], tools: [tool('refund')] }
+    expect(added(after(yes('a')), input)).toEqual([result('call-a')])
+    expect(added(after(yes('a')), { ...input, tools: [] })).toEqual([])
+    expect(added(after(yes('a'), { ...toolResultEvent('call-a', {}), messageId: 'own' }), input)).toEqual([])
+    expect(added(after(yes('a', { approved: false })), input)).toEqual([])
+    expect(added(after({ interruptId: 'a', status: 'cancelled' }), input)).toEqual([])
   })
 
   test('gives none, in a pause, to a call of a tool that the client does not declare', () => {

@@ -36,7 +36,7 @@ const cancel = ({ id }) => ({ interruptId: id, status: 'cancelled' })
 const until = (server, status) => eventually(async () => expect((await server.status()).status).toBe(status))
 
 /** a -> b, each noting that it ran. With `laps`, b leads back to a. */
-function twoSteps(ran, { laps = 1, inB = () => {} } = {}) {
+function twoSteps(ran, { laps = 1, inB = async () => {} } = {}) {
   return new StateGraph(State)
     .addNode('a', () => (ran.push('a'), say('A.')))
     .addNode('b', async ({ count }) => (await inB(), ran.push('b'), { ...say('B.'), count: count + 1 }))
@@ -263,7 +263,7 @@ describe('a graph', () => {
   })
 
   test('gives parallel tools distinct ids, and runs each by its own answer', async () => {
-    const refunded = []
+    const refunded: string[] = []
     const server = await inMemory(
       supportGraph(new ScriptedModel(0), {
         post: async (_task, { reference }) => void refunded.push(reference),
@@ -367,6 +367,9 @@ describe('a graph', () => {
     expect(last()).toBe('(1 (1) 3)')
     await chat.regenerate()
     expect([last(), chat.getSnapshot().messages.length]).toEqual(['(1 (1) 3)', 4])
+    await chat.selectBranch(chat.getSnapshot().messages[2].branches.runIds[0])
+    await chat.sendMessage('4')
+    expect(last()).toBe('(1 (1) 2 (1 (1) 2) 4)')
   })
 
   test("gets a browser tool's result, a picture, and a result for each call that a new message abandons", async () => {
@@ -407,7 +410,7 @@ describe('a graph', () => {
   })
 
   test("made by LangChain's createAgent has a card for each call that its middleware holds", async () => {
-    const looked = []
+    const looked: string[] = []
     const lookup = tool(
       ({ orderId }) => (looked.push(orderId), JSON.stringify({ orderId, refunded: false })),
       { name: 'lookup_order', description: 'Looks', schema: z.object({ orderId: z.string() }) },

@@ -11,6 +11,7 @@ import {
   typesOf,
   userMessage,
 } from './support/api.ts'
+import { storeAt } from './support/databases.ts'
 import {
   agentSaying,
   finished,
@@ -77,7 +78,7 @@ onBothStores('one start for each cycle', (newDb) => {
   test('a wake-up with nothing to do logs nothing, and is not tried again', async () => {
     let wakes = 0
     const server = serve(await newDb(), async function* (input, { waking }) {
-      if (waking) return void wakes++
+      if (waking) return wakes++
       yield { ...finished(input), metadata: { holdpoint: { wakesAt: new Date().toISOString() } } }
     })
     const slept = await server.say('Sleep')
@@ -244,6 +245,38 @@ onBothStores('runs outlive connections', (newDb) => {
     expect(await server.history()).toEqual(events)
   })
 
+  test('a cancel is answered only when the thread takes the next message, on any server', async () => {
+    const db = await newDb()
+    // This agent ignores its signal.
+    const server = serve(db, async function* (input) {
+      yield started(input)
+      await new Promise(() => {})
+    })
+    const other = serve(db, agentSaying())
+    await server.post({ runId: 'r' }, async)
+    await other.call('POST', '/runs/r/cancel')
+    expect((await other.post({})).status).toBe(200)
+  })
+
+  test('the agent gets the branch that a device has selected, and so does a second device', async () => {
+    const server = serve(await newDb(), (input) =>
+      agentSaying(textEvents(input.runId, `(${input.messages.map(({ content }) => content).join(' ')})`))(
+        input,
+      ),
+    )
+    const [chat, device] = [server.chat(), server.chat()]
+    const shown = (client) => client.getSnapshot().messages.map(({ parts }) => parts[0].text)
+    await device.connect()
+    await chat.sendMessage('1')
+    await chat.sendMessage({ text: '2', replaces: chat.getSnapshot().messages[0].id })
+    await eventually(() => expect(shown(device)).toEqual(['2', '(2)']))
+    await device.selectBranch(device.getSnapshot().messages[0].branches.runIds[0])
+    await device.sendMessage('3')
+    await device.regenerate()
+    await chat.connect()
+    for (const client of [chat, device]) expect(shown(client)).toEqual(['1', '(1)', '3', '(1 (1) 3)'])
+  })
+
   test('a late cancel does not stop the next run', async () => {
     const agent = slowAgent()
     const server = serve(await newDb(), (input, context) =>
@@ -309,6 +342,59 @@ onBothStores('runs outlive connections', (newDb) => {
     expect(await refusalOf(server.post({}))).toMatchObject({ status: 503, undelivered: true })
     expect((await serve(db, slowAgent()).status()).status).toBe('error')
     expect(server.errors).toEqual([])
+  })
+
+  test('a server that drains lets its runs finish, and takes no new one', async () => {
+    const agent = slowAgent()
+    const server = serve(await newDb(), agent)
+    const stream = listen(await server.post({}))
+    const closed = server.close({ drainMs: 60_000 })
+    expect((await server.post({ threadId: 'other' })).status).toBe(503)
+    agent.open()
+    await closed
+    expect(textOf(await stream.done)).toBe('one two')
+  })
+
+  test('a server whose lease has passed to another can write no more', async () => {
+    const db = await newDb()
+    const agent = slowAgent()
+    const server = serve(db, agent)
+    const stream = listen(await server.post({}))
+    await eventually(() => expect(textOf(stream.events)).toBe('one '))
+    const database = await storeAt(db).open(() => {})
+    await database.query("UPDATE holdpoint_threads SET lease = 'of a server that then died', lease_until = 0")
+    await database.close()
+    agent.open()
+    const events = await stream.done
+    expect([textOf(events), events.at(-1).code, server.errors]).toEqual(['one ', 'outcome-unknown', []])
+    expect(await server.history()).toEqual(events)
+  })
+
+  test('a write that fails is sent to nobody, and the run is closed as outcome unknown', async () => {
+    const store = storeAt(await newDb())
+    async function open(onChange) {
+      const database = await store.open(onChange)
+      const failing = ({ query, announce }) => ({
+        announce,
+        query: (sql, values) =>
+          String(values).includes('"two"') ? Promise.reject(new Error('Disk full')) : query(sql, values),
+      })
+      return {
+        ...database,
+        transaction: (work) => database.transaction((transaction) => work(failing(transaction))),
+      }
+    }
+    const agent = slowAgent()
+    const server = serve('', agent, { store: { open }, limits: { leaseMs: 200 } })
+    const stream = listen(await server.post({}))
+    await eventually(() => expect(textOf(stream.events)).toBe('one '))
+    agent.open()
+    const events = await stream.done
+    expect([textOf(events), events.at(-1).code, server.errors.map(String)]).toEqual([
+      'one ',
+      'outcome-unknown',
+      ['Error: Disk full'],
+    ])
   })
 
   test('the client sends only new messages, and the agent gets the whole transcript', async () => {

@@ -253,6 +253,32 @@ describe('a remote agent', () => {
     expect(seen[0]).not.toHaveProperty('x-user')
   })
 
+  test('is told to stop in the way that its dialect knows, but only by a cancel', async () => {
+    const requests = []
+    const url = await onPort(async (request) => {
+      requests.push(`${new URL(request.url).pathname} ${request.headers.get('x-key')}`)
+      if (request.url.includes('stop')) return new Response()
+      const input = await request.json()
+      if (input.runId === 'quick') return sseResponse(runEvents(input))
+      const body = new ReadableStream({
+        start: (controller) => controller.enqueue(Buffer.from(': working\n\n')),
+      })
+      return new Response(body, { headers: { 'content-type': 'text/event-stream' } })
+    })
+    const dialect = {
+      name: 'own',
+      cancel: (base, threadId) => new Request(`${base}/stop/${threadId}`, { method: 'POST' }),
+    }
+    const server = serve(
+      await newSqlite(),
+      remoteAgent({ url, dialects: [dialect], headers: { 'x-key': 'k' } }),
+    )
+    await server.run({ runId: 'quick' })
+    await server.post({ runId: 'slow' }, { prefer: 'respond-async' })
+    await server.call('POST', '/runs/slow/cancel')
+    await eventually(() => expect(requests).toEqual(['/ k', '/ k', '/stop/t k']))
+  })
+
   test('whose headers cannot be made was never called', async () => {
     const server = serve(
       await newSqlite(),

@@ -1,5 +1,12 @@
 // Who may start which run: the rules alone, with no clock and no I/O. The caller holds the thread's lock.
-import type { AgUiMessage, ChatSnapshot, Interrupt, ResumeEntry, RunInput } from '@holdpoint/client'
+import type {
+  AgUiMessage,
+  ChatSnapshot,
+  Interrupt,
+  ResumeEntry,
+  RunInput,
+  ToolCallPart,
+} from '@holdpoint/client'
 import { checkAnswer, defined, type RunNote } from '@holdpoint/client/internal'
 import { Refusal } from './errors.ts'
 
@@ -66,16 +73,15 @@ export function admit(thread: ThreadRecord, proposal: RunProposal): Verdict {
   checkBatch(answered, open)
   answered.forEach((interrupt, index) => checkEntry(interrupt, resume[index]!))
 
-  const knownRun = (id?: string) => runs.find((run) => run.id === id)?.id
   return {
     admitted: defined({
       added,
       resume: resume.length > 0 ? resume : undefined,
-      parentRunId: answered[0]?.runId ?? knownRun(input.parentRunId),
+      parentRunId: answered[0]?.runId ?? runs.find(({ id }) => id === input.parentRunId)?.id,
       note: defined({
         answers: resume.length > 0 ? resume.map((entry) => signed(entry, proposal)) : undefined,
         dismissed: dismissed.length > 0 ? dismissed.map(({ key }) => key) : undefined,
-        branch: knownRun(note.branch),
+        branch: note.branch,
         fork: note.fork,
       }),
     }),
@@ -146,16 +152,20 @@ function newMessages({ snapshot, messages }: ThreadRecord, input: RunInput): AgU
   })
 }
 
-/** In a pause, a call with no card of its own may still be the server's, so only declared tools count there. */
+/**
+ * The calls with no result and no open card. One that a person approved, or that stands in a pause, may still be
+ * the agent's to run, so there the client must have declared the tool.
+ */
 function callsForTheClient(
   { messages, interrupts }: ThreadRecord['snapshot'],
-  { tools = [] }: RunInput,
+  { tools }: RunInput,
 ): Set<string> {
-  const calls = messages
-    .flatMap(({ parts }) => parts)
-    .filter((part) => part.type === 'tool-call')
-    .filter(({ state, approval }) => state === 'input-available' && !approval)
-    .filter(({ toolCallId }) => !interrupts.some((interrupt) => interrupt.toolCallId === toolCallId))
-    .filter(({ toolName }) => interrupts.length === 0 || tools.some(({ name }) => name === toolName))
-  return new Set(calls.map(({ toolCallId }) => toolCallId))
+  const isTheClients = ({ state, approval, toolName, toolCallId }: ToolCallPart) => {
+    if (interrupts.some((interrupt) => interrupt.toolCallId === toolCallId)) return false
+    const declared = tools?.some(({ name }) => name === toolName)
+    if (approval) return state === 'approval-responded' && approval.approved && declared
+    return state === 'input-available' && (declared || interrupts.length === 0)
+  }
+  const calls = messages.flatMap(({ parts }) => parts.filter((part) => part.type === 'tool-call'))
+  return new Set(calls.filter(isTheClients).map(({ toolCallId }) => toolCallId))
 }

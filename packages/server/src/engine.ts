@@ -13,7 +13,7 @@ import { Tables } from './store/tables.ts'
 export interface Engine {
   services: Services
   runner: Runner
-  close(): Promise<void>
+  close(drainMs: number): Promise<void>
 }
 
 type EngineOptions = Omit<ThreadServerOptions, 'authenticate' | 'authorize'> & Pick<Services, 'onError'>
@@ -47,7 +47,7 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
   const services: Services = {
     agent,
     tables,
-    replicas: new Replicas(),
+    replicas: new Replicas(tables),
     feeds: new Feeds(tables, (error) => closing.signal.aborted || onError(error)),
     limits: { ...defaultServerLimits, ...options.limits },
     closed: closing.signal,
@@ -56,8 +56,8 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     onDiagnostic,
   }
   const runner = new Runner(services)
-  async function close(): Promise<void> {
-    await runner.close()
+  async function close(drainMs: number): Promise<void> {
+    await runner.close(drainMs)
     closing.abort()
     await database.close()
   }

@@ -1,4 +1,4 @@
-import { ChatError, type Dialect, type RawEvent } from '@holdpoint/client'
+import { ChatError, type Dialect, type RawEvent, type RunInput } from '@holdpoint/client'
 import {
   createDecoder,
   defaultLimits,
@@ -6,6 +6,7 @@ import {
   isObject,
   lineEndings,
   parseJson,
+  type Report,
   shapeRequest,
   sseFrames,
 } from '@holdpoint/client/internal'
@@ -38,42 +39,16 @@ function codeOf(error: unknown): string | undefined {
 
 /** An agent behind any AG-UI endpoint. */
 export function remoteAgent<U extends User = User>(options: RemoteAgentOptions<U>): Agent<U> {
-  const { headers = {}, dialects = [] } = options
-
   const agent: Agent<U> = async function* (input, context) {
-    const init = await prepared(async () => {
-      const all = new Headers(typeof headers === 'function' ? await headers(context) : headers)
-      all.set('content-type', 'application/json')
-      all.set('accept', 'text/event-stream')
-      all.set('holdpoint-idempotency-key', context.idempotencyKey)
-      return {
-        method: 'POST',
-        headers: all,
-        body: JSON.stringify(shapeRequest(dialects, input, context.thread)),
+    const init = await prepare(options, input, context)
+    let hasEnded = false
+    try {
+      for await (const event of run(options, init, input, context)) {
+        hasEnded ||= event.type === 'RUN_FINISHED' || event.type === 'RUN_ERROR'
+        yield event
       }
-    })
-    const response = await reach(options, init, context.signal)
-    if (!response.ok || !response.headers.get('content-type')?.includes('text/event-stream')) {
-      yield await failureOf(response)
-      return
-    }
-    yield { type: 'RUN_STARTED', threadId: input.threadId, runId: input.runId }
-    const decode = createDecoder({
-      dialects,
-      input,
-      context: context.thread,
-      limits: defaultLimits,
-      report: (code, message, event) => context.onDiagnostic({ code, message, event }),
-    })
-    for await (const raw of eventsOf(response)) {
-      const needed = dialects.length === 0 && isObject(raw) && dialectNeededBy(raw as RawEvent)
-      if (needed)
-        context.onDiagnostic({
-          code: 'missing-dialect',
-          message: `This agent needs the ${needed} dialect.`,
-          event: raw,
-        })
-      yield* decode(raw)
+    } finally {
+      if (context.signal.aborted && !hasEnded) await stop(options, init.headers, input.threadId)
     }
   }
 
@@ -86,21 +61,58 @@ export function remoteAgent<U extends User = User>(options: RemoteAgentOptions<U
   return agent
 }
 
+type Endpoint = Omit<RemoteAgentOptions, 'headers'>
+
+async function* run(
+  options: Endpoint,
+  init: RequestInit,
+  input: RunInput,
+  context: AgentContext,
+): AsyncGenerator<{ type: string }> {
+  const { dialects = [] } = options
+  const response = await reach(options, init, context.signal)
+  if (!response.ok || !response.headers.get('content-type')?.includes('text/event-stream')) {
+    yield await failureOf(response)
+    return
+  }
+  yield { type: 'RUN_STARTED', threadId: input.threadId, runId: input.runId } as RawEvent
+  const report: Report = (code, message, event) => context.onDiagnostic({ code, message, event })
+  const decode = createDecoder({ dialects, input, context: context.thread, limits: defaultLimits, report })
+  for await (const raw of eventsOf(response)) {
+    const needed = dialects.length === 0 && isObject(raw) && dialectNeededBy(raw as RawEvent)
+    if (needed) report('missing-dialect', `This agent needs the ${needed} dialect.`, raw)
+    yield* decode(raw)
+  }
+}
+
+/** Some backends go on when their connection closes, and their dialect knows how to stop them. */
+async function stop(options: Endpoint, headers: Headers, threadId: string): Promise<void> {
+  const request = options.dialects?.find(({ cancel }) => cancel)?.cancel?.(String(options.url), threadId)
+  if (!request) return
+  request.headers.forEach((value, name) => headers.set(name, value))
+  const init = { method: request.method, headers, body: (await request.text()) || undefined }
+  await (await reach({ ...options, url: request.url }, init)).body?.cancel()
+}
+
 /** Nothing has been sent yet, so a failure here must leave the pause open. */
-async function prepared(prepare: () => Promise<RequestInit>): Promise<RequestInit> {
+async function prepare<U extends User>(
+  { headers: given, dialects = [] }: RemoteAgentOptions<U>,
+  input: RunInput,
+  context: AgentContext<U>,
+) {
   try {
-    return await prepare()
+    const headers = new Headers(typeof given === 'function' ? await given(context) : given)
+    headers.set('content-type', 'application/json')
+    headers.set('accept', 'text/event-stream')
+    headers.set('holdpoint-idempotency-key', context.idempotencyKey)
+    return { method: 'POST', headers, body: JSON.stringify(shapeRequest(dialects, input, context.thread)) }
   } catch (cause) {
     if (cause instanceof ChatError) throw new Refusal('agent-refused', cause.message)
     throw new AgentUnavailableError('not-ready', { cause, details: 'The request could not be prepared.' })
   }
 }
 
-async function reach(
-  options: Omit<RemoteAgentOptions, 'headers'>,
-  init: RequestInit,
-  signal?: AbortSignal,
-): Promise<Response> {
+async function reach(options: Endpoint, init: RequestInit, signal?: AbortSignal): Promise<Response> {
   const { url, fetch = globalThis.fetch, startTimeoutMs = 60_000 } = options
   const abort = new AbortController()
   signal?.throwIfAborted()

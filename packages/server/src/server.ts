@@ -13,8 +13,11 @@ import { retryingOnce } from './waiting.ts'
 
 export interface ThreadServer {
   fetch: (request: Request) => Promise<Response>
-  /** Ends the runs in flight as outcome unknown, ends every stream and closes the store. */
-  close: () => Promise<void>
+  /**
+   * Takes no more requests, ends every stream and closes the store. Runs in flight have `drainMs` (default: 0)
+   * to finish, and are then ended as outcome unknown.
+   */
+  close: (options?: { drainMs?: number }) => Promise<void>
 }
 
 const reopenMs = 2000
@@ -75,9 +78,12 @@ export function createThreadServer<U extends User>(options: ThreadServerOptions<
     )
   })
 
-  async function close(): Promise<void> {
+  async function close(drainMs: number): Promise<void> {
     clearTimeout(reopen)
-    await (await opening?.catch(() => undefined))?.close()
+    await (await opening?.catch(() => undefined))?.close(drainMs)
   }
-  return { fetch: async (request) => app.fetch(request), close: () => (closing ??= close()) }
+  return {
+    fetch: async (request) => app.fetch(request),
+    close: ({ drainMs = 0 } = {}) => (closing ??= close(drainMs)),
+  }
 }

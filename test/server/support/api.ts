@@ -47,8 +47,8 @@ export function listen(response: Response, { fromStart = true } = {}) {
   }
 
   function take(frame: string) {
-    if (frame.startsWith(':')) return void stream.heartbeats++
-    if (frame === 'event: caught-up\ndata: {}') return void (stream.caughtUpAt = stream.events.length)
+    if (frame.startsWith(':')) return stream.heartbeats++
+    if (frame === 'event: caught-up\ndata: {}') return (stream.caughtUpAt = stream.events.length)
     const [, id, data] = /^id: (\d+)\ndata: (.*)$/s.exec(frame)!
     const event = JSON.parse(data)
     expect(EventSchema.parse(event)).toEqual(event)

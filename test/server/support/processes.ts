@@ -45,7 +45,10 @@ export function deployment(program: string, settings: { db: string; graph: strin
         execArgv: [],
       })
       const exited = once(child, 'exit')
-      const kill = async () => void (child.kill('SIGKILL'), await exited)
+      const kill = async () => {
+        child.kill('SIGKILL')
+        await exited
+      }
       onTestFinished(kill)
       const [port] = await Promise.race([
         once(child, 'message'),

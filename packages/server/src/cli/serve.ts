@@ -27,6 +27,8 @@ const flags = {
   cors: { type: 'string', multiple: true },
 } as const
 
+/** Within the ten seconds that container runtimes commonly allow before they kill. */
+const terminationDrainMs = 8000
 const onlyUser = { userId: 'local' }
 const isLoopback = (host: string) => /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host)
 const sha256 = (text: string) => createHash('sha256').update(text).digest()
@@ -60,14 +62,16 @@ export async function serve(args: string[]): Promise<void> {
     onDiagnostic: warnOnce(),
   })
   const http = createServer(getRequestListener(threads.fetch))
+  let drainMs = 0
   try {
     await once(http.listen(Number(values.port), host), 'listening')
     const { address, port } = http.address() as AddressInfo
     print([`Holdpoint is listening on http://${address.includes(':') ? `[${address}]` : address}:${port}`])
-    await new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop))
+    const signal = await new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop))
+    if (signal === 'SIGTERM') drainMs = terminationDrainMs
   } finally {
     http.close()
-    await threads.close()
+    await threads.close({ drainMs })
     // Streams have their last events to send.
     setTimeout(() => http.closeAllConnections(), 200).unref()
   }

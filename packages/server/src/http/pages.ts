@@ -76,7 +76,7 @@ export async function inboxPage(
   for (const [index, thread] of threads.entries()) {
     if (index >= limit || items.length === limit) return { items, next: cursorAt(threads[index - 1]!) }
     if (!(await caller.may('read', thread))) continue
-    const { interrupts } = await replicas.snapshot(tables, thread)
+    const { interrupts } = await replicas.snapshot(thread)
     const start = thread === unfinished ? after!.listed! : 0
     const end = start + limit - items.length
     for (const interrupt of interrupts.slice(start, end))

@@ -57,10 +57,12 @@ export function readRunInput(body: Record<string, unknown>): { input: RunInput; 
     throw badRequest('Each resume entry needs an interruptId, and the status "resolved" or "cancelled".')
   }
   if (!isObject(input.forwardedProps)) return { input, note: {} }
-  // LangGraph's server takes `command` as an answer, which would get past admission.
-  const { holdpoint, command, ...forwardedProps } = input.forwardedProps
-  if (command !== undefined)
-    throw badRequest('Answer with `resume`. `forwardedProps.command` is not admitted.')
+  const { holdpoint, ...forwardedProps } = input.forwardedProps
+  const { command } = forwardedProps
+  // LangGraph's server would act on these, which would get past admission.
+  if (isObject(command) && ['resume', 'goto', 'update'].some((field) => field in command)) {
+    throw badRequest('Answer with `resume`. A `forwardedProps.command` that moves the agent is not admitted.')
+  }
   return { input: { ...input, forwardedProps }, note: readNote(holdpoint) }
 }
 

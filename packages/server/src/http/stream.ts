@@ -14,7 +14,7 @@ export interface StreamRequest {
 const encoder = new TextEncoder()
 const frames = (entries: Entry[]) => entries.map(({ seq, json }) => `id: ${seq}\ndata: ${json}\n\n`).join('')
 
-/** One reader's way through a thread's log. It reads only when asked, so a slow reader holds no memory. */
+/** One reader's way through a thread's log. It reads only when asked, so a slow reader holds one page at most. */
 class Subscription {
   readonly #services: Services
   readonly #request: StreamRequest

@@ -81,8 +81,8 @@ function existing(thread: ThreadRow | undefined): ThreadRow {
   throw new Refusal('not-found', 'There is no such thread.')
 }
 
-async function statusOf({ replicas, tables }: Services, thread: ThreadRow) {
-  const { status, interrupts, wakesAt } = await replicas.snapshot(tables, thread)
+async function statusOf({ replicas }: Services, thread: ThreadRow) {
+  const { status, interrupts, wakesAt } = await replicas.snapshot(thread)
   const inFlight = thread.lease !== null
   return {
     threadId: thread.id,

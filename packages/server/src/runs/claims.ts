@@ -152,7 +152,8 @@ async function record(locked: Locked, folded: Folded, start: Start): Promise<Adm
 
   const formerLast = replica.messages().at(-1)
   replica.add([opening])
-  const branched = formerLast !== undefined && !replica.messages().some(({ id }) => id === formerLast.id)
+  const last = replica.messages().findLast(({ id }) => !added.some((message) => message.id === id))
+  const branched = last?.id !== formerLast?.id
   // The agent gets copies, so that nothing it does to them can change the record.
   const messages = replica.requestMessages(resume !== undefined)
   return {

@@ -4,7 +4,7 @@ import type { AgentContext } from '../agent.ts'
 import { AgentUnavailableError, Refusal, refusalFor } from '../errors.ts'
 import type { Services } from '../services.ts'
 import { timedOut, within } from '../waiting.ts'
-import { type Ending, outcomeUnknown, RunFramer } from './framer.ts'
+import { cancelled, type Ending, outcomeUnknown, RunFramer } from './framer.ts'
 import { type Claim, LeaseLost, RunLog } from './log.ts'
 
 export interface AgentCall {
@@ -49,8 +49,7 @@ export class Execution {
   }
 
   cancel(): void {
-    const { threadId, id: runId } = this.claim.run
-    this.stop({ type: 'RUN_FINISHED', threadId, runId, outcome: { type: 'cancelled' } })
+    this.stop(cancelled(this.claim.run))
   }
 
   stop(ending: Ending): void {

@@ -8,6 +8,13 @@ type Item = Partial<Record<'messageId' | 'toolCallId' | 'stepName' | 'subagentRu
 const ITEM_EVENT =
   /^(TEXT_MESSAGE|TOOL_CALL|REASONING_MESSAGE|REASONING|STEP|SUBAGENT)_(START|STARTED|CONTENT|ARGS|END|FINISHED|ERROR)$/
 
+export const cancelled = ({ threadId, id }: { threadId: string; id: string }): Ending => ({
+  type: 'RUN_FINISHED',
+  threadId,
+  runId: id,
+  outcome: { type: 'cancelled' },
+})
+
 export const outcomeUnknown = (why: string): Ending => ({
   type: 'RUN_ERROR',
   code: 'outcome-unknown',

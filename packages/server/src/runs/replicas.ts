@@ -3,9 +3,10 @@ import { ThreadReplica } from '@holdpoint/client/internal'
 import { remainderAfter } from '../store/entries.ts'
 import type { Tables, ThreadRow } from '../store/tables.ts'
 
-/** A thread's log, folded up to `seq`. */
+/** A thread's log, folded from `clearedSeq` up to `seq`. */
 export interface Folded {
   replica: ThreadReplica
+  clearedSeq: number
   seq: number
   /** The length of the JSON that went in. */
   size: number
@@ -16,14 +17,39 @@ const maxSize = 32 * 2 ** 20
 
 /** The folds of recent threads, so that a request costs what is new in its thread and not the whole log. */
 export class Replicas {
+  readonly #tables: Tables
   readonly #recent = new Map<string, Folded>()
+  /** The last read of each thread that has one under way. */
+  readonly #reads = new Map<string, Promise<unknown>>()
   #size = 0
+
+  constructor(tables: Tables) {
+    this.#tables = tables
+  }
+
+  /** Outside any transaction. Reads of one thread take turns, so that only the first folds its log. */
+  async snapshot(thread: ThreadRow): Promise<ChatSnapshot> {
+    const read = async () => {
+      const folded = await this.take(this.#tables, thread)
+      this.put(thread.id, folded)
+      return folded.replica.snapshot()
+    }
+    const mine = this.#reads.get(thread.id)?.then(read, read) ?? read()
+    this.#reads.set(thread.id, mine)
+    try {
+      return await mine
+    } finally {
+      if (this.#reads.get(thread.id) === mine) this.#reads.delete(thread.id)
+    }
+  }
 
   /** The fold is the caller's alone until it is put back, so a run may add events that are not stored yet. */
   async take(tables: Tables, { id, clearedSeq, lastSeq }: ThreadRow): Promise<Folded> {
     const kept = this.drop(id)
     const folded =
-      kept && kept.seq >= clearedSeq ? kept : { replica: new ThreadReplica(id), seq: clearedSeq, size: 0 }
+      kept?.clearedSeq === clearedSeq
+        ? kept
+        : { replica: new ThreadReplica(id), clearedSeq, seq: clearedSeq, size: 0 }
     while (folded.seq < lastSeq) {
       const page = await tables.entries(id, folded.seq)
       if (page.length === 0) break
@@ -50,11 +76,5 @@ export class Replicas {
     this.#recent.delete(threadId)
     this.#size -= folded?.size ?? 0
     return folded
-  }
-
-  async snapshot(tables: Tables, thread: ThreadRow): Promise<ChatSnapshot> {
-    const folded = await this.take(tables, thread)
-    this.put(thread.id, folded)
-    return folded.replica.snapshot(Date.now())
   }
 }

@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises'
 import { Refusal } from '../errors.ts'
 import type { Services } from '../services.ts'
 import type { RunRow, ThreadRow } from '../store/tables.ts'
-import { coalesced } from '../waiting.ts'
+import { coalesced, within } from '../waiting.ts'
 import {
   type Admitted,
   claimAbandoned,
@@ -13,10 +13,11 @@ import {
   type RunRequest,
 } from './claims.ts'
 import { Execution } from './execution.ts'
-import { outcomeUnknown } from './framer.ts'
+import { cancelled, outcomeUnknown } from './framer.ts'
 import { RunLog } from './log.ts'
 
-const twinPollMs = 50
+const pollMs = 50
+const stopWaitMs = 5000
 const longestTickMs = 500
 
 /** Starts and stops this server's runs, keeps their leases, and does what falls due: recovery and wake-ups. */
@@ -42,6 +43,10 @@ export class Runner {
 
   /** Resolves once the run has begun. A repeat of a request gets the run that the first one started. */
   async start(request: RunRequest): Promise<RunRow> {
+    const { tables, replicas } = this.#services
+    // A long log is folded before the thread is locked, so that the lock is held only for what is new.
+    const thread = await tables.thread(request.input.threadId)
+    if (thread) await replicas.snapshot(thread)
     for (;;) {
       const outcome = await this.#admitting(async () => {
         const found = await this.#admit(request)
@@ -50,38 +55,38 @@ export class Runner {
       if (outcome instanceof Execution) return outcome.begun.then(() => outcome.claim.run)
       if (outcome.begun) return outcome.twin
       // The first request waits for its agent, and may yet be withdrawn.
-      await delay(twinPollMs)
+      await delay(pollMs)
     }
   }
 
-  /** Stops a run that is in flight or asleep, wherever it runs. Any other is left as it is. */
+  /**
+   * Stops a run that is in flight or asleep, wherever it runs, and waits until the thread is free. Any other
+   * run is left as it is.
+   */
   async cancel(threadId: string, runId: string): Promise<void> {
-    const woken = await this.#locking(threadId, async (locked) => {
-      const { tables, thread } = locked
-      if (thread.lease === null) {
-        const { wakesAt } = await this.#services.replicas.snapshot(tables, thread)
-        return wakesAt && thread.runId === runId ? claimWake(locked) : undefined
-      }
+    const lease = await this.#locking(threadId, async ({ tables, thread }) => {
       // To a client, a wake-up that has not begun is still the run that sleeps.
-      const wakes =
-        thread.wakesAt !== null && (await tables.run(threadId, thread.runId!))?.opening.parentRunId === runId
-      if (thread.runId !== runId && !wakes) return undefined
+      const waking = thread.wakesAt === null ? undefined : await tables.run(threadId, thread.runId!)
+      if (thread.lease === null || (thread.runId !== runId && waking?.opening.parentRunId !== runId))
+        return undefined
       await tables.updateThread(threadId, { cancelling: 1 })
       await tables.announce(threadId)
-      return undefined
+      return thread.lease
     })
-    if (!woken) return this.#renew()
-    const { id } = woken.claim.run
-    await new RunLog(this.#services, woken.claim).end([
-      { type: 'RUN_FINISHED', threadId, runId: id, outcome: { type: 'cancelled' } },
-    ])
+    if (!lease) return this.#cancelSleep(threadId, runId)
+    const own = this.#executions.get(lease)
+    own?.cancel()
+    await own?.ended
+    const deadline = Date.now() + stopWaitMs
+    while ((await this.#services.tables.thread(threadId))?.lease === lease && Date.now() < deadline)
+      await delay(pollMs)
   }
 
   async deleteThread(threadId: string): Promise<void> {
-    const { agent, replicas, feeds } = this.#services
-    const running = this.#executionsOf(threadId)
-    for (const execution of running) execution.cancel()
-    await Promise.all(running.map(({ ended }) => ended))
+    const { agent, replicas, feeds, tables } = this.#services
+    // A run that is still going would write to the agent's own store again after that was emptied.
+    const { lease, runId } = (await tables.thread(threadId)) ?? {}
+    if (lease) await this.cancel(threadId, runId!)
     // The agent goes first: if it fails, the thread is still listed, and can be deleted again.
     await agent.deleteThread?.(threadId)
     await this.#locking(threadId, async ({ tables, thread }) => {
@@ -94,20 +99,32 @@ export class Runner {
 
   /** Another server has changed this thread, perhaps to cancel its run. */
   noticeChange(threadId: string): void {
-    if (this.#executionsOf(threadId).length > 0) this.#renew().catch(this.#services.onError)
+    if ([...this.#executions.values()].some(({ claim }) => claim.thread.id === threadId))
+      this.#renew().catch(this.#services.onError)
   }
 
-  async close(): Promise<void> {
+  async close(drainMs: number): Promise<void> {
     this.#closing = true
-    clearInterval(this.#timer)
     await Promise.allSettled([...this.#admissions, this.#sweep()])
     const running = [...this.#executions.values()]
+    const ended = Promise.all(running.map((execution) => execution.ended))
+    await within(drainMs, ended)
     for (const execution of running) execution.stop(outcomeUnknown('The server shut down during this run.'))
-    await Promise.all(running.map(({ ended }) => ended))
+    await ended
+    clearInterval(this.#timer)
   }
 
-  #executionsOf(threadId: string): Execution[] {
-    return [...this.#executions.values()].filter(({ claim }) => claim.thread.id === threadId)
+  /** The log says whether a run sleeps, since a wake-up with nothing to do leaves clients waiting on no timer. */
+  async #cancelSleep(threadId: string, runId: string): Promise<void> {
+    const { tables, replicas } = this.#services
+    const isLast = (thread?: ThreadRow) => thread?.runId === runId && thread.lease === null
+    const seen = await tables.thread(threadId)
+    if (!isLast(seen) || !(await replicas.snapshot(seen!)).wakesAt) return
+    const woken = await this.#locking(threadId, async (locked) =>
+      isLast(locked.thread) ? claimWake(locked) : undefined,
+    )
+    if (!woken) return this.cancel(threadId, runId)
+    await new RunLog(this.#services, woken.claim).end([cancelled(woken.claim.run)])
   }
 
   /** `close` waits for these, so that no admitted run is left without an end. */

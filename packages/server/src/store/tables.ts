@@ -50,6 +50,7 @@ const columnList = (fields: string) => fields.replace(/\w+/g, (field) => `${colu
 const threads = `SELECT ${columnList('id, ownerId, title, updatedAt, lastSeq, clearedSeq, waiting, wakesAt, runId, lease, leaseUntil, cancelling')} FROM holdpoint_threads`
 const runs = `SELECT ${columnList('threadId, id, userId, answersRunId, fingerprint, opening, extras, afterSeq')} FROM holdpoint_runs`
 const pageRows = 500
+const pageBytes = 2 ** 17
 // Powers of two, so that a few prepared statements serve every batch.
 const insertRows = [256, 64, 16, 4, 1]
 
@@ -186,10 +187,15 @@ export class Tables {
 
   /** The next page of the log. Its first entry may be a joined one that starts before `afterSeq`. */
   entries(threadId: string, afterSeq: number): Promise<Entry[]> {
+    const next = 'FROM holdpoint_events WHERE thread_id = ? AND seq > ?'
     return this.#query(
-      `SELECT seq, type, event AS json, delta_lengths AS lengths FROM holdpoint_events
-       WHERE thread_id = ? AND seq > ? ORDER BY seq LIMIT ${pageRows}`,
-      [threadId, afterSeq],
+      `SELECT seq, type, event AS json, delta_lengths AS lengths ${next} AND seq <= (
+         SELECT MAX(seq) FROM (
+           SELECT seq, SUM(bytes) OVER (ORDER BY seq) - bytes AS bytes_before
+           FROM (SELECT seq, octet_length(event) AS bytes ${next} ORDER BY seq LIMIT ${pageRows}) AS sizes
+         ) AS offsets WHERE bytes_before < ${pageBytes}
+       ) ORDER BY seq`,
+      [threadId, afterSeq, threadId, afterSeq],
     )
   }
 
@@ -215,7 +221,7 @@ export class Tables {
         ])
       }
       await this.insertEntries(threadId, joined)
-      page = page.length < pageRows ? [] : await this.entries(threadId, page.at(-1)!.seq)
+      page = await this.entries(threadId, page.at(-1)!.seq)
     }
   }
 }
