@@ -287,7 +287,33 @@ describe('a posted transcript', () => {
     expect(added(after(yes('a')), { ...input, tools: [] })).toEqual([])
     expect(added(after(yes('a'), { ...toolResultEvent('call-a', {}), messageId: 'own' }), input)).toEqual([])
     expect(added(after(yes('a', { approved: false })), input)).toEqual([])
+    expect(added(after(yes('a', { note: 'no verdict' })), input)).toEqual([])
     expect(added(after({ interruptId: 'a', status: 'cancelled' }), input)).toEqual([])
+  })
+
+  test('gives none to an approved call whose card is open again, because its run failed', () => {
+    const failed = [
+      ...paused,
+      ...runEvents({ runId: 'B', parentRunId: 'A', resume: [yes('a')], error: { message: 'Down' } }),
+    ]
+    expect(
+      added(failed, { messages: [result('call-a')], tools: [tool('refund')], resume: [yes('a')] }),
+    ).toEqual([])
+  })
+
+  test('gives none under an id that an older, abandoned call shares with one that waits', () => {
+    const older = runEvents({ runId: 'Z' }, toolCallEvents('call-a', 'locate', {}))
+    const newer = runEvents({ runId: 'A', interrupts: [approval('a')] }, [
+      { type: 'TOOL_CALL_START', toolCallId: 'call-a', toolCallName: 'refund', parentMessageId: 'later' },
+      { type: 'TOOL_CALL_END', toolCallId: 'call-a' },
+    ])
+    expect(
+      added([...older, ...newer], {
+        messages: [result('call-a')],
+        tools: [tool('locate')],
+        resume: [yes('a')],
+      }),
+    ).toEqual([])
   })
 
   test('gives none, in a pause, to a call of a tool that the client does not declare', () => {

@@ -14,7 +14,10 @@ onBothStores('each answer is admitted once', (newDb) => {
     await eventually(() => expect(tabs[1].getSnapshot().interrupts).toHaveLength(1))
     const { key } = tabs[0].getSnapshot().interrupts[0]
     const results = await Promise.all(tabs.map((tab) => tab.interrupts.approve(key)))
-    expect(results.map(({ ok, error }) => ok || error.code).toSorted()).toEqual(['already-answered', true])
+    expect(results.map(({ ok, error }) => (ok ? 'ok' : String(error.code))).toSorted()).toEqual([
+      'already-answered',
+      'ok',
+    ])
     for (const tab of tabs) {
       await eventually(() =>
         expect(tab.getSnapshot()).toMatchObject({

@@ -71,8 +71,9 @@ function postgresDatabase(url: string, max: number, onChange: ChangeListener): D
         )
         const result = await work({
           query,
-          announce: async (threadId) =>
-            void (await query('SELECT pg_notify(?, ?)', [channel, self + threadId])),
+          async announce(threadId) {
+            await query('SELECT pg_notify(?, ?)', [channel, self + threadId])
+          },
         })
         await client.query('COMMIT')
         return result

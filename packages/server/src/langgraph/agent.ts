@@ -43,7 +43,9 @@ export function langGraphAgent<U extends User = User>(options: LangGraphAgentOpt
   const agent: Agent<U> = async function* (input, context) {
     yield* run(await ready(), options, input, context)
   }
-  agent.ready = async () => void (await ready())
+  agent.ready = async () => {
+    await ready()
+  }
   agent.deleteThread = async (threadId) => {
     const graph = await ready()
     // The SQLite checkpointer makes its tables at the first read, and cannot delete before that.

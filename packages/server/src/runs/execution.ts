@@ -27,7 +27,7 @@ export class Execution {
   readonly #log: RunLog
   readonly #framer: RunFramer
   readonly #abort = new AbortController()
-  #begin!: { resolve(): void; reject(error: unknown): void }
+  #begin!: { resolve: () => void; reject: (error: unknown) => void }
   #stoppedWith: Ending | undefined
   #interruptRead: (() => void) | undefined
 
