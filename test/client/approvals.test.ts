@@ -287,6 +287,15 @@ test('a card expires by itself, and can then only be cancelled', async () => {
   expect(requests[1].resume.map(({ status }) => status)).toEqual(['cancelled', 'resolved'])
 })
 
+test('cancelling an expired card stages the cancellation', async () => {
+  const { chat, keys } = await asking([
+    approvalInterrupt('c1', { expiresAt: '2020-01-01T00:00:00Z' }),
+    approvalInterrupt('c2'),
+  ])
+  await chat.interrupts.cancel(keys[0])
+  expect(labels(cardsOf(chat))).toEqual(['c1-approval staged', 'c2-approval pending'])
+})
+
 describe('an answer that does not get through', () => {
   const refusal = () => [{ type: 'RUN_ERROR', message: 'Stale interrupt', code: 'stale' }]
 
@@ -320,6 +329,33 @@ describe('an answer that does not get through', () => {
     await chat.retry()
     expect(requests[2].runId).toBe(requests[1].runId)
     expect(cardsOf(chat)[0].error.code).toBe('outcome-unknown')
+  })
+
+  test('keeps its warning when it is answered again, but not a refusal', async () => {
+    const { chat, keys } = await asking(
+      [approvalInterrupt('c')],
+      [refusal, () => new Response('', { status: 502 })],
+      { autoSubmit: false },
+    )
+    for (const code of [undefined, 'outcome-unknown']) {
+      await chat.interrupts.approve(keys[0])
+      await chat.interrupts.submit()
+      await chat.interrupts.reject(keys[0])
+      expect(cardsOf(chat)[0].status).toBe('staged')
+      expect(cardsOf(chat)[0].error?.code).toBe(code)
+    }
+  })
+
+  test('is kept on the card even if it never arrived', async () => {
+    const { chat, keys } = await asking(
+      [approvalInterrupt('c')],
+      [refusal, () => new Response('', { status: 403 })],
+    )
+    await chat.interrupts.approve(keys[0])
+    await chat.interrupts.reject(keys[0])
+    expect(cardsOf(chat)).toMatchObject([
+      { status: 'failed', answer: { payload: { approved: false } }, error: { code: 'unauthorized' } },
+    ])
   })
 
   test('is not the decision if it provably never arrived', async () => {

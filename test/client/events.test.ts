@@ -146,6 +146,34 @@ test('bad events are diagnostics, and the rest still counts', () => {
   expect(chat.getSnapshot()).toMatchObject({ status: 'ready', messages: [{ parts: [{ text: 'Kept' }] }] })
 })
 
+test('a call that its run fails in the middle of stops streaming', () => {
+  const chat = received([
+    started('A'),
+    call('c')[0],
+    args('c', '{"to":"Ad'),
+    { type: 'RUN_ERROR', message: 'Overloaded' },
+  ])
+  expect(partsOf(chat, 'tool-call')).toMatchObject([{ state: 'output-error', input: { to: 'Ad' } }])
+})
+
+test('changing an event that went in or came out changes nothing', () => {
+  const event = { type: 'STATE_SNAPSHOT', snapshot: { n: 1 } }
+  const chat = received(runEvents({ runId: 'A' }, event))
+  event.snapshot.n = 2
+  chat.exportHistory()[1].snapshot.n = 3
+  expect(chat.viewAt('A').state).toEqual({ n: 1 })
+})
+
+test('a callback that rejects is a diagnostic', async () => {
+  const codes = []
+  received([paused('A', { id: 'a', reason: 'x' })], {
+    onInterrupt: () => Promise.reject(new Error('No')),
+    onDiagnostic: ({ code }) => codes.push(code),
+  })
+  await Promise.resolve()
+  expect(codes).toEqual(['callback-failed'])
+})
+
 test('__proto__ is only data', () => {
   const id = '__proto__'
   const patch = { type: 'STATE_DELTA', delta: [{ op: 'add', path: `/${id}`, value: { polluted: true } }] }
@@ -345,6 +373,24 @@ describe('a run that is delivered again', () => {
     await chat.replay([...A, ...B, ...C])
     expect(textsOf(chat).join('')).toBe('AABBCC')
     expect(chat.getSnapshot().state).toEqual(['A', 'B', 'C'])
+  })
+
+  test.each(['ok', 'changed'])('may open with its result under another message id: %s', (output) => {
+    const opening = (messageId, content) => [started('B'), { ...toolResultEvent('c', content), messageId }]
+    const chat = received([
+      ...opening('t1', 'ok'),
+      ...textEvents('m', 'Hello there').slice(0, 2),
+      ...opening('t2', output),
+      ...textEvents('m', 'Hello there'),
+    ])
+    expect(textsOf(chat)).toEqual(['Hello there'])
+  })
+
+  test('replaces the end of a message that was joined halfway', async () => {
+    const events = runEvents({ runId: 'A' }, textEvents('m', 'Hello there'))
+    const chat = received(events.slice(3))
+    await chat.replay(events)
+    expect(textsOf(chat)).toEqual(['Hello there'])
   })
 
   test('is not what a repeated start alone means', () => {

@@ -29,7 +29,11 @@ export function clientWithReplies(replies, options = {}) {
 /** A response that the test writes to as it goes. */
 export function openResponse() {
   let controller
-  const body = new ReadableStream({ start: (opened) => void (controller = opened) })
+  let cancelled = false
+  const body = new ReadableStream({
+    start: (opened) => void (controller = opened),
+    cancel: () => void (cancelled = true),
+  })
   return {
     response: new Response(body, { headers: { 'content-type': 'text/event-stream' } }),
     send: (...events) =>
@@ -41,6 +45,7 @@ export function openResponse() {
             .join(''),
         ),
       ),
+    wasCancelled: () => cancelled,
     end: () => controller.close(),
   }
 }

@@ -223,6 +223,11 @@ test('the decision is the answer of the run that went on, not the last one tried
   expect(chat.getSnapshot().runs.map(({ parentId }) => parentId)).toEqual([undefined, 'A', 'A'])
 })
 
+test('a failure with no answer of its own leaves the refused answer on the card', () => {
+  const chat = received([...pause('A', 'a'), resuming('B', [yes('a')]), error(), child('C', 'A'), error()])
+  expect(cardsOf(chat)[0].answer).toEqual({ status: 'resolved', payload: true })
+})
+
 test("a server's echo says who answered, when and why", async () => {
   const note = { interruptId: 'b', by: 'user-7', at: '2026-01-01T00:00:00Z', reason: 'Too much' }
   const resume = [
@@ -243,9 +248,12 @@ test("a server's echo says who answered, when and why", async () => {
   expect(threadOf(await reopened(chat))).toEqual(threadOf(chat))
 })
 
-test('a chain of 20,000 links that arrive last overflows nothing', () => {
-  const links = Array.from({ length: 20_000 }, (_, n) => child(`R${n + 1}`, `R${n}`))
-  const chat = received([...pause('R0', 'a'), finished('R20000'), ...links.toReversed()])
-  expect(cardsOf(chat)).toEqual([])
-  expect(labels(chat.getSnapshot().decisions)).toEqual(['a superseded'])
-})
+test.each(['slice', 'toReversed'])(
+  'a chain of 20,000 links that arrive last overflows nothing (%s)',
+  (ordered) => {
+    const links = Array.from({ length: 20_000 }, (_, n) => child(`R${n + 1}`, `R${n}`))
+    const chat = received([...pause('R0', 'a'), finished('R20000'), ...links[ordered]()])
+    expect(cardsOf(chat)).toEqual([])
+    expect(labels(chat.getSnapshot().decisions)).toEqual(['a superseded'])
+  },
+)

@@ -15,6 +15,7 @@ const clientTests = [
   'client/approvals',
   'client/events',
   'client/browser-tools',
+  'client/races',
 ]
 const targets = {
   'packages/client/src/thread/evidence.ts': clientTests,

@@ -1,9 +1,10 @@
 // What is due is read from the thread each time, so nothing that was overtaken in the meantime can go out.
 import type { RunRecord } from '../thread/records.ts'
+import { brokeOff } from '../thread/runs.ts'
 import { dueCalls, owesResults } from './browser-tools.ts'
-import type { Result, RunExtras } from './options.ts'
+import type { Result } from './options.ts'
 import type { Purpose } from './request.ts'
-import { answersTo, resumeOf, wasAnsweredHere } from './resumes.ts'
+import { answersTo, hasDismissal, resumeOf, wasAnsweredHere } from './resumes.ts'
 import type { Session } from './session.ts'
 
 /** What a command waits for: a queued message, a pause, or a request that it spelled out. */
@@ -13,20 +14,25 @@ export interface Order {
   purpose?: Purpose
   /** Go on in spite of a failure: send answers whose outcome is unknown, or a message after a failed run. */
   insist?: boolean
-  extras?: RunExtras
-  resolve(result: Result): void
+  resolve: (result: Result) => void
 }
 
 /** A request to send, or a run whose browser tools to advance. With no `orders`, it follows by itself. */
-export type Job = { orders: Order[] } & ({ purpose(): Purpose } | { tools: RunRecord })
+export type Job = Sending | { orders: Order[]; tools: RunRecord }
+
+export interface Sending {
+  orders: Order[]
+  purpose(): Purpose
+}
 
 /** `stalled`: the last job failed or was stopped, so only a command starts another. `pushed`: a command did. */
 export type Mood = 'stalled' | 'pushed' | undefined
 
-/** The run that this device asked for, if it has ended and browser tools may follow. */
-export function ownTurn({ thread: { latest } }: Session, mood: Mood): RunRecord | undefined {
-  const goesOn = latest?.ending === 'succeeded' || latest?.ending === 'paused'
-  return goesOn && latest.request?.own && !latest.halted && mood !== 'stalled' ? latest : undefined
+/** The run whose browser tools are this device's business: it asked for the run, or agreed to a tool. */
+export function ownTurn({ thread: { latest, consented } }: Session, mood: Mood): RunRecord | undefined {
+  if (mood === 'stalled') return undefined
+  const goesOn = latest?.ending === 'succeeded' || latest?.ending === 'paused' || latest?.lost?.handedOff
+  return consented ?? (goesOn && latest?.request?.own && !latest.halted ? latest : undefined)
 }
 
 export function nextJob(session: Session, orders: Order[], mood: Mood): Job | undefined {
@@ -41,7 +47,9 @@ export function nextJob(session: Session, orders: Order[], mood: Mood): Job | un
 
   const spelledOut = orders.find(({ purpose }) => purpose)
   if (spelledOut) return { orders: [spelledOut], purpose: () => spelledOut.purpose! }
-  if (ours && owesResults(ours)) return { orders: ordersFor(ours, orders), purpose: () => ({}) }
+  // A dismissal sends nothing, so after one the results wait for the next message.
+  if (ours && owesResults(ours) && !hasDismissal(ours))
+    return { orders: ordersFor(ours, orders), purpose: () => ({}) }
   return nextMessage(session, orders, mood)
 }
 
@@ -73,6 +81,3 @@ function nextMessage({ thread }: Session, allOrders: Order[], mood: Mood): Job |
   const held = mood === 'stalled' || (mood !== 'pushed' && latest && brokeOff(latest))
   return held && !orders.some(({ insist }) => insist) ? undefined : { orders, purpose: () => ({ message }) }
 }
-
-export const brokeOff = ({ lost, halted, ending }: RunRecord): boolean =>
-  Boolean((lost && !lost.withdrawn) || halted || ending === 'failed')

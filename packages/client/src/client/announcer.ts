@@ -1,6 +1,7 @@
 import { defined } from '../json/values.ts'
 import type { Interrupt } from '../snapshot.ts'
 import { checkAnswer } from '../thread/answers.ts'
+import { cardOf } from '../thread/interrupts.ts'
 import type { Occurrence } from '../thread/records.ts'
 import type { Session } from './session.ts'
 
@@ -32,10 +33,9 @@ export class Announcer {
     for (const occurrence of interrupts.open) {
       const { key } = occurrence.question
       if (this.#announced.has(key)) continue
-      const card = interrupts.publishOpen(Date.now()).find((open) => open.key === key)
-      if (!card || card.status === 'submitting') continue
+      const card = cardOf(occurrence, Date.now())
+      if (card.status === 'submitting') continue
       this.#announced.add(key)
-      session.publisher.invalidate()
       if (live && card.status === 'pending' && session.persistence.leading)
         this.#applyPolicy(occurrence, card)
       session.guard(session.options.onInterrupt, card)
@@ -54,6 +54,8 @@ export class Announcer {
     }
     const choice = session.guard(session.options.policy, card)
     if (!choice) return
+    if (choice instanceof Promise)
+      return session.report('policy', 'A policy must answer at once, not with a promise.')
     const { status, payload, reason } = choice
     const fault = checkAnswer(card, choice)
     const answer = defined({ status, payload, reason, by: 'policy', at: new Date().toISOString() })

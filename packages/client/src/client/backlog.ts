@@ -56,7 +56,8 @@ export class Backlog {
     if (/^\d{1,15}$/.test(id)) {
       // A server may number each run afresh. If it only repeats the run, the log will tell.
       if (+id < +this.lastId! && (raw as AgUiEvent | undefined)?.type !== 'RUN_STARTED') return false
-    } else if (this.#seen.size === this.#seen.add(id).size) return false
+    } else if (this.#seen.has(id)) return false
+    else this.#seen.add(id)
     this.lastId = id
     return true
   }

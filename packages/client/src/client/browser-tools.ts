@@ -37,11 +37,14 @@ const toolOf = ({ options: { tools = {} } }: Session, { name }: Call): Tool | un
   Object.hasOwn(tools, name) ? tools[name] : undefined
 
 /** The calls of a finished run that are for this browser, and that wait on no person. */
-export function dueCalls(session: Session, { calls, pendingToolCallIds: pending }: RunRecord): Call[] {
+export function dueCalls(
+  session: Session,
+  { calls, pendingToolCallIds: pending, request }: RunRecord,
+): Call[] {
   return calls.filter((call) => {
     const { occurrence } = call
     const handedOver = pending?.includes(call.id) && session.thread.verdictOn(call).approved
-    const cleared = !occurrence || handedOver || occurrence.settled?.answer
+    const cleared = occurrence?.settled?.here || (request?.own && (!occurrence || handedOver))
     return !call.result && cleared && toolOf(session, call) && (!pending?.length || pending.includes(call.id))
   })
 }

@@ -1,15 +1,27 @@
 import type { ThreadDirectory } from '../directory.ts'
 import type { HistorySource } from '../history/read.ts'
+import { isObject } from '../json/values.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
 import type { AgUiMessage } from '../protocol/messages.ts'
 import type { ChatSnapshot } from '../snapshot.ts'
 import { exportEvents } from '../thread/export.ts'
+import type { Ledger } from '../thread/ledger.ts'
 import { createInterruptManager, type InterruptManager } from './interrupt-manager.ts'
 import { regenerate, retry, selectBranch, sendMessage } from './message-commands.ts'
 import type { ChatOptions, MessageDraft, Result, SendOptions } from './options.ts'
 import { uuid } from './platform.ts'
 import { replay, type ReplayOptions } from './replay.ts'
 import { Session } from './session.ts'
+
+/** The log keeps what it is given, and the caller may change its object later. What cannot be copied fails the checks. */
+function copyOf(event: unknown): unknown {
+  if (isObject(event) && typeof event.delta === 'string') return { ...event }
+  try {
+    return structuredClone(event)
+  } catch {
+    return event
+  }
+}
 
 /** One thread with one agent. Making one does no I/O, and no command ever rejects. */
 export class ChatClient {
@@ -96,9 +108,9 @@ export class ChatClient {
     this.#session.publisher.error = undefined
   }
 
-  /** Takes one live event, for transports that push. */
+  /** Takes one live event, for transports that push. With storage, it shows once the leading tab has it. */
   receive(event: unknown): void {
-    if (!this.#session.disposed) this.#session.persistence.receive(event)
+    if (!this.#session.disposed) this.#session.persistence.receive(copyOf(event))
   }
 
   /** Adds a saved history to the thread: all of it, or nothing. It sends nothing and runs nothing. */
@@ -108,17 +120,24 @@ export class ChatClient {
 
   /** AG-UI events that replay to the same thread, answers included. */
   exportHistory(): AgUiEvent[] {
-    return exportEvents(this.#session.ledger, this.threadId)
+    return structuredClone(exportEvents(this.#ledger(), this.threadId))
   }
 
   /** The thread as that run left it. Looking changes nothing. */
   viewAt(runId: string): ChatSnapshot | undefined {
-    const view = this.#session.ledger.viewAt(runId, Date.now())
+    const view = this.#ledger().viewAt(runId, Date.now())
     return view && { ...view, threadId: this.threadId, connection: { state: 'idle' } }
   }
 
   getAgUiMessages(): AgUiMessage[] {
-    return this.#session.thread.agUiMessages()
+    return structuredClone(this.#ledger().thread.agUiMessages())
+  }
+
+  /** With nothing else to load, what the server rendered is the thread. */
+  #ledger(): Ledger {
+    const { persistence, connection, history, ledger } = this.#session
+    if (persistence.leading && !connection.catchingUp) history.adoptInitialSnapshot()
+    return ledger
   }
 
   /** A new client with the same options, for another thread. */

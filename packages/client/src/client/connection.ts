@@ -129,7 +129,7 @@ export class Connection {
     let over = false
     session.publisher.connection = 'reconnecting'
     const hooks = { caughtUp: () => void (over ||= !awaited()), failed: () => session.changed() }
-    const follower = new Follower(session, hooks, from?.delivery.own && from)
+    const follower = new Follower(session, hooks, from?.reply?.own && from)
     await session.until(() => over || follower.down || !isLive(), signal)
     follower.stop()
     session.publisher.connection = before

@@ -1,5 +1,5 @@
 import { defined } from '../json/values.ts'
-import type { AgUiMessage, ContentPart } from '../protocol/messages.ts'
+import type { UserMessage, ContentPart } from '../protocol/messages.ts'
 import type { MessageDraft } from './options.ts'
 import { uuid } from './platform.ts'
 
@@ -30,7 +30,7 @@ async function partOf(file: Attachment): Promise<ContentPart> {
 }
 
 /** The user message for a draft. It is a promise only if there are files to read. */
-export function messageOfDraft({ text = '', files = [] }: MessageDraft): AgUiMessage | Promise<AgUiMessage> {
+export function messageOfDraft({ text = '', files = [] }: MessageDraft): UserMessage | Promise<UserMessage> {
   const message = { id: uuid(), role: 'user' as const, content: text }
   if (!files.length) return message
   const written: ContentPart[] = text ? [{ type: 'text', text }] : []

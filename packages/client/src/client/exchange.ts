@@ -4,6 +4,7 @@ import { readFact } from '../thread/fact-check.ts'
 import type { RunRecord } from '../thread/records.ts'
 import type { RunRequest } from '../transport/transport.ts'
 import { Backoff, stateWhileRetrying } from './backoff.ts'
+import { dueCalls } from './browser-tools.ts'
 import { truncated } from './history-loader.ts'
 import { Intake } from './intake.ts'
 import type { Result } from './options.ts'
@@ -14,16 +15,19 @@ import { Stream } from './stream.ts'
 
 /** How long a response may stay open after its run has ended before we move on. An error may yet follow. */
 const lingerMs = 250
+const hangUpMs = 1000
 
 /** One request, from the wire to the end of its run. Its fact is in the log before this starts. */
 export class Exchange {
   readonly #session: Session
   readonly #request: RunRequest
-  readonly #controller = new AbortController()
+  /** Aborts on a stop, and when this tab lets go of the thread. */
+  readonly #signal: AbortSignal
   /** Whether the agent may have it. */
   #delivered = false
 
-  constructor(session: Session, request: RunRequest) {
+  constructor(session: Session, request: RunRequest, signal: AbortSignal) {
+    this.#signal = signal
     this.#session = session
     this.#request = request
   }
@@ -36,14 +40,9 @@ export class Exchange {
     return this.#delivered
   }
 
-  /** Stops reading. The run itself goes on. */
-  abort(): void {
-    this.#controller.abort()
-  }
-
   async perform(): Promise<Result> {
     const session = this.#session
-    const { signal } = this.#controller
+    const signal = this.#signal
     const stored = session.persistence.flush()
     if (stored) await stored
     const { error, stream, intake } = await this.#send()
@@ -60,6 +59,11 @@ export class Exchange {
       const stopped = new ChatError('outcome-unknown', 'This stopped before the agent had replied.')
       return run?.answered.some(({ settled }) => !settled) || session.disposed ? failure(stopped) : ok
     }
+    // An agent that hands its calls to the browser has nothing more to say until their results come.
+    if (cut && !error && run?.handedOff && dueCalls(session, run).length) {
+      session.note({ kind: 'lost', runId: run.id, handedOff: true })
+      return ok
+    }
     if (cut) {
       if (!session.connection.live && session.publisher.connection !== 'unavailable')
         session.publisher.connection = 'idle'
@@ -74,7 +78,7 @@ export class Exchange {
   async #send(): Promise<{ error?: ChatError; stream: Stream; intake: Intake }> {
     const session = this.#session
     const { publisher, options } = session
-    const { signal } = this.#controller
+    const signal = this.#signal
     const { input } = this.#request
     const backoff = new Backoff(session)
     const reached = (): void => {
@@ -86,7 +90,8 @@ export class Exchange {
       const delivered = this.#delivered
       this.#delivered ||= !signal.aborted
       const read = stream.read((sink) => options.transport!.run(this.#request, sink), signal, reached)
-      const error = await this.#untilOver(read.finally(() => intake.delivery.close()))
+      const error = await this.#untilOver(read.finally(() => intake.close()))
+      if (stream.opened && this.run?.ending) void this.#readOn(stream, intake, read)
       stream.opened ||= !error
       if (error?.undelivered) this.#delivered = delivered
       // Some servers run a repeated resume's tool twice. A message is safe to repeat if nothing was there to take it.
@@ -120,6 +125,17 @@ export class Exchange {
     return Promise.race([read, lingered()]).finally(() => waiting.abort())
   }
 
+  /** The rest of a response may hold a late error or further runs. Once it has none going, we hang up. */
+  async #readOn(stream: Stream, { delivery }: Intake, read: Promise<unknown>): Promise<void> {
+    const { connection, history, persistence } = this.#session
+    const over = new AbortController()
+    void read.then(() => over.abort())
+    do await pause(hangUpMs, over.signal, true)
+    while (!over.signal.aborted && delivery.inRun)
+    stream.abort()
+    if (!connection.live && persistence.leading) history.giveUpOn((runId) => delivery.isInside(runId))
+  }
+
   #refused(error: ChatError): Result {
     const session = this.#session
     const { runId } = this.#request.input
@@ -140,7 +156,7 @@ export class Exchange {
   /** Someone else's answer stands until the log shows its run, or the server takes answers again. */
   async #awaitWinner(runId: string): Promise<void> {
     const session = this.#session
-    const { signal } = this.#controller
+    const signal = this.#signal
     const unstarted = (): RunRecord | undefined => {
       const run = session.thread.runs.find(runId)
       return signal.aborted || !run || run.started || run.lost ? undefined : run

@@ -82,7 +82,7 @@ export class Follower {
     const stream = new Stream(session, intake)
     const newsBefore = intake.news
     // The rest of a run can be shown as it comes. A history cannot: its middle is full of stale cards.
-    stream.holding = !intake.delivery.own
+    stream.holding = !intake.reply
     let catchingUp: Promise<void> | undefined
 
     const catchUp = async (live: boolean): Promise<void> => {

@@ -45,7 +45,10 @@ export class HistoryLoader {
           step(items[index]!)
           const turn = index % 64 === 63 && pace()
           if (!turn) continue
-          if (!bracketed && ledger.writes > written) ledger.write({ loading: (bracketed = true) })
+          if (!bracketed && ledger.writes > written) {
+            ledger.write({ loading: true })
+            bracketed = true
+          }
           // Rendering as we go keeps the first snapshot from being one long task.
           ledger.warm(Date.now())
           await turn
@@ -79,7 +82,7 @@ export class HistoryLoader {
     session.publisher.standIn = undefined
     session.changed()
     if (session.ledger.log.newest) return
-    const delivery = new Delivery(session.ledger, {})
+    const delivery = new Delivery(session.ledger)
     for (const event of historyOf(initialSnapshot)) delivery.accept(event)
     this.giveUpOn(() => true)
   }

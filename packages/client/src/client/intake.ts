@@ -4,12 +4,14 @@ import { createDecoder } from '../protocol/decoder.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
 import type { RunInput } from '../protocol/messages.ts'
 import { Delivery } from '../thread/delivery.ts'
+import { Reply } from '../thread/reply.ts'
 import { Backlog } from './backlog.ts'
 import type { Session } from './session.ts'
 
 /** One stream's path from parsed events to the log: dialects, checks, then delivery. */
 export class Intake {
   readonly delivery: Delivery
+  readonly reply: Reply | undefined
   /** What has arrived and is not yet taken in. */
   readonly backlog: Backlog
   /** How many events were news to the log. */
@@ -25,11 +27,11 @@ export class Intake {
     const context: DialectContext =
       source === 'push' ? Object.create(session.context, { pushed: { value: true } }) : session.context
     const { dialects = [], strict, onEvent } = options
-    const request = input && { threadId: input.threadId, runId: input.runId }
     this.#session = session
     this.#keepsCursor = source === 'subscription'
     this.#decode = createDecoder({ dialects, context, input, strict, limits, report })
-    this.delivery = new Delivery(ledger, { request, ordered: source === 'file' || source === 'subscription' })
+    this.delivery = new Delivery(ledger, { ordered: source === 'file' || source === 'subscription' })
+    this.reply = input && new Reply(ledger, this.delivery, { threadId: input.threadId, runId: input.runId })
     this.backlog = new Backlog(!onEvent)
   }
 
@@ -42,7 +44,7 @@ export class Intake {
     if (needed) session.announcer.missDialect(needed)
     for (const event of this.#decode(raw)) {
       if (event.type === 'RUN_STARTED') session.adopt(event.threadId)
-      if (!this.delivery.accept(event)) continue
+      if (!(this.reply ?? this.delivery).accept(event)) continue
       this.news++
       if (onEvent) session.guard(onEvent, event, { replayed })
     }
@@ -51,13 +53,20 @@ export class Intake {
   /** Takes in the backlog as live events. */
   flush(): void {
     const session = this.#session
+    session.publisher.invalidate()
     try {
       for (const raw of this.backlog.drain()) this.take(raw, false)
+      this.reply?.flush()
       this.saveCursor()
     } finally {
       session.announcer.announce(true)
       session.changed()
     }
+  }
+
+  close(): void {
+    this.reply?.close()
+    this.#session.changed()
   }
 
   /** A dialect, the strict check and an open chunk all have a memory that a reload loses. They rejoin at a run's start. */

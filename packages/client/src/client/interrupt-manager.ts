@@ -2,6 +2,7 @@ import { ChatError } from '../errors.ts'
 import { defined } from '../json/values.ts'
 import type { Answer, Interrupt } from '../snapshot.ts'
 import { approval, checkAnswer, denial, takesVerdict } from '../thread/answers.ts'
+import { cardOf } from '../thread/interrupts.ts'
 import type { Occurrence } from '../thread/records.ts'
 import { isLive } from '../thread/runs.ts'
 import type { Result } from './options.ts'
@@ -24,6 +25,7 @@ export interface InterruptManager {
   dismiss(key: string): Promise<Result>
   /** Approves every approval and confirmation that waits for an answer. Forms are left alone. */
   approveAll(): Promise<Result>
+  /** Rejects the same ones. An answer that is staged stays as it is. */
   rejectAll(options?: { reason?: string }): Promise<Result>
   /** Sends every fully answered pause, and sends failed answers again. */
   submit(): Promise<Result>
@@ -92,25 +94,32 @@ function asJson(answer: Answer): Answer {
   }
 }
 
+function isBeingAnswered({ thread }: Session, key: string): boolean {
+  const occurrence = thread.interrupts.find(key)
+  return Boolean(occurrence && !occurrence.settled && cardOf(occurrence, Date.now()).status === 'submitting')
+}
+
 export function createInterruptManager(session: Session): InterruptManager {
   const withCard = (
     key: string,
     act: (card: Interrupt, occurrence: Occurrence) => Result | Promise<Result>,
   ): Promise<Result> =>
-    unlessOvertaken(
-      session,
-      () => {
-        const occurrence = session.thread.interrupts.find(key)
-        if (!occurrence)
-          throw new ChatError(
-            'invalid-answer',
-            `No interrupt has the key "${key}". Pass its key, not its id.`,
-          )
-        const card = openCards(session).find((open) => open.key === key)
-        return !card || card.status === 'submitting' ? alreadyAnswered() : act(card, occurrence)
-      },
-      key,
-    )
+    isBeingAnswered(session, key)
+      ? Promise.resolve(alreadyAnswered())
+      : unlessOvertaken(
+          session,
+          () => {
+            const occurrence = session.thread.interrupts.find(key)
+            if (!occurrence)
+              throw new ChatError(
+                'invalid-answer',
+                `No interrupt has the key "${key}". Pass its key, not its id.`,
+              )
+            if (occurrence.settled || isBeingAnswered(session, key)) return alreadyAnswered()
+            return act(cardOf(occurrence, Date.now()), occurrence)
+          },
+          key,
+        )
 
   function answer(cards: Interrupt[], choose: (card: Interrupt) => Answer): Result | Promise<Result> {
     stage(session, cards, choose)

@@ -1,7 +1,7 @@
 import { defined } from '../json/values.ts'
-import type { AgUiMessage } from '../protocol/messages.ts'
+import type { UserMessage } from '../protocol/messages.ts'
 import type { MessageRecord } from '../thread/records.ts'
-import { brokeOff } from './agenda.ts'
+import { brokeOff } from '../thread/runs.ts'
 import { owesResults } from './browser-tools.ts'
 import { messageOfDraft } from './drafts.ts'
 import { requireTransport, stage, submit, submitAll, unlessOvertaken } from './interrupt-manager.ts'
@@ -18,7 +18,7 @@ export function sendMessage(session: Session, input: string | MessageDraft, opti
     throw invalidCommand('A message needs text or a file.')
   }
   session.named = true
-  const send = (message: AgUiMessage): Outcome =>
+  const send = (message: UserMessage): Outcome =>
     draft.replaces === undefined
       ? enqueue(session, message, options)
       : replace(session, draft.replaces, message, options)
@@ -26,7 +26,7 @@ export function sendMessage(session: Session, input: string | MessageDraft, opti
   return message instanceof Promise ? message.then(send) : send(message)
 }
 
-function enqueue(session: Session, message: AgUiMessage, options: SendOptions): Outcome {
+function enqueue(session: Session, message: UserMessage, options: SendOptions): Outcome {
   const queue = (): void => session.persistence.dispatch({ fact: { kind: 'queue', message }, id: message.id })
   // The tab that is streaming keeps the lead until it is done, so it holds the message meanwhile.
   if (!session.persistence.leading && session.thread.busy) queue()
@@ -38,31 +38,32 @@ function enqueue(session: Session, message: AgUiMessage, options: SendOptions): 
     if (cancels) stage(session, cards, () => ({ status: 'cancelled' }))
     else if (cards.length && !accepted && !connection.catchingUp) throw interruptsOpen()
     if (!accepted) queue()
+    session.scheduler.overrides.set(message.id, options)
     if (cancels) void submit(session, cards, false)
     // A server that refuses a cancellation has settled it all the same, so the message still goes.
     return session.scheduler.order({
       messageId: message.id,
-      extras: options,
       insist: cancels && cards.length > 0,
     })
   }, !cancels)
 }
 
-/** Branching waits for nothing, and never hides a card. */
+/** Branching never hides a card. It may queue behind the last moment of a response, but not behind a run. */
 function requireRest({ thread, scheduler }: Session): MessageRecord[] {
   if (thread.interrupts.open.size) throw interruptsOpen()
-  if (thread.busy ?? scheduler.working)
+  if (thread.busy || scheduler.status || scheduler.hasOrders)
     throw invalidCommand('A run is in progress. Stop it, or wait for it to end.')
   return thread.transcript.list.drafts
 }
 
-function replace(session: Session, replaces: string, message: AgUiMessage, extras: SendOptions): Outcome {
+function replace(session: Session, replaces: string, message: UserMessage, extras: SendOptions): Outcome {
   return session.exclusively(() => {
     const messages = requireRest(session)
     const replaced = session.thread.transcript.get(replaces)
     if (replaced?.wire.role !== 'user') throw invalidCommand(`No user message has the id "${replaces}".`)
     const fork = defined({ after: messages[replaced.index! - 1]?.wire.id })
-    return session.scheduler.order({ purpose: { message, fork }, extras })
+    session.scheduler.overrides.set(message.id, extras)
+    return session.scheduler.order({ purpose: { message, fork } })
   })
 }
 
@@ -99,9 +100,11 @@ export async function retry(session: Session): Promise<Result> {
   return unlessOvertaken(session, () => {
     requireTransport(session)
     const { latest, interrupts, queue, busy } = session.thread
-    const answered = [...interrupts.open].some(({ attempts, staged }) => attempts.length || staged)
+    const answered = [...interrupts.open].some(
+      ({ attempts, staged }) => attempts.length || (staged && session.options.autoSubmit !== false),
+    )
     const resent = answered ? submitAll(session) : undefined
-    if (resent || busy || scheduler.working) return resent ?? ok
+    if (resent || busy || scheduler.status || scheduler.hasOrders) return resent ?? ok
     if (interrupts.open.size) throw interruptsOpen()
     // Someone who stopped a run and has a message waiting wants the message, not the run.
     const again = latest && (brokeOff(latest) ? !(latest.lost?.stopped && queue.size) : owesResults(latest))

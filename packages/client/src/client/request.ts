@@ -1,8 +1,9 @@
 import { shapeRequest } from '../dialect-request.ts'
 import { defined, jsonEqual } from '../json/values.ts'
 import type { RunNote } from '../protocol/extensions.ts'
-import type { AgUiMessage, RunInput } from '../protocol/messages.ts'
+import type { RunInput } from '../protocol/messages.ts'
 import type { Fact } from '../thread/facts.ts'
+import type { WireMessage } from '../thread/records.ts'
 import { requestMessages } from '../thread/request-messages.ts'
 import type { RunRequest } from '../transport/transport.ts'
 import { jsonSchemaOf } from './browser-tools.ts'
@@ -13,7 +14,7 @@ import type { Session } from './session.ts'
 
 /** What a request is for. With nothing set, it carries on from the transcript as it stands. */
 export interface Purpose extends Partial<Resume> {
-  message?: AgUiMessage
+  message?: WireMessage
   fork?: RunNote['fork']
 }
 
@@ -79,7 +80,13 @@ export function buildRequest(
     runId,
     protocolVersion: '1.0',
     parentRunId,
-    messages: onlyNew ? fresh : [...requestMessages(records, Boolean(resume), thread.verdictOn), ...added],
+    messages: onlyNew
+      ? fresh
+      : requestMessages(
+          [...records, ...added.map((wire) => ({ wire, calls: [] }))],
+          Boolean(resume),
+          thread.verdictOn,
+        ),
     state: extras.state ?? (fork ? thread.branches.stateAt(kept) : thread.state.seal()) ?? undefined,
     tools: Object.entries(options.tools ?? {}).map(([name, tool]) => ({
       name,

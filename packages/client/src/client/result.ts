@@ -22,3 +22,6 @@ export const interruptsOpen = (): ChatError =>
     'interrupts-open',
     'The agent is waiting for an answer. Answer, cancel or dismiss its requests first.',
   )
+
+export const stoppedUnsent = (): ChatError =>
+  new ChatError('unavailable', 'It was stopped before it was sent.', { undelivered: true })

@@ -4,7 +4,7 @@ import type { RunNote } from '../protocol/extensions.ts'
 import type { ResumeEntry } from '../protocol/messages.ts'
 import type { Answer } from '../snapshot.ts'
 import { standingOf } from '../thread/evidence.ts'
-import type { RunRecord } from '../thread/records.ts'
+import type { Occurrence, RunRecord } from '../thread/records.ts'
 
 export interface Resume {
   parentRunId: string
@@ -13,6 +13,18 @@ export interface Resume {
 }
 
 const cancelled: Answer = { status: 'cancelled' }
+
+const wasCancelledInVain = ({ attempts, question, settled }: Occurrence): boolean =>
+  attempts.some(
+    (run) =>
+      run.id === settled!.by?.runId &&
+      run.ending === 'failed' &&
+      !run.hasOutput &&
+      run.answers!.get(question.id)!.status === 'cancelled',
+  )
+
+export const hasDismissal = ({ raised }: RunRecord): boolean =>
+  raised.some(({ settled }) => settled?.dismissed)
 
 /**
  * The answer to each interrupt of a pause, if all have one. An answer whose outcome is unknown counts only
@@ -24,8 +36,9 @@ export function answersTo(pause: RunRecord, again: boolean): [id: string, answer
   for (const occurrence of pause.raised) {
     const { question, settled } = occurrence
     if (settled) {
-      // The protocol has no word for a dismissal, and a resume must cover the whole pause.
-      if (settled.dismissed && question.source === 'agent') answers.push([question.id, cancelled])
+      // A resume must cover the whole pause, also the part that is over here but not for the agent.
+      if (settled.dismissed ? question.source === 'agent' : wasCancelledInVain(occurrence))
+        answers.push([question.id, cancelled])
       continue
     }
     const { status, answer, error } = standingOf(occurrence, Date.now())
@@ -39,10 +52,10 @@ export function answersTo(pause: RunRecord, again: boolean): [id: string, answer
 }
 
 /** Whether a pause may go out with no command behind it. Neither a replay nor a dismissal sends anything. */
-export const wasAnsweredHere = ({ raised }: RunRecord): boolean =>
-  raised.some(
+export const wasAnsweredHere = (pause: RunRecord): boolean =>
+  pause.raised.some(
     (occurrence) => occurrence.staged?.own && standingOf(occurrence, Date.now()).status === 'staged',
-  ) && !raised.some(({ settled }) => settled?.dismissed)
+  ) && !hasDismissal(pause)
 
 export function resumeOf(pause: RunRecord, answers: [id: string, answer: Answer][]): Resume {
   const byId = new Map(answers)

@@ -1,19 +1,21 @@
 import { ChatError } from '../errors.ts'
 import { defined } from '../json/values.ts'
 import type { RunRecord } from '../thread/records.ts'
-import { nextJob, ownTurn, type Job, type Mood, type Order } from './agenda.ts'
+import { nextJob, ownTurn, type Job, type Mood, type Order, type Sending } from './agenda.ts'
 import { advanceCall, dueCalls, owesResults } from './browser-tools.ts'
 import { Exchange } from './exchange.ts'
 import type { Result, RunExtras } from './options.ts'
 import { unlessAborted } from './platform.ts'
-import { buildRequest, resolveExtras, type Purpose } from './request.ts'
-import { asChatError, failure, ok } from './result.ts'
+import { buildRequest, resolveExtras } from './request.ts'
+import { asChatError, failure, interruptsOpen, ok, stoppedUnsent } from './result.ts'
 import type { Session } from './session.ts'
 
 /** Does the jobs on the agenda, one at a time. Nothing else sends a request or runs a tool. */
 export class Scheduler {
   /** Set while it sends or runs tools. */
   working: Promise<void> | undefined
+  /** What `sendMessage` asked to send along, by the id of a message that has yet to go. */
+  readonly overrides: Map<string, RunExtras> = new Map()
   readonly #session: Session
   #orders: Order[] = []
   #mood: Mood
@@ -24,7 +26,7 @@ export class Scheduler {
   /** Requests in a row that no person asked for. */
   #automatic = 0
   /** The overrides of the message that began this turn. */
-  #extras: RunExtras | undefined
+  #turnOverrides: RunExtras | undefined
 
   constructor(session: Session) {
     this.#session = session
@@ -53,7 +55,7 @@ export class Scheduler {
 
   /** Starts on whatever is due. */
   wake(): void {
-    if (this.working || !(this.hasOrders || this.#next(this.#orders))) return
+    if (this.working || !(this.hasOrders || this.#next())) return
     let done: () => void
     this.working = new Promise((resolve) => (done = resolve))
     void this.#work(() => {
@@ -62,11 +64,11 @@ export class Scheduler {
     })
   }
 
-  #next(orders: Order[]): Job | undefined {
+  #next(): Job | undefined {
     const { options, disposed, persistence, history, connection } = this.#session
     const free =
       options.transport && !disposed && persistence.leading && !history.folding && !connection.catchingUp
-    return free ? nextJob(this.#session, orders, this.#mood) : undefined
+    return free ? nextJob(this.#session, this.#orders, this.#mood) : undefined
   }
 
   async #work(done: () => void): Promise<void> {
@@ -78,18 +80,23 @@ export class Scheduler {
       serving = orders
       this.#orders = this.#orders.filter((order) => !orders.includes(order))
     }
-    for (let job; (job = this.#next(this.#orders));) {
-      if (job.orders.length) serve(job.orders)
+    for (let job; (job = this.#next());) {
       if (this.#turn.signal.aborted) this.#turn = new AbortController()
+      // Until a request is in the log, more orders for the same thing may come. It serves them all.
+      const begin = (orders: Order[]): void => void (orders.length && serve(orders))
       try {
-        result = await ('tools' in job ? this.#runTools(job.tools) : this.#send(job.purpose(), job.orders))
+        result = (await ('tools' in job ? this.#runTools(job.tools) : this.#send(job, begin))) ?? result
       } catch (thrown) {
+        begin(job.orders.filter((order) => this.#orders.includes(order)))
         result = failure((session.publisher.error = asChatError(thrown, 'invalid-command')))
       }
       if (!result.ok) this.#mood = 'stalled'
       session.changed()
     }
-    serve(this.#orders.filter((order) => !this.#isEarly(order)))
+    const left = this.#orders.filter((order) => !this.#isEarly(order))
+    // A queued message keeps its place behind a card. A request that was spelled out has none.
+    for (const { purpose, resolve } of left) if (purpose && result.ok) resolve(failure(interruptsOpen()))
+    serve(left)
     serve([])
     if (this.#mood === 'pushed' && !this.hasOrders) this.#mood = undefined
     done()
@@ -110,25 +117,34 @@ export class Scheduler {
     return ok
   }
 
-  async #send(purpose: Purpose, orders: Order[]): Promise<Result> {
+  /** Returns nothing if the thread moved on while the app's getters ran, so that another job is due. */
+  async #send(planned: Sending, begin: (orders: Order[]) => void): Promise<Result | undefined> {
     const session = this.#session
-    this.#count(orders.length > 0 || Boolean(purpose.message))
+    let job = planned
+    const { message } = job.purpose()
     // A state override holds for one request: from there on, the agent moves the state.
-    this.#extras = purpose.message ? orders[0]?.extras : { ...this.#extras, state: undefined }
-    let extras = resolveExtras(session, this.#extras)
+    const overrides = message ? this.overrides.get(message.id) : { ...this.#turnOverrides, state: undefined }
+    let extras = resolveExtras(session, overrides)
     if (extras instanceof Promise || this.#awaited) {
       const ready = (this.#awaited = Promise.all([extras, this.#awaited]))
       session.changed()
       const resolved = await unlessAborted(ready, this.#turn.signal).finally(() => this.#stopAwaiting(ready))
-      // The thread may have moved on in the meantime.
-      const job = resolved && this.#next(orders)
-      if (!job || 'tools' in job || job.orders.length !== orders.length) return ok
-      purpose = job.purpose()
+      if (!resolved) {
+        begin(job.orders)
+        return failure(stoppedUnsent())
+      }
+      const current = this.#next()
+      if (!current || 'tools' in current || current.purpose().message !== message) return undefined
+      job = current
       extras = resolved[0]
     }
-    const [request, fact] = buildRequest(session, purpose, extras)
-    this.#exchange?.abort()
-    this.#exchange = new Exchange(session, request)
+
+    begin(job.orders)
+    this.#count(job.orders.length > 0 || Boolean(message))
+    const [request, fact] = buildRequest(session, job.purpose(), extras)
+    this.#turnOverrides = overrides
+    this.overrides.delete(message?.id ?? '')
+    this.#exchange = new Exchange(session, request, this.#turn.signal)
     this.#mood = undefined
     session.note(fact)
     session.publisher.error = undefined
@@ -165,14 +181,23 @@ export class Scheduler {
   /** Stops the turn here, and the run on the server if the transport can. */
   async stop(): Promise<void> {
     const session = this.#session
-    const { busy, latest, wakesAt } = session.thread
+    const { busy, latest, live, interrupts, wakesAt } = session.thread
     const run = busy ?? (this.working || wakesAt ? latest : undefined)
     const unsent = run && this.isReading(run.id) && !this.#exchange!.delivered
     this.release()
     if (this.working) this.#mood = 'stalled'
+    // An answer that was about to go out stays staged, and now waits for a command even after a reload.
+    for (const { staged } of interrupts.open) if (staged?.own) session.note({ ...staged, own: false })
+    // A run that a later one has left behind would otherwise hold its cards for ever.
+    for (const { id } of Array.from(live)) if (id !== run?.id) session.note({ kind: 'lost', runId: id })
     if (!run) return
-    const error = { code: 'unavailable' as const, message: 'It was stopped before it was sent.' }
-    session.note({ kind: 'lost', runId: run.id, stopped: true, ...(unsent && { error, undelivered: true }) })
+    const { code, message } = stoppedUnsent()
+    session.note({
+      kind: 'lost',
+      runId: run.id,
+      stopped: true,
+      ...(unsent && { error: { code, message }, undelivered: true }),
+    })
     if (unsent || !(busy ?? wakesAt)) return
     const { transport, dialects } = session.options
     const cancelled = transport?.cancel?.(defined({ threadId: session.threadId, runId: run.id, dialects }))
@@ -185,7 +210,6 @@ export class Scheduler {
 
   /** Lets go of the stream and the tools, and cancels nothing. */
   release(): void {
-    this.#exchange?.abort()
     this.#turn.abort()
     this.#mood = undefined
     this.#session.changed()

@@ -76,11 +76,20 @@ export class Session {
     ...args: Args
   ): Value | undefined {
     try {
-      return callback?.(...args)
+      const value = callback?.(...args)
+      if (value instanceof Promise) value.catch(this.#blame)
+      return value
     } catch (thrown) {
-      this.report('callback-failed', `A callback threw: ${messageOf(thrown)}`)
+      this.#blame(thrown)
       return undefined
     }
+  }
+
+  readonly #blame = (thrown: unknown): void =>
+    this.report('callback-failed', `A callback threw: ${messageOf(thrown)}`)
+
+  #requireOpen(): void {
+    if (this.disposed) throw invalidCommand('This client was disposed. Make a new one.')
   }
 
   adopt(threadId: string): void {
@@ -130,7 +139,7 @@ export class Session {
     let result: Result
     this.commands++
     try {
-      if (this.disposed) throw invalidCommand('This client was disposed. Make a new one.')
+      this.#requireOpen()
       const outcome = body()
       this.publisher.publish()
       result = (await outcome) ?? ok
@@ -149,7 +158,7 @@ export class Session {
    * the history, since what a person answers must be up to date.
    */
   exclusively<Value>(body: () => Value | Promise<Value>, early?: boolean): Value | Promise<Value> {
-    if (this.disposed) throw invalidCommand('This client was disposed. Make a new one.')
+    this.#requireOpen()
     const obstacle =
       this.persistence.acquire() ?? this.history.folding ?? (early ? undefined : this.connection.catchingUp)
     if (obstacle) return obstacle.then(() => this.exclusively(body, early))

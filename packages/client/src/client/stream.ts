@@ -64,6 +64,10 @@ export class Stream {
     return this.#fault ?? thrown
   }
 
+  abort(): void {
+    this.#controller.abort()
+  }
+
   /** Ends the stream because its events cannot be taken in. */
   fail(thrown: unknown): void {
     this.#fault ??= asChatError(thrown, 'protocol')

@@ -39,3 +39,11 @@ export function noteOf<Note>(carrier: { metadata?: Metadata }): Partial<Note> {
   const note = carrier.metadata?.holdpoint
   return isObject(note) ? (note as Partial<Note>) : {}
 }
+
+export const withNote = <Carrier extends { metadata?: Metadata }>(
+  carrier: Carrier,
+  note: Metadata,
+): Carrier => ({
+  ...carrier,
+  metadata: { ...carrier.metadata, holdpoint: { ...noteOf(carrier), ...note } },
+})

@@ -49,6 +49,8 @@ export type AgUiMessage =
         | { role: 'activity'; activityType: string; content: Record<string, unknown> }
       ))
 
+export type UserMessage = Extract<AgUiMessage, { role: 'user' }>
+
 export interface AgUiInterrupt {
   id: string
   reason: string

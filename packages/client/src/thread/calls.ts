@@ -23,13 +23,18 @@ export class Calls {
     const known = this.#transcript.calls.get(event.toolCallId)
     const sameMessage =
       event.parentMessageId === undefined || event.parentMessageId === known?.message?.wire.id
-    if (!known?.message || known.name !== event.toolCallName || (known.result && !sameMessage)) {
+    if (!known?.message || known.name !== event.toolCallName || (!sameMessage && this.#isOver(known))) {
       this.#create(event, run)
     } else if (!known.result && known.run === run && sameMessage && parseJson(known.args) === undefined) {
       // Chunks of two calls may alternate, so that each is opened many times.
       known.streaming = true
       this.#update(known, event)
     } else this.#repeats.set(event.toolCallId, { start: event, args: '', run })
+  }
+
+  /** A call that was turned down may never get a result, but the next turn ends it too. */
+  #isOver({ result, occurrence, message }: Call): boolean {
+    return Boolean(result ?? (occurrence?.settled && this.#transcript.isOfAnEarlierTurn(message!)))
   }
 
   /** Returns false if there is no such call. */
@@ -110,7 +115,7 @@ export class Calls {
     const input = parseJson(args || '{}')
     const edited = known?.occurrence && verdictOf(answerOnRecord(known.occurrence)).editedArgs
     const same =
-      known && [parseJson(known.args || '{}'), edited ?? NaN].some((other) => jsonEqual(other, input))
+      known && (jsonEqual(parseJson(known.args || '{}'), input) || (edited && jsonEqual(edited, input)))
     if (known && (same || start.parentMessageId === known.message?.wire.id)) {
       if (!same && !known.occurrence && !known.result) known.args = args
       known.restated = { run, args }

@@ -77,6 +77,8 @@ function applyText(
   const known = starts ? undefined : transcript.find(event.messageId, family)
   if (!starts && !known && !('delta' in event)) return false
   const message = known ?? transcript.open(event, family, run)
+  // Without its start this may be only the end of a message, which the whole one then replaces.
+  if (!starts && !known) message.given = true
   const { wire } = message
   if ('delta' in event && event.delta && typeof wire.content !== 'object') {
     wire.content = (wire.content ?? '') + event.delta

@@ -1,7 +1,7 @@
 import { defined } from '../json/values.ts'
 import { isDelta, isHandOff } from '../protocol/deltas.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
-import { noteOf } from '../protocol/extensions.ts'
+import { noteOf, withNote } from '../protocol/extensions.ts'
 import { readFact } from './fact-check.ts'
 import { eventOf, isFact, type Fact } from './facts.ts'
 import type { Ledger } from './ledger.ts'
@@ -18,6 +18,7 @@ interface Position {
   track: Track
   at: number
   version: number
+  open?: boolean
   /** The run's end came before its start, so its output is still new. */
   filling?: boolean
 }
@@ -30,10 +31,7 @@ const parentOf = (start?: AgUiEvent<'RUN_STARTED'>): string | undefined =>
  * delivered again with what the log holds, so that the fold never sees anything twice.
  */
 export class Delivery {
-  /** The run that answers this stream's request. */
-  own: Track | undefined
   readonly #ledger: Ledger
-  readonly #request: { threadId: string; runId: string } | undefined
   /** The stream starts at the thread's beginning, so its order of runs is the true one. */
   readonly #ordered: boolean
   readonly #positions = new Map<Track, Position>()
@@ -43,12 +41,10 @@ export class Delivery {
   #lastEnded = ''
   /** The first of the new runs since the last one that the log already had. */
   #firstNew: Track | undefined
-  #startInvented = false
 
-  constructor(ledger: Ledger, origin: { request?: { threadId: string; runId: string }; ordered?: boolean }) {
+  constructor(ledger: Ledger, { ordered = false }: { ordered?: boolean } = {}) {
     this.#ledger = ledger
-    this.#request = origin.request
-    this.#ordered = origin.ordered ?? false
+    this.#ordered = ordered
   }
 
   /** Returns whether the event was news. */
@@ -60,7 +56,7 @@ export class Delivery {
   }
 
   isInside(runId: string): boolean {
-    return this.#open.some(({ track }) => track.runId === runId)
+    return Boolean(this.#positions.get(this.#ledger.log.findRun(runId)!)?.open)
   }
 
   get inRun(): boolean {
@@ -73,11 +69,7 @@ export class Delivery {
   }
 
   resume({ track, at }: Cursor): void {
-    if (track !== undefined) this.#open = [this.#enter(this.#ledger.log.track(track), at)]
-  }
-
-  close(): void {
-    if (this.own?.writer === this) this.own.writer = undefined
+    if (track !== undefined) this.#openOnly(this.#enter(this.#ledger.log.track(track), at))
   }
 
   #enter(track: Track, at: number = track.size): Position {
@@ -86,22 +78,28 @@ export class Delivery {
     return position
   }
 
+  #openOnly(position: Position): Position {
+    this.#closeWhere(() => true)
+    return this.#push(position)
+  }
+
+  #push(position: Position): Position {
+    position.open = true
+    this.#open.push(position)
+    return position
+  }
+
+  #closeWhere(closes: (track: Track) => boolean): void {
+    this.#open = this.#open.filter((position) => (position.open = !closes(position.track)))
+  }
+
+  #close(track: Track): void {
+    if (this.#open.at(-1)?.track === track) this.#open.pop()!.open = false
+    else if (this.#positions.get(track)?.open) this.#closeWhere((open) => open === track)
+  }
+
   #start(event: AgUiEvent<'RUN_STARTED'>): boolean {
-    const { log } = this.#ledger
-    const known = log.find(`r${event.runId}`)
-    const request = this.#request
-    if (this.#startInvented && (!known || known === this.own)) {
-      this.#startInvented = false
-      return true
-    }
-    const track = known ?? log.track(`r${event.runId}`)
-    const echoedId = event.input?.runId ?? request?.runId
-    if (event.runId === request?.runId) this.#claim(track)
-    else if (request && !this.own && !known && echoedId === request.runId) {
-      this.#claim(track)
-      const holdpoint = { ...noteOf(event), requestedAs: request.runId }
-      event = { ...event, metadata: { ...event.metadata, holdpoint } }
-    }
+    const track = this.#ledger.log.run(event.runId)
     if (this.#ordered) this.#keepOrder(track)
 
     const { start } = track
@@ -110,27 +108,20 @@ export class Delivery {
     if (news) this.#ledger.write({ track: track.id, events: [event] })
 
     // A run stays open under a child that it spawned, and under an older run that is only repeated.
-    this.#open = this.#open.filter(
-      ({ track: outer }, _, open) =>
-        outer !== track &&
-        !hasEnded(outer) &&
-        (track.order < outer.order || open.some((other) => other.track.runId === parentOf(event))),
-    )
+    const parentId = parentOf(event)
+    this.#close(track)
+    if (parentId === undefined || !this.isInside(parentId)) {
+      this.#closeWhere((outer) => hasEnded(outer) || outer.order < track.order)
+    }
     const position = this.#enter(track, 0)
     if (!start) Object.assign(position, { at: track.size, filling: track.finished })
-    this.#open.push(position)
+    this.#push(position)
     return Boolean(news)
-  }
-
-  #claim(track: Track): void {
-    this.close()
-    this.own = track
-    track.writer = this
   }
 
   /** Runs that the log lacked belong before the known run that follows them in the history. */
   #keepOrder(track: Track): void {
-    if (!track.start) this.#firstNew ??= track
+    if (!track.start && !track.size) this.#firstNew ??= track
     else if (!this.#positions.has(track) && this.#firstNew) {
       this.#ledger.write({ hoist: this.#firstNew.id, before: track.id })
       this.#firstNew = undefined
@@ -144,13 +135,9 @@ export class Delivery {
     if (track.runId === undefined) return this.#put(position, event)
 
     let news = false
-    if (event.type === 'RUN_ERROR' && track.finished && !track.failed && !this.#open.includes(position)) {
+    if (event.type === 'RUN_ERROR' && track.finished && !track.failed && !position.open) {
       // An error after the finish names its run, since its position no longer does.
-      const holdpoint = { runId: track.runId }
-      this.#ledger.write({
-        track: track.id,
-        events: [{ ...event, metadata: { ...event.metadata, holdpoint } }],
-      })
+      this.#ledger.write({ track: track.id, events: [withNote(event, { runId: track.runId })] })
       news = true
     } else if (!track.finished && !(track.failed && position.at === track.size)) {
       // A stream that fell out of step still knows how the run ended.
@@ -158,7 +145,7 @@ export class Delivery {
       news = this.#put(fellOut && !track.writer && !track.failed ? this.#enter(track) : position, event)
     }
     if (event.type === 'RUN_ERROR' || !isHandOff(event)) {
-      this.#open = this.#open.filter((open) => open.track !== track)
+      this.#close(track)
       this.#lastEnded = track.runId
       this.#gap = undefined
     }
@@ -168,32 +155,25 @@ export class Delivery {
   /** Which run a terminal event ends. */
   #ending(event: AgUiEvent, named: string | undefined): Position {
     const { log } = this.#ledger
-    const known = named === undefined ? undefined : log.find(`r${named}`)
-    if (known) return this.#positions.get(known) ?? this.#enter(known)
     const open = this.#open.at(-1)
-    const request = this.#request
-    if (open && (named === undefined || open.track === this.own)) return open
-    if (open && event.type === 'RUN_FINISHED' && (!open.track.finished || open.track.aliased)) return open
-    if (request && this.own && event.type === 'RUN_ERROR') return this.#positions.get(this.own)!
-    if (named === undefined || (request && !this.own)) return this.#homeless(event)
-    return this.#enter(log.track(`r${named}`))
+    if (named === undefined) return open ?? this.#homeless(event)
+    const known = log.findRun(named)
+    // Some servers finish a run under another id than they started it with, and may use that id again.
+    const mayBeAlias = event.type === 'RUN_FINISHED' && known?.runId !== named
+    if (open && mayBeAlias && (!open.track.finished || open.track.aliased)) return open
+    const track = known ?? log.run(named)
+    return this.#positions.get(track) ?? this.#enter(track)
   }
 
   /** Finds a place for an event that came while no run was open on this stream. */
   #homeless(event: AgUiEvent): Position {
     const { log } = this.#ledger
-    if (this.#request && !this.own) {
-      this.#start({ type: 'RUN_STARTED', ...this.#request })
-      this.#startInvented = true
-      return this.#open.at(-1)!
-    }
-    const gap = (this.#gap ??= { track: log.track(`g${this.#lastEnded}`), at: 0, version: 0 })
+    const gap = (this.#gap ??= { track: log.gapAfter(this.#lastEnded), at: 0, version: 0 })
     const { newest } = log
     if (!newest || hasEnded(newest) || this.#positions.has(newest) || overlap(gap.track, gap.at, event))
       return gap
     // The stream takes up where another one broke off.
-    this.#open = [this.#enter(newest)]
-    return this.#open[0]!
+    return this.#push(this.#enter(newest))
   }
 
   #put(position: Position, event: AgUiEvent): boolean {
@@ -222,7 +202,10 @@ export class Delivery {
   #diverge(position: Position, event: AgUiEvent): boolean {
     const { track } = position
     // Only the start was repeated if what follows could not open a run, or if the run is between turns.
-    const goesOn = !position.at && !track.failed && (track.handedOff || midRunOnly.test(event.type))
+    const goesOn =
+      !position.at &&
+      !track.failed &&
+      (track.handedOff || (midRunOnly.test(event.type) && event.type !== track.events[0]!.type))
     if (goesOn || track.runId === undefined) return true
     if (track.writer && track.writer !== this) {
       position.at = skipping
@@ -234,14 +217,12 @@ export class Delivery {
   }
 
   #fact(event: AgUiEvent<'CUSTOM'>): boolean {
-    // What an agent says in reply to a request is never taken for something that this side did.
-    const fact = this.#request ? undefined : readFact(event)
+    const fact = readFact(event)
     const { log } = this.#ledger
-    if (!fact)
-      this.#ledger.report('malformed-event', `${event.name} is not valid here, and was dropped.`, event)
+    if (!fact) this.#ledger.report('malformed-event', `${event.name} is not valid, and was dropped.`, event)
     else if (fact.kind === 'run') {
-      const track = log.track(`r${fact.runId}`)
-      this.#open = [this.#positions.get(track) ?? this.#enter(track)]
+      const track = log.run(fact.runId)
+      this.#openOnly(this.#positions.get(track) ?? this.#enter(track))
     } else if (this.#isNews(fact)) this.#ledger.write({ events: [eventOf({ ...fact, own: false })] })
     return false
   }
@@ -251,7 +232,7 @@ export class Delivery {
     const { log } = this.#ledger
     if (fact.kind === 'seed') return !log.newest
     if (log.factIds.has(fact.id!)) return false
-    if (fact.kind === 'request' || fact.kind === 'lost') return !log.find(`r${fact.runId}`)?.finished
+    if (fact.kind === 'request' || fact.kind === 'lost') return !log.findRun(fact.runId)?.finished
     return fact.kind !== 'answer' || !this.#ledger.thread.interrupts.find(fact.key)?.settled
   }
 }

@@ -3,6 +3,9 @@ import type { Answer, Interrupt } from '../snapshot.ts'
 import type { Evidence, Occurrence, RunRecord } from './records.ts'
 import { isLive } from './runs.ts'
 
+/** Stands in for the id of a run whose result has arrived, and whose start has not. */
+export const runToCome = ''
+
 /** The runs that continue an occurrence, oldest first. A request that lost to another answer is none. */
 function continuationsOf({ run, attempts }: Occurrence): RunRecord[] {
   return [...new Set([...run.continuations, ...attempts])]
@@ -31,7 +34,7 @@ export function findSettlement(occurrence: Occurrence): Interrupt['settledBy'] {
   const { run, call } = occurrence
   const resultFrom = call?.resultFrom
   if (resultFrom && resultFrom !== run)
-    return { rule: 'result', runId: resultFrom === 'next-run' ? '' : resultFrom.id }
+    return { rule: 'result', runId: resultFrom === 'next-run' ? runToCome : resultFrom.id }
   if (occurrence.question.source === 'local') return undefined
 
   const continuations = continuationsOf(occurrence)

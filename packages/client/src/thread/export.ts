@@ -1,6 +1,6 @@
 import { defined } from '../json/values.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
-import { noteOf, type RunNote } from '../protocol/extensions.ts'
+import { noteOf, withNote, type RunNote } from '../protocol/extensions.ts'
 import { eventOf, factOf, type Fact } from './facts.ts'
 import type { Ledger } from './ledger.ts'
 import type { LogRecord } from './log.ts'
@@ -72,11 +72,7 @@ export const exportVersion = 1
 function stamped(events: AgUiEvent[], seed: Fact<'seed'>): AgUiEvent[] {
   if (!events.length) return events
   if (events[0]!.type !== 'RUN_STARTED' && !factOf(events[0]!)) events.unshift(eventOf(seed))
-  const first = events[0]!
-  events[0] = {
-    ...first,
-    metadata: { ...first.metadata, holdpoint: { ...noteOf(first), version: exportVersion } },
-  }
+  events[0] = withNote(events[0]!, { version: exportVersion })
   return events
 }
 

@@ -2,7 +2,13 @@
 import type { ChatErrorCode } from '../errors.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
 import type { RunNote } from '../protocol/extensions.ts'
-import type { AgUiInterrupt, AgUiMessage, ResumeEntry, ToolMessage } from '../protocol/messages.ts'
+import type {
+  AgUiInterrupt,
+  AgUiMessage,
+  ResumeEntry,
+  ToolMessage,
+  UserMessage,
+} from '../protocol/messages.ts'
 import type { Answer, Interrupt } from '../snapshot.ts'
 
 interface FactFields {
@@ -25,6 +31,8 @@ interface FactFields {
     error?: { code: ChatErrorCode; message: string }
     undelivered?: boolean
     stopped?: boolean
+    /** The response ended in good order, on a hand-off to browser tools. */
+    handedOff?: boolean
     /** The server took another answer in its place, so it counts for nothing. */
     withdrawn?: boolean
   }
@@ -33,7 +41,7 @@ interface FactFields {
   dismiss: { key: string }
   /** Keeps an interrupt settled when the output that settled it is replaced. */
   settled: { key: string; by?: Interrupt['settledBy']; answer?: Answer }
-  queue: { message: AgUiMessage }
+  queue: { message: UserMessage }
   unqueue: { messageId: string }
   /** A browser tool asks. */
   ask: { runId: string; interrupt: AgUiInterrupt }

@@ -2,7 +2,7 @@ import { defined, isObject } from '../json/values.ts'
 import type { RunNote } from '../protocol/extensions.ts'
 import type { ResumeEntry } from '../protocol/messages.ts'
 import type { Answer, Interrupt } from '../snapshot.ts'
-import { answerOnRecord, expiryOf, findSettlement, standingOf } from './evidence.ts'
+import { answerOnRecord, expiryOf, findSettlement, runToCome, standingOf } from './evidence.ts'
 import { append, type Call, type Evidence, type Occurrence, type RunRecord } from './records.ts'
 import type { Runs } from './runs.ts'
 import { reuse, ViewList } from './view-list.ts'
@@ -11,6 +11,9 @@ const asked = ({ question, call, after }: Occurrence): Occurrence['question'] =>
   ...question,
   messageId: call?.message?.wire.id ?? after,
 })
+
+export const cardOf = (occurrence: Occurrence, now: number): Interrupt =>
+  defined({ ...asked(occurrence), ...standingOf(occurrence, now) })
 
 /** Every occurrence, and the links between runs. A new fact weighs again only the occurrences it bears on. */
 export class Interrupts {
@@ -27,7 +30,7 @@ export class Interrupts {
   /** Resumes that arrived before the pause that they answer, by interrupt id. */
   readonly #early = new Map<string, RunRecord[]>()
   #published: Interrupt[] = []
-  #changed = false
+  readonly #touched = new Set<Occurrence>()
 
   constructor(runs: Runs, touchCall: (call: Call) => void) {
     this.#runs = runs
@@ -95,7 +98,8 @@ export class Interrupts {
   #attach(run: RunRecord, occurrence: Occurrence): void {
     // What was decided is not rewritten by an answer that came after the fact.
     const { settled } = occurrence
-    if (!settled || settled.by?.runId === run.id || settled.by?.runId === '') occurrence.attempts.push(run)
+    if (!settled || settled.by?.runId === run.id || settled.by?.runId === runToCome)
+      occurrence.attempts.push(run)
     run.answered = append(run.answered, occurrence)
     this.#runs.listed.touch(run)
   }
@@ -144,7 +148,7 @@ export class Interrupts {
   }
 
   refresh(occurrence: Occurrence): void {
-    this.#changed = true
+    this.#touched.add(occurrence)
     if (occurrence.settled) this.settled.touch(occurrence)
   }
 
@@ -161,17 +165,21 @@ export class Interrupts {
   }
 
   publishOpen(now: number, earlier?: (view: Interrupt) => Interrupt | undefined): Interrupt[] {
-    if (!this.#changed && now < this.nextExpiry) return this.#published
-    this.#changed = false
-    this.nextExpiry = Infinity
-    const views = Array.from(this.open, (occurrence) => {
+    const expired = now >= this.nextExpiry
+    if (!this.#touched.size && !expired) return this.#published
+    if (expired) this.nextExpiry = Infinity
+    for (const occurrence of expired ? this.open : this.#touched) {
+      if (occurrence.settled) continue
       const expiry = expiryOf(occurrence)
       if (expiry > now) this.nextExpiry = Math.min(this.nextExpiry, expiry)
-      const next = defined({ ...asked(occurrence), ...standingOf(occurrence, now) })
+      const next = cardOf(occurrence, now)
       const view = reuse(occurrence.view ?? earlier?.(next), next)
       if (view !== occurrence.view && occurrence.call) this.#touchCall(occurrence.call)
-      return (occurrence.view = view)
-    })
+      occurrence.view = view
+    }
+    this.#touched.clear()
+    if (!this.open.size) this.nextExpiry = Infinity
+    const views = Array.from(this.open, ({ view }) => view!)
     return (this.#published = reuse(this.#published, views))
   }
 }

@@ -16,6 +16,8 @@ export class Ledger {
   readonly #maxDepth: number
   #thread: Thread | undefined
   #view: ThreadView | undefined
+  /** The fold that the last view was made of. */
+  #shown: Thread | undefined
 
   constructor(seed: Fact<'seed'>, maxDepth: number, report: Report) {
     this.seed = seed
@@ -30,13 +32,14 @@ export class Ledger {
   }
 
   view(now: number): ThreadView {
-    return (this.#view = this.thread.view(now, this.#view))
+    this.#shown = this.thread
+    return (this.#view = this.#shown.view(now, this.#view))
   }
 
   /** The thread as a run left it. */
   viewAt(runId: string, now: number): ThreadView | undefined {
     const { log } = this
-    const track = log.find(`r${runId}`)
+    const track = log.findRun(runId)
     let end = track ? log.owners.lastIndexOf(track) + 1 : 0
     if (!end) return undefined
     while (log.events[end] && factOf(log.events[end]!)?.kind === 'lost') end++
@@ -78,7 +81,9 @@ export class Ledger {
 
   /** Drops a run's output from `at` on. What that output settled stays settled. */
   rewind(track: Track, at: number): void {
-    for (const { question, settled } of this.thread.interrupts.settled.drafts) {
+    // Folding again for each rewind of one history would be quadratic, and only what was shown has to stay.
+    const decisions = (this.#thread ?? this.#shown)?.interrupts.settled.drafts ?? []
+    for (const { question, settled } of decisions) {
       const by = settled!.by
       if (by && by.runId === track.runId)
         this.note({ kind: 'settled', key: question.key, by }, `settled ${question.key}`)

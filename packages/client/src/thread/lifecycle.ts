@@ -54,7 +54,10 @@ export function applyRequest(thread: Thread, request: Fact<'request'>): void {
   run.maybeDelivered ||= run.lost && !run.lost.undelivered
   run.request = request
   open(thread, run, request, false)
-  if (request.own) for (const occurrence of run.answered) occurrence.staged = undefined
+  if (request.own) {
+    thread.consented = undefined
+    for (const occurrence of run.answered) occurrence.staged = undefined
+  }
   advance(thread, run)
 }
 
@@ -97,7 +100,10 @@ export function applyFinish(thread: Thread, run: RunRecord, event: AgUiEvent<'RU
   Object.assign(details, defined({ result, usage: usage && [...(details.usage ?? []), ...usage] }))
   describe(thread, run, event.metadata)
   thread.calls.close(run)
-  if (isHandOff(event)) return
+  if (isHandOff(event)) {
+    run.handedOff = true
+    return
+  }
   const { wakesAt } = noteOf<FinishNote>(event)
   const sleeps = typeof wakesAt === 'string'
   if (sleeps) thread.wakesAt = wakesAt
@@ -127,6 +133,7 @@ export function applyError(thread: Thread, run: RunRecord | undefined, event: Ag
   if (!run) return
   Object.assign(run.details, defined({ error: defined({ message, code }), usage }))
   run.ending = 'failed'
+  for (const call of run.calls) if (call.streaming) thread.transcript.touchCall(call)
   thread.live.delete(run)
   thread.runs.listed.add(run)
   thread.interrupts.witness('failure', run)
@@ -135,6 +142,7 @@ export function applyError(thread: Thread, run: RunRecord | undefined, event: Ag
 
 export function applyLost(thread: Thread, lost: Fact<'lost'>): void {
   const run = thread.runs.find(lost.runId)
+  if (lost.stopped) thread.consented = undefined
   if (run?.ending) run.halted ||= lost.stopped
   if (!run || run.ending) return
   run.lost = run.started ? { ...lost, undelivered: false } : lost

@@ -1,5 +1,7 @@
+import { defined } from '../json/values.ts'
 import { isDelta, joins } from '../protocol/deltas.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
+import { noteOf } from '../protocol/extensions.ts'
 import type { AgUiMessage } from '../protocol/messages.ts'
 import { factOf } from './facts.ts'
 import { createTrack, cutTrack, extendTrack, type Track } from './track.ts'
@@ -17,6 +19,8 @@ export type LogRecord =
   | { events: AgUiEvent[]; track?: string; inPlace?: boolean }
   | { rewind: string; at: number }
   | { hoist: string; before: string }
+  /** The run that we took for the answer to our request was an older one. */
+  | { disown: string }
   | { cursor: Cursor }
   /** Brackets a long history, whose middle other tabs must not show. */
   | { loading: boolean }
@@ -44,8 +48,17 @@ export class Log {
   #growing: { delta: string } | undefined
   #listed: AgUiMessage[] = []
 
-  find(id: string): Track | undefined {
-    return this.#tracks.get(id)
+  /** It also knows a run by the id that it was finished under. */
+  findRun(runId: string): Track | undefined {
+    return this.#tracks.get(`r${runId}`)
+  }
+
+  run(runId: string): Track {
+    return this.track(`r${runId}`)
+  }
+
+  gapAfter(runId: string): Track {
+    return this.track(`g${runId}`)
   }
 
   track(id: string): Track {
@@ -68,6 +81,7 @@ export class Log {
     }
     this.#growing = undefined
     if ('rewind' in record) this.#rewind(this.track(record.rewind), record.at)
+    else if ('disown' in record) this.#disown(this.track(record.disown))
     else this.#hoist(this.track(record.hoist), this.track(record.before))
     return false
   }
@@ -137,14 +151,23 @@ export class Log {
 
   #rewind(track: Track, at: number): void {
     cutTrack(track, at)
+    const from = Math.max(0, this.owners.indexOf(track))
+    const events = this.events.splice(from)
     let kept = 0
-    const events: AgUiEvent[] = []
-    this.owners = this.owners.filter((owner, index) => {
-      let event = this.events[index]
-      if (owner === track && event!.type !== 'RUN_STARTED') event = track.events[kept++]
-      return event && events.push(event)
+    this.owners.splice(from).forEach((owner, index) => {
+      const event =
+        owner === track && events[index]!.type !== 'RUN_STARTED' ? track.events[kept++] : events[index]
+      if (!event) return
+      this.events.push(event)
+      this.owners.push(owner)
     })
-    this.events = events
+  }
+
+  #disown(track: Track): void {
+    const index = this.owners.indexOf(track)
+    const start = this.events[index] as AgUiEvent<'RUN_STARTED'>
+    const holdpoint = defined({ ...noteOf(start), requestedAs: undefined })
+    this.events[index] = track.start = { ...start, metadata: { ...start.metadata, holdpoint } }
   }
 
   /** Moves everything from the start of `first` onwards to just before `before`. */

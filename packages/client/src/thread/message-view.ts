@@ -37,6 +37,7 @@ function callPart(call: Call, maxDepth: number): ToolCallPart {
   } else if (result)
     state = outcome === 'error' || result.error !== undefined ? 'output-error' : 'output-available'
   else if (asked?.answer) state = 'approval-responded'
+  else if (call.streaming && call.run?.ending === 'failed') state = 'output-error'
 
   const part: ToolCallPart = {
     type: 'tool-call',
@@ -47,8 +48,8 @@ function callPart(call: Call, maxDepth: number): ToolCallPart {
   }
   if (result) part.output = output
   if (state === 'output-error') {
-    part.errorText =
-      result!.error ?? (typeof result!.content === 'string' ? result!.content : JSON.stringify(output))
+    const told = typeof result?.content === 'string' ? result.content : JSON.stringify(output)
+    part.errorText = result ? (result.error ?? told) : 'The run failed before this call was complete.'
   }
   if (asked) part.approval = { key: asked.key, ...verdict }
   return part

@@ -28,6 +28,8 @@ export interface RunRecord extends Viewed<Run> {
   lost?: Fact<'lost'>
   /** The person stopped the turn after this run, while its browser tools were due. */
   halted?: boolean
+  /** The last that it said was a hand-off. */
+  handedOff?: boolean
   /** An earlier attempt under this id may have reached the agent. */
   maybeDelivered?: boolean
   /** What its view shows, beyond its id and status. */
@@ -68,7 +70,7 @@ export interface Occurrence extends Viewed<Interrupt> {
   /** The runs whose resume names it. */
   attempts: RunRecord[]
   staged?: Fact<'answer'>
-  settled?: { by?: Interrupt['settledBy']; dismissed?: boolean; answer?: Answer }
+  settled?: { by?: Interrupt['settledBy']; dismissed?: boolean; answer?: Answer; here?: boolean }
 }
 
 export interface Call {
@@ -104,7 +106,7 @@ export interface MessageRecord extends Viewed<Message> {
   calls: Call[]
   run?: RunRecord
   unsent?: boolean
-  /** Its content came from a client. If the agent streams it too, that replaces it. */
+  /** Its content did not come as a whole stream. If the agent streams it, that replaces it. */
   given?: boolean
 }
 

@@ -18,7 +18,7 @@ export class ThreadReplica {
     this.#ledger = new Ledger({ kind: 'seed', messages: [] }, defaultLimits.depth, (code, message, event) =>
       options.onDiagnostic?.({ code, message, event }),
     )
-    this.#delivery = new Delivery(this.#ledger, {})
+    this.#delivery = new Delivery(this.#ledger)
     this.context = this.#ledger.dialectContext(threadId, () => Date.now())
   }
 

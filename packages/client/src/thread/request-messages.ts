@@ -3,12 +3,16 @@ import { defined, parseJson } from '../json/values.ts'
 import type { AgUiMessage, AgUiToolCall, ToolMessage } from '../protocol/messages.ts'
 import type { Verdict } from './answers.ts'
 import type { Call, MessageRecord } from './records.ts'
+import { brokeOff } from './runs.ts'
 
-const standInPrefix = 'No result ('
+const standInPrefix = 'No result (cancelled): '
 
 /** A result that a request made up, and that a server has echoed. It is no part of the thread. */
 export const isStandIn = ({ content }: ToolMessage): boolean =>
   typeof content === 'string' && content.startsWith(standInPrefix)
+
+const isBrokenOff = (message?: MessageRecord): boolean =>
+  message?.wire.role !== 'user' && !message?.calls.length && Boolean(message?.run && brokeOff(message.run))
 
 function toWire(
   records: MessageRecord[],
@@ -63,10 +67,10 @@ export function requestMessages(
     const { approved, reason } = verdictOn(call)
     const why =
       approved === false
-        ? `cancelled): the user declined this call.${reason ? ` Their reason: ${reason}` : ''}`
+        ? `the user declined this call.${reason ? ` Their reason: ${reason}` : ''}`
         : call.occurrence || call.executions
-          ? 'cancelled): its outcome is unknown, and it may have run.'
-          : 'cancelled): this call was abandoned.'
+          ? 'its outcome is unknown, and it may have run.'
+          : 'this call was abandoned.'
     const content = standInPrefix + why
     return defined({
       id: `${call.message!.wire.id}:${call.id}`,
@@ -79,5 +83,7 @@ export function requestMessages(
   const sendable = records.filter(
     ({ wire, calls }) => wire.role !== 'activity' && (wire.content || calls.length || wire.encryptedValue),
   )
+  // A reply that broke off is asked for again. As the last message, providers would refuse it or finish it.
+  while (isBrokenOff(sendable.at(-1))) sendable.pop()
   return toWire(sendable, argsOf, (call) => call.result ?? (paused(call) ? undefined : standIn(call)))
 }

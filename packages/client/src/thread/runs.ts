@@ -8,12 +8,17 @@ import { ViewList } from './view-list.ts'
 export const isLive = (run: RunRecord): boolean =>
   Boolean(run.started || run.request) && !run.ending && !run.lost
 
+export const brokeOff = ({ lost, halted, ending }: RunRecord): boolean =>
+  Boolean((lost && !lost.withdrawn) || halted || ending === 'failed')
+
 const render = (run: RunRecord): Run =>
   defined({
     id: run.id,
     status: run.ending ?? (run.lost ? (run.lost.stopped ? 'cancelled' : 'incomplete') : 'running'),
     parentId: run.answered[0]?.run.id,
     ...run.details,
+    steps: run.details.steps?.slice(),
+    subagents: run.details.subagents?.slice(),
   })
 
 /** Every run that was mentioned. Only those that the agent has reported on are listed. */
@@ -67,31 +72,31 @@ export class Runs {
     event: AgUiEvent<`STEP_${'STARTED' | 'FINISHED'}` | `SUBAGENT_${'STARTED' | 'FINISHED' | 'ERROR'}`>,
   ): boolean {
     const { details } = run
-    const { steps = [], subagents = [] } = details
     const owner = event.subagentRunId
     this.listed.add(run)
     if (event.type === 'STEP_STARTED') {
-      details.steps = [...steps, defined({ name: event.stepName, status: 'running', subagentRunId: owner })]
+      const steps = (details.steps ??= [])
+      steps.push(defined({ name: event.stepName, status: 'running', subagentRunId: owner }))
     } else if (event.type === 'STEP_FINISHED') {
+      const { steps = [] } = details
       const index = steps.findLastIndex(
         (step) => step.name === event.stepName && step.subagentRunId === owner && step.status === 'running',
       )
       if (index < 0) return false
-      details.steps = steps.with(index, { ...steps[index]!, status: 'finished' })
+      steps[index] = { ...steps[index]!, status: 'finished' }
     } else if (event.type === 'SUBAGENT_STARTED') {
       const { subagentRunId: id, name, description, parentSubagentRunId: parentId, parentToolCallId } = event
-      details.subagents = [
-        ...subagents,
-        defined({ id, name, description, parentId, parentToolCallId, status: 'running' }),
-      ]
+      const subagents = (details.subagents ??= [])
+      subagents.push(defined({ id, name, description, parentId, parentToolCallId, status: 'running' }))
     } else {
+      const { subagents = [] } = details
       const index = subagents.findLastIndex(({ id }) => id === owner)
       if (index < 0) return false
       const end: Partial<Subagent> =
         event.type === 'SUBAGENT_ERROR'
           ? { status: 'failed', error: event.message }
           : { status: event.outcome?.type === 'suspended' ? 'suspended' : 'succeeded', result: event.result }
-      details.subagents = subagents.with(index, defined({ ...subagents[index]!, ...end }))
+      subagents[index] = defined({ ...subagents[index]!, ...end })
     }
     return true
   }

@@ -1,16 +1,17 @@
 import type { ChatErrorCode, Diagnostic } from '../errors.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
-import type { AgUiMessage } from '../protocol/messages.ts'
+import type { AgUiMessage, UserMessage } from '../protocol/messages.ts'
 import type { ChatSnapshot, Interrupt, Message } from '../snapshot.ts'
 import { verdictOf, type Verdict } from './answers.ts'
 import { Branches } from './branches.ts'
 import { Calls } from './calls.ts'
 import { applyContent } from './content.ts'
+import { runToCome } from './evidence.ts'
 import { factOf, type Fact } from './facts.ts'
 import { Interrupts } from './interrupts.ts'
 import { applyError, applyFinish, applyLost, applyRequest, applyStart, raise, revive } from './lifecycle.ts'
 import { messageView } from './message-view.ts'
-import type { Call, RunRecord, WireMessage } from './records.ts'
+import type { Call, RunRecord } from './records.ts'
 import { agUiMessages } from './request-messages.ts'
 import { Runs } from './runs.ts'
 import { SharedState } from './shared-state.ts'
@@ -37,7 +38,7 @@ export class Thread {
   readonly calls: Calls = new Calls(this.transcript)
   readonly branches: Branches = new Branches(this.transcript, this.state)
   readonly interrupts: Interrupts = new Interrupts(this.runs, (call) => this.transcript.touchCall(call))
-  readonly queue: Map<string, AgUiMessage> = new Map()
+  readonly queue: Map<string, UserMessage> = new Map()
   /** Requests and runs with no end. */
   readonly live: Set<RunRecord> = new Set()
   /** What was odd about the last event, for the caller to take. */
@@ -47,6 +48,8 @@ export class Thread {
   /** Why the latest attempt came to nothing. */
   failure: Failure | undefined
   wakesAt: string | undefined
+  /** The run whose browser tool was last answered on this device, until a request or a stop follows. */
+  consented: RunRecord | undefined
   /** Results that came before the start of their run. */
   #unattributed: Call[] = []
   #queueView: Message[] | undefined
@@ -63,6 +66,7 @@ export class Thread {
     const run =
       runId === undefined ? undefined : runId === this.latest?.id ? this.latest : this.runs.ensure(runId)
     if (run && !run.ending && (run.lost || run !== this.latest)) revive(this, run)
+    if (run?.handedOff) run.handedOff = false
     if (event.type === 'RUN_FINISHED') applyFinish(this, run!, event)
     else if (event.type === 'RUN_ERROR') applyError(this, run, event)
     else if (!applyContent(this, event, run)) {
@@ -84,8 +88,10 @@ export class Thread {
         return applyLost(this, fact)
       case 'answer':
         if (!occurrence || occurrence.settled) return
-        if (occurrence.question.source === 'local' && fact.answer)
-          return interrupts.settle(occurrence, { answer: fact.answer })
+        if (occurrence.question.source === 'local' && fact.answer) {
+          if (fact.own) this.consented = occurrence.run
+          return interrupts.settle(occurrence, { answer: fact.answer, here: fact.own })
+        }
         occurrence.staged = fact.answer && fact
         return interrupts.touch(occurrence)
       case 'dismiss':
@@ -134,7 +140,7 @@ export class Thread {
     for (const call of this.#unattributed.splice(0)) {
       call.resultFrom = run
       const { occurrence } = call
-      if (occurrence?.settled?.by?.runId !== '') continue
+      if (occurrence?.settled?.by?.runId !== runToCome) continue
       occurrence.settled.by = { rule: 'result', runId: run.id }
       this.interrupts.touch(occurrence)
     }
@@ -173,7 +179,7 @@ export class Thread {
       decisions,
       runs: this.runs.listed.publish(earlier && finder(earlier.runs, ({ id }) => id)),
       queue: (this.#queueView ??= Array.from(this.queue.values(), (wire) =>
-        messageView({ wire: wire as WireMessage, calls: [] }, this.maxDepth),
+        messageView({ wire, calls: [] }, this.maxDepth),
       )),
       state: this.state.seal(),
     }

@@ -85,7 +85,11 @@ export function cutTrack(track: Track, at: number): void {
   track.version++
 }
 
-const essence = (event: AgUiEvent): object => ({ ...event, timestamp: 0, rawEvent: 0, metadata: 0 })
+/** An event without what a server makes up afresh for each delivery. */
+function essence(event: AgUiEvent): object {
+  const stable = { ...event, timestamp: 0, rawEvent: 0, metadata: 0 }
+  return event.type === 'TOOL_CALL_RESULT' ? { ...stable, messageId: 0 } : stable
+}
 
 /** How much of `event` the track already holds at `at`: all of its size, none, or the start of a delta. */
 export function overlap(track: Track, at: number, event: AgUiEvent): number {

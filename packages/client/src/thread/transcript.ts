@@ -3,6 +3,7 @@ import type { AgUiEvent } from '../protocol/events.ts'
 import type { Metadata } from '../protocol/messages.ts'
 import type { Message } from '../snapshot.ts'
 import type { Call, MessageRecord, RunRecord, WireMessage } from './records.ts'
+import { brokeOff } from './runs.ts'
 import { ViewList } from './view-list.ts'
 
 type Family = 'text' | 'reasoning' | 'activity'
@@ -74,12 +75,25 @@ export class Transcript {
     const { messageId: id, name, subagentRunId } = event
     const role = family === 'text' ? (event.role ?? 'assistant') : family
     const message = this.find(id, family)
-    if (!message) return this.add(defined({ id, role, content: '', name, subagentRunId }) as WireMessage, run)
+    const fromAnotherRun = message?.run && !message.given && message.run !== run
+    if (!message || (fromAnotherRun && this.isOfAnEarlierTurn(message))) {
+      const added = this.add(defined({ id, role, content: '', name, subagentRunId }) as WireMessage, run)
+      // An agent that uses one id in every turn means the newest message by it.
+      if (message) this.#byId.set(message === this.#byId.get(id) ? id : `${id}:${family}`, added)
+      return added
+    }
     // Text alone cannot replace a message that has files.
-    if (message.given && !Array.isArray(message.wire.content)) {
+    if (
+      (message.given || (fromAnotherRun && brokeOff(message.run!))) &&
+      !Array.isArray(message.wire.content)
+    ) {
       message.wire.content = ''
-      message.given = false
+      Object.assign(message, { given: false, run: run ?? message.run })
     }
     return message
+  }
+
+  isOfAnEarlierTurn({ index }: MessageRecord): boolean {
+    return this.list.drafts.findLastIndex(({ wire }) => wire.role === 'user') > index!
   }
 }

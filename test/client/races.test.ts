@@ -1,0 +1,144 @@
+import { memoryStorage } from '@holdpoint/client/storage'
+import { approvalInterrupt, runEvents, textEvents, toolCallEvents } from '@holdpoint/client/testing'
+import { expect, test, vi } from 'vitest'
+import { cardsOf, clientWithReplies, finished, labels, paused, started } from './helpers.ts'
+
+const asks =
+  (...ids) =>
+  ({ runId }) =>
+    runEvents(
+      { runId, interrupts: ids.map((id) => approvalInterrupt(id, { id })) },
+      ...ids.map((id) => toolCallEvents(id, 'pay')),
+    )
+const done = ({ runId }) => runEvents({ runId }, textEvents(runId, 'Done'))
+const refuses = ({ runId }) => runEvents({ runId, error: { message: 'No' } })
+const breaksOff = ({ runId }) => [started(runId)]
+
+test.each([
+  ['approve', true, refuses],
+  ['submit', false, breaksOff],
+])('a double %s sends one resume while a getter is awaited', async (command, autoSubmit, reply) => {
+  const { chat, requests } = clientWithReplies([asks('x'), reply, done], {
+    autoSubmit,
+    context: async () => [],
+  })
+  await chat.sendMessage('Go')
+  const [{ key }] = cardsOf(chat)
+  if (!autoSubmit) await chat.interrupts.approve(key)
+  const results = await Promise.all([chat.interrupts[command](key), chat.interrupts[command](key)])
+  expect(requests).toHaveLength(2)
+  expect(results.map(({ ok }) => ok)).toEqual([false, false])
+})
+
+test('an answer that is taken back while a getter is awaited is not sent', async () => {
+  const context = vi.fn(async () => [])
+  const { chat, requests } = clientWithReplies([asks('x'), done], { context })
+  await chat.sendMessage('Go')
+  const [{ key }] = cardsOf(chat)
+  await Promise.all([chat.interrupts.approve(key), chat.interrupts.undo(key)])
+  expect(requests).toHaveLength(1)
+  expect(labels(cardsOf(chat))).toEqual(['x pending'])
+})
+
+test('an answer that is stopped before it leaves does not go out after a reload', async () => {
+  const storage = memoryStorage()
+  const context = vi
+    .fn()
+    .mockReturnValueOnce([])
+    .mockReturnValue(new Promise(() => {}))
+  const { chat } = clientWithReplies([asks('x')], { storage, context })
+  await chat.sendMessage('Go')
+  const sending = chat.interrupts.approveAll()
+  await vi.waitUntil(() => context.mock.calls.length === 2)
+  await chat.stop()
+  expect(await sending).toMatchObject({ error: { undelivered: true } })
+  chat.dispose()
+
+  const reloaded = clientWithReplies([done], { storage })
+  await reloaded.chat.connect()
+  expect(labels(cardsOf(reloaded.chat))).toEqual(['x staged'])
+  await reloaded.chat.interrupts.submit()
+  expect(reloaded.requests).toHaveLength(1)
+})
+
+test('a retried batch still covers a member whose cancellation was refused', async () => {
+  const { chat, requests } = clientWithReplies([asks('x', 'y'), refuses, done])
+  await chat.sendMessage('Go')
+  await chat.interrupts.cancel(cardsOf(chat)[1].key)
+  await chat.interrupts.approveAll()
+  expect(labels(cardsOf(chat))).toEqual(['x failed'])
+  await chat.retry()
+  expect(requests[2].resume).toEqual(requests[1].resume)
+  expect(labels(chat.getSnapshot().decisions)).toEqual(['y cancelled', 'x resolved'])
+})
+
+test('retry() does not submit a batch that is only staged', async () => {
+  const { chat, requests } = clientWithReplies([asks('x')], { autoSubmit: false })
+  await chat.sendMessage('Go')
+  await chat.interrupts.approveAll()
+  expect(await chat.retry()).toMatchObject({ error: { code: 'interrupts-open' } })
+  expect(requests).toHaveLength(1)
+})
+
+test('stop() frees a card whose continuation a later run has left behind', async () => {
+  const { chat } = clientWithReplies([])
+  for (const event of [
+    ...asks('x')({ runId: 'A' }),
+    started('B', { parentRunId: 'A' }),
+    ...done({ runId: 'Z' }),
+  ])
+    chat.receive(event)
+  await chat.stop()
+  expect(cardsOf(chat)).toMatchObject([{ status: 'failed', error: { code: 'outcome-unknown' } }])
+})
+
+test('a queued message keeps its overrides behind a card', async () => {
+  const { chat, requests } = clientWithReplies([asks('x'), done, done])
+  await Promise.all([chat.sendMessage('1'), chat.sendMessage('2', { forwardedProps: { model: 'big' } })])
+  await chat.interrupts.approveAll()
+  await vi.waitUntil(() => requests.length === 3)
+  expect(requests.map(({ forwardedProps }) => forwardedProps.model)).toEqual([undefined, undefined, 'big'])
+})
+
+const tools = (extra = {}) => ({ locate: { description: 'Finds', execute: vi.fn(() => 'Oslo'), ...extra } })
+
+test("a browser tool's approval counts after an unrelated run, and in a replayed thread", async () => {
+  const first = tools({ needsApproval: true })
+  const { chat } = clientWithReplies(
+    [({ runId }) => runEvents({ runId }, toolCallEvents('c', 'locate')), done],
+    { tools: first },
+  )
+  await chat.sendMessage('Where?')
+  const second = tools({ needsApproval: true })
+  const copy = clientWithReplies([done], { tools: second })
+  await copy.chat.replay(chat.exportHistory())
+  for (const event of done({ runId: 'Z' })) chat.receive(event)
+  await Promise.all([chat.interrupts.approveAll(), copy.chat.interrupts.approveAll()])
+  expect([first, second].map(({ locate }) => locate.execute.mock.calls.length)).toEqual([1, 1])
+  expect(copy.requests).toHaveLength(1)
+})
+
+test("a dismissal does not send a browser tool's result either", async () => {
+  const both = ({ runId }) => [
+    started(runId),
+    ...toolCallEvents('c', 'locate'),
+    paused(runId, { id: 'x', reason: 'confirmation' }),
+  ]
+  const { chat, requests } = clientWithReplies([both, done], { tools: tools() })
+  await chat.sendMessage('Go')
+  await chat.interrupts.dismiss(cardsOf(chat)[0].key)
+  expect(requests).toHaveLength(1)
+  await chat.sendMessage('Next')
+  expect(requests[1].messages.find(({ role }) => role === 'tool').content).toBe('Oslo')
+})
+
+test('a response that ends on a hand-off runs its browser tool', async () => {
+  const handsOff = ({ runId }) => [
+    started(runId),
+    ...toolCallEvents('c', 'locate'),
+    finished(runId, { finishReason: 'tool_calls' }),
+  ]
+  const { chat, requests } = clientWithReplies([handsOff, done], { tools: tools() })
+  expect(await chat.sendMessage('Where?')).toEqual({ ok: true })
+  expect(requests[1].messages.at(-1).content).toBe('Oslo')
+})
