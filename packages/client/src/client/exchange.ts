@@ -8,7 +8,7 @@ import { dueCalls } from './browser-tools.ts'
 import { truncated } from './history-loader.ts'
 import { Intake } from './intake.ts'
 import type { Result } from './options.ts'
-import { pause } from './platform.ts'
+import { nextTask, pause } from './platform.ts'
 import { failure, ok } from './result.ts'
 import type { Session } from './session.ts'
 import { Stream } from './stream.ts'
@@ -16,6 +16,7 @@ import { Stream } from './stream.ts'
 /** How long a response may stay open after its run has ended before we move on. An error may yet follow. */
 const lingerMs = 250
 const hangUpMs = 1000
+const longTranscript = 2000
 
 /** One request, from the wire to the end of its run. Its fact is in the log before this starts. */
 export class Exchange {
@@ -45,6 +46,8 @@ export class Exchange {
     const signal = this.#signal
     const stored = session.persistence.flush()
     if (stored) await stored
+    // Writing out a long transcript is a task of its own, so that the page can show the message first.
+    else if (this.#request.input.messages.length > longTranscript) await nextTask()
     const { error, stream, intake } = await this.#send()
     const cut = stream.opened && (!error || error.code === 'unavailable')
     if (cut && !this.run?.ending) await session.connection.rejoin(this.run!.id, signal, intake)

@@ -16,7 +16,7 @@ export function idleTimer(callback: () => void, ms: number): ReturnType<typeof s
 }
 
 /** Lets the page paint and take input. A hidden tab slows timers down, but not messages. */
-const nextTask = (): Promise<void> =>
+export const nextTask = (): Promise<void> =>
   new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel()
     port1.onmessage = () => resolve(port1.close())

@@ -39,8 +39,8 @@ export class Delivery {
   #open: Position[] = []
   #gap: Position | undefined
   #lastEnded = ''
-  /** The first of the new runs since the last one that the log already had. */
-  #firstNew: Track | undefined
+  /** The new runs since the last one that the log already had. */
+  #newRuns: Track[] = []
 
   constructor(ledger: Ledger, { ordered = false }: { ordered?: boolean } = {}) {
     this.#ledger = ledger
@@ -121,10 +121,12 @@ export class Delivery {
 
   /** Runs that the log lacked belong before the known run that follows them in the history. */
   #keepOrder(track: Track): void {
-    if (!track.start && !track.size) this.#firstNew ??= track
-    else if (!this.#positions.has(track) && this.#firstNew) {
-      this.#ledger.write({ hoist: this.#firstNew.id, before: track.id })
-      this.#firstNew = undefined
+    if (!track.start && !track.size) this.#newRuns.push(track)
+    else if (!this.#positions.has(track)) {
+      // On a live subscription, the earlier ones came before the log had this run, and are in place.
+      const first = this.#newRuns.find(({ order }) => order > track.order)
+      if (first) this.#ledger.write({ hoist: first.id, before: track.id })
+      this.#newRuns = []
     }
   }
 

@@ -172,8 +172,10 @@ export class Log {
 
   /** Moves everything from the start of `first` onwards to just before `before`. */
   #hoist(first: Track, before: Track): void {
-    const from = this.indexOf(first)
     const to = this.indexOf(before)
+    const requested = this.indexOf(first)
+    // Its request may be in place already, and only its events late.
+    const from = requested > to ? requested : this.owners.indexOf(first)
     if (to < 0 || from <= to) return
     const move = <Item>(list: Item[]): Item[] =>
       list.slice(0, to).concat(list.slice(from), list.slice(to, from))

@@ -97,9 +97,15 @@ export function serverTransport(given: ServerTransportOptions): Transport {
 
     async follow(thread, sink) {
       const url = `${base}/threads/${segment(thread.threadId)}/events`
-      await stream({ url, headers: { accept: sse, ...cursorHeader(thread.cursor) } }, sink, () =>
-        thread.caughtUp(),
-      )
+      let marked = false
+      await stream({ url, headers: { accept: sse, ...cursorHeader(thread.cursor) } }, sink, () => {
+        marked = true
+        thread.caughtUp()
+      })
+      if (marked || sink.signal.aborted) return
+      throw new ChatError('unavailable', 'The connection closed before the history had ended.', {
+        reason: 'network',
+      })
     },
 
     async cancel({ threadId, runId }) {
