@@ -188,6 +188,26 @@ describe('a resume', () => {
     expect(judge(again, { resume: [yes('a')] }).admitted.parentRunId).toBe('C')
   })
 
+  test('that is retried carries along what was cancelled, which cannot change and cannot go alone', () => {
+    const cancel = (interruptId) => ({ interruptId, status: 'cancelled' })
+    const resume = [yes('a'), cancel('b')]
+    const failed = [
+      ...pausedOnTwo,
+      ...runEvents({ runId: 'B', parentRunId: 'A', resume, error: { message: 'Down' } }),
+    ]
+    expect(judge(failed, { resume }).admitted.resume).toEqual(resume)
+    expect(judge(failed, { resume }, { inFlight: { answersRunId: 'A' } })).toEqual({ beatenTo: 'A' })
+    expect(judge(failed, { resume: [yes('a'), yes('b')] })).toEqual({ beatenTo: 'A' })
+    expect(judge(failed, { resume: [cancel('b')] })).toEqual({ beatenTo: 'A' })
+    expect(judge(pausedOnTwo, { resume }, { note: { dismissed: ['A/b'] } }).admitted.resume).toEqual(resume)
+
+    const halfDone = [
+      ...pausedOnTwo,
+      ...runEvents({ runId: 'B', resume: [yes('b')] }, toolResultEvent('call-b', {})),
+    ]
+    expect(judge(halfDone, { resume })).toEqual({ beatenTo: 'A' })
+  })
+
   test('is admitted again after one whose run failed with nothing to show', () => {
     const failed = [
       ...paused,

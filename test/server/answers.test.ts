@@ -121,6 +121,26 @@ onBothStores('each answer is admitted once', (newDb) => {
     expect([keys[1] === keys[2], new Set(keys).size]).toEqual([true, 4])
   })
 
+  test('the retry of a batch that held a cancellation reaches the agent whole', async () => {
+    let attempts = 0
+    const beforeRefund = async () =>
+      ++attempts === 1 ? Promise.reject(new Error('The bank is closed')) : undefined
+    const agent = refundAgent({ calls: ['c1', 'c2', 'c3'], beforeRefund })
+    const chat = serve(await newDb(), agent).chat()
+    await chat.sendMessage('Refund')
+    const [first, second, third] = chat.getSnapshot().interrupts
+    await chat.interrupts.dismiss(third.key)
+    await chat.interrupts.cancel(second.key)
+    expect((await chat.interrupts.approve(first.key)).error.code).toBe('run-failed')
+    expect(await chat.retry()).toEqual({ ok: true })
+    expect(agent.inputs.at(-1).resume.map(({ status }) => status)).toEqual([
+      'resolved',
+      'cancelled',
+      'cancelled',
+    ])
+    expect(agent.refunds).toEqual(['c1'])
+  })
+
   test('an answer must be complete, valid and in time', async () => {
     const agent = refundAgent({ calls: ['c1', 'c2'] })
     const db = await newDb()

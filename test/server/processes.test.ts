@@ -32,7 +32,8 @@ class Customer {
   seen = []
   lastId = 0
   requested = []
-  done = false
+  /** The events of the visit under way. */
+  arriving = []
 
   /** Returns when the refund is made. Rejects when the server dies. */
   async visit(server) {
@@ -41,12 +42,13 @@ class Customer {
     const stream = listen(await server.call('GET', `/threads/${threadId}/events`, undefined, headers), {
       fromStart: false,
     })
+    this.arriving = stream.events
     try {
-      for (; ; await delay(10)) {
+      for (; ; await delay(25)) {
         const { status, runId, interrupts } = await server.status(threadId)
         if (status === 'ready' && runId) {
           const last = stream.events.at(-1) ?? this.seen.at(-1)
-          if ((this.done = last?.type === 'RUN_FINISHED' && last.runId === runId)) return await stream.stop()
+          if (last?.type === 'RUN_FINISHED' && last.runId === runId) return await stream.stop()
         } else if (status === 'ready')
           await this.#send(server, { messages: [userMessage('Refund order A-1001')] })
         else if (status === 'waiting' || status === 'error')
@@ -54,6 +56,7 @@ class Customer {
       }
     } finally {
       this.seen.push(...(await stream.done))
+      this.arriving = []
       this.lastId = stream.ids.at(-1) ?? this.lastId
     }
   }
@@ -80,15 +83,19 @@ onBothStores('a server that is killed', (newDb) => {
           customers[slot] = new Customer()
         }
       }
-      const moments = fc.sample(fc.noBias(fc.integer({ min: 0, max: 300 })), { seed, numRuns: 20 })
-      for (const moment of moments) {
+      const eventsSeen = () =>
+        [...served, ...customers].reduce((sum, { seen, arriving }) => sum + seen.length + arriving.length, 0)
+      // A moment is counted in events, so that a slow machine's kills do not all come before any refund.
+      const moment = fc.record({
+        events: fc.integer({ min: 1, max: 200 }),
+        ms: fc.integer({ min: 0, max: 30 }),
+      })
+      for (const { events, ms } of fc.sample(fc.noBias(moment), { seed, numRuns: 20 })) {
         const server = await site.start()
-        // The clock starts at the first event, so that a slow machine's kills do not all come before any work.
-        const probe = await server.follow(customers[0].threadId, customers[0].lastId)
+        const target = eventsSeen() + events
         const visits = customers.map((_, slot) => keepBusy(server, slot).catch((error) => error))
-        const before = served.length
-        await eventually(() => expect(probe.events.length + served.length).toBeGreaterThan(before))
-        await delay(moment)
+        await eventually(() => expect(eventsSeen()).toBeGreaterThanOrEqual(target))
+        await delay(ms)
         await server.kill()
         for (const error of await Promise.all(visits)) if (error.name !== 'TypeError') throw error
       }
@@ -113,7 +120,9 @@ onBothStores('a server that is killed', (newDb) => {
         expect(errors.filter(({ code }) => code !== 'outcome-unknown')).toEqual([])
         crashes += errors.length
       }
+      // The kills did cut runs short, and refunds were made between them.
       expect(crashes).toBeGreaterThanOrEqual(20)
+      expect(served.length).toBeGreaterThan(4)
     },
   )
 
@@ -213,7 +222,7 @@ describeWithPostgres('servers that share one PostgreSQL', () => {
         metadata: waking ? {} : { holdpoint: { wakesAt: new Date().toISOString() } },
       }
     }
-    const servers = Array.from({ length: 4 }, () => serve(db, agent, { limits: { leaseMs: 2000 } }))
+    const servers = Array.from({ length: 4 }, () => serve(db, agent))
     for (const threadId of 'abcdef') await servers[0].say('Sleep', { threadId })
     for (const threadId of 'abcdef') await until(servers[1], 'ready', threadId)
     expect(wakes).toBe(6)

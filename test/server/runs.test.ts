@@ -1,26 +1,8 @@
 import { textEvents, toolCallEvents } from '@holdpoint/client/testing'
-import { describe, expect, test } from 'vitest'
-import {
-  answer,
-  eventually,
-  gate,
-  listen,
-  ofType,
-  refusalOf,
-  textOf,
-  typesOf,
-  userMessage,
-} from './support/api.ts'
+import { expect, test } from 'vitest'
+import { eventually, gate, listen, ofType, refusalOf, textOf, typesOf, userMessage } from './support/api.ts'
 import { storeAt } from './support/databases.ts'
-import {
-  agentSaying,
-  finished,
-  newSqlite,
-  onBothStores,
-  refundAgent,
-  serve,
-  started,
-} from './support/harness.ts'
+import { agentSaying, finished, onBothStores, refundAgent, serve, started } from './support/harness.ts'
 
 const delta = (text, messageId = 'm') => ({ type: 'TEXT_MESSAGE_CONTENT', messageId, delta: text })
 const async = { prefer: 'respond-async' }
@@ -40,181 +22,6 @@ function slowAgent() {
   }
   return Object.assign(agent, { open, signals: [] })
 }
-
-onBothStores('one start for each cycle', (newDb) => {
-  test('a subscription that stays open over many pauses reads what the requests read', async () => {
-    const server = serve(await newDb(), refundAgent())
-    const subscriber = await server.follow()
-    const inline = []
-    for (let cycle = 0; cycle < 3; cycle++) {
-      const pause = await server.say('Refund')
-      const continuation = await server.resume(pause)
-      expect(ofType(continuation, 'RUN_STARTED')).toEqual([continuation[0]])
-      expect(continuation[0]).toMatchObject({
-        parentRunId: pause[0].runId,
-        input: { resume: [answer('c1')] },
-        metadata: {
-          holdpoint: {
-            answers: [{ interruptId: 'c1', by: 'ann', at: expect.stringMatching(/^\d{4}-.*Z$/) }],
-          },
-        },
-      })
-      inline.push(...pause, ...continuation)
-    }
-    await eventually(() => expect(subscriber.events).toEqual(inline))
-    expect(subscriber.ids).toEqual(inline.map((_, index) => index + 1))
-  })
-
-  test('a refused resume and a heartbeat log nothing', async () => {
-    const server = serve(await newDb(), refundAgent(), { limits: { heartbeatMs: 20 } })
-    const pause = await server.say('Refund')
-    const subscriber = await server.follow()
-    expect((await server.post({ resume: [answer('c1', { approved: 'yes' })] })).status).toBe(422)
-    await eventually(() => expect(subscriber.heartbeats).toBeGreaterThan(2))
-    expect(typesOf(subscriber.events)).toEqual(typesOf(pause))
-    expect(await server.history()).toEqual(subscriber.events)
-  })
-
-  test('a wake-up with nothing to do logs nothing, and is not tried again', async () => {
-    let wakes = 0
-    const server = serve(await newDb(), async function* (input, { waking }) {
-      if (waking) return wakes++
-      yield { ...finished(input), metadata: { holdpoint: { wakesAt: new Date().toISOString() } } }
-    })
-    const slept = await server.say('Sleep')
-    await eventually(async () => expect([wakes, (await server.status()).status]).toEqual([1, 'waiting']))
-    expect(await server.history()).toEqual(slept)
-    expect((await server.post({ messages: [userMessage('Again')] })).status).toBe(200)
-  })
-})
-
-describe('whatever the agent sends', () => {
-  const cases = {
-    'no start': (input) => [...textEvents('m', 'Hi'), finished(input)],
-    'a start that comes late': (input) => [...textEvents('m', 'Hi'), started(input), finished(input)],
-    'two starts, and ids of its own': (input) => [
-      started(input),
-      started({ threadId: 'x', runId: 'y' }),
-      ...textEvents('m', 'Hi'),
-      finished({ threadId: 'x', runId: 'z' }),
-    ],
-    'a hand-off in the middle': (input) => [
-      started(input),
-      { ...finished(input), finishReason: 'tool_calls' },
-      ...textEvents('m', 'Hi'),
-      finished(input),
-    ],
-    chunks: (input) => [
-      started(input),
-      { type: 'TEXT_MESSAGE_CHUNK', messageId: 'm', delta: 'Hi' },
-      finished(input),
-    ],
-    'a message that is neither opened nor closed': (input) => [
-      started(input),
-      delta('Hi'),
-      { type: 'TOOL_CALL_END', toolCallId: 'none' },
-      finished(input),
-    ],
-    'junk between its events': (input) => [
-      started(input),
-      'junk',
-      null,
-      { type: 'NEW_KIND' },
-      ...textEvents('m', 'Hi'),
-      finished(input),
-    ],
-    'facts and notes in our name': (input) => [
-      { ...started(input), metadata: { holdpoint: { answers: [{ interruptId: 'x', by: 'boss' }] } } },
-      { type: 'CUSTOM', name: 'holdpoint.dismiss', value: { key: 'a/b' } },
-      ...textEvents('m', 'Hi'),
-      { ...finished(input), metadata: { holdpoint: { wakesAt: 'never' } } },
-    ],
-  }
-
-  test.each(Object.entries(cases))('%s, it is one plain run', async (_name, eventsFor) => {
-    const server = serve(await newSqlite(), async function* (input) {
-      yield* eventsFor(input)
-    })
-    const events = await server.say('Hello', { runId: 'r' })
-    expect(typesOf(events)).toEqual([
-      'RUN_STARTED',
-      'TEXT_MESSAGE_START',
-      'TEXT_MESSAGE_CONTENT',
-      'TEXT_MESSAGE_END',
-      'RUN_FINISHED',
-    ])
-    expect(events[0].metadata).toBeUndefined()
-    expect(events.at(-1)).toEqual({ type: 'RUN_FINISHED', threadId: 't', runId: 'r' })
-  })
-
-  test('earlier runs told again are left out', async () => {
-    const told = []
-    const server = serve(await newSqlite(), async function* (input) {
-      told.push(started(input), ...textEvents(input.runId, `${input.runId}.`), finished(input))
-      yield* told
-    })
-    await server.say('One', { runId: 'first' })
-    await server.say('Two', { runId: 'second' })
-    expect(textOf(await server.history())).toBe('first.second.')
-  })
-
-  test('a last hand-off ends the run, and leaves its call to the client', async () => {
-    const server = serve(await newSqlite(), async function* (input) {
-      yield* toolCallEvents('c1', 'locate', {})
-      yield { ...finished(input), metadata: { tanstack: { finishReason: 'tool_calls' } } }
-    })
-    await server.say('Where am I?')
-    expect((await server.status()).status).toBe('ready')
-  })
-
-  test('a stream that stays open after its finish is ended', async () => {
-    const server = serve(await newSqlite(), async function* (input, { signal }) {
-      yield* [started(input), finished(input)]
-      await new Promise((resolve) => signal.addEventListener('abort', resolve))
-    })
-    expect(typesOf(await server.say('Hello'))).toEqual(['RUN_STARTED', 'RUN_FINISHED'])
-  })
-
-  test('an error after a finish makes the run a failure', async () => {
-    const server = serve(await newSqlite(), async function* (input) {
-      yield* [started(input), finished(input), { type: 'RUN_ERROR', message: 'Could not save', code: 'E1' }]
-    })
-    expect((await server.say('Hello')).slice(1)).toEqual([
-      { type: 'RUN_ERROR', message: 'Could not save', code: 'E1' },
-    ])
-  })
-
-  test('the end of its stream is never success, and the partial text is kept', async () => {
-    const server = serve(await newSqlite(), async function* () {
-      yield delta('Half')
-    })
-    const events = await server.say('Hello')
-    expect([textOf(events), events.at(-1).code]).toEqual(['Half', 'outcome-unknown'])
-  })
-
-  test('one id for two interrupts fails the run, so that no answer can count for both', async () => {
-    const server = serve(await newSqlite(), refundAgent({ calls: ['c1', 'c2'], interrupt: { id: 'same' } }))
-    expect((await server.say('Refund')).at(-1)).toMatchObject({ type: 'RUN_ERROR', code: 'protocol' })
-    expect((await server.status()).answerable).toEqual([])
-  })
-
-  test('an event that is too large for clients fails the run instead of the thread', async () => {
-    const server = serve(await newSqlite(), agentSaying(delta('Kept'), delta('x'.repeat(17 * 2 ** 20))))
-    const events = await server.say('Hello')
-    expect([textOf(events), events.at(-1).code]).toEqual(['Kept', 'limit-exceeded'])
-    expect(await server.chat().connect()).toEqual({ ok: true })
-  })
-
-  test('an event that is not JSON fails the run, and leaves no gap in the log', async () => {
-    const server = serve(
-      await newSqlite(),
-      agentSaying(delta('Kept'), { type: 'CUSTOM', name: 'big', value: 1n }),
-    )
-    const stream = listen(await server.post({}))
-    expect((await stream.done).at(-1).type).toBe('RUN_ERROR')
-    expect(stream.ids).toEqual([1, 2, 3, 4])
-  })
-})
 
 onBothStores('runs outlive connections', (newDb) => {
   test('a closed connection stops nothing, and Last-Event-ID gives exactly what was missed', async () => {
@@ -320,15 +127,18 @@ onBothStores('runs outlive connections', (newDb) => {
     expect((await server.status()).status).toBe('streaming')
   })
 
-  test('a run keeps its lease for longer than one term', async () => {
+  test('a run keeps renewing its lease, and one that ends by itself is not aborted', async () => {
     const db = await newDb()
     const agent = slowAgent()
-    const server = serve(db, agent, { limits: { leaseMs: 1500, heartbeatMs: 500 } })
-    serve(db, agent, { limits: { leaseMs: 100 } })
-    const stream = listen(await server.post({}))
-    await eventually(() => expect(stream.heartbeats).toBeGreaterThan(3))
+    const stream = listen(await serve(db, agent).post({}))
+    const database = await storeAt(db).open(() => {})
+    const leaseUntil = async () =>
+      (await database.query('SELECT lease_until FROM holdpoint_threads'))[0].lease_until
+    const first = await leaseUntil()
+    await eventually(async () => expect(await leaseUntil()).toBeGreaterThan(first))
+    await database.close()
     agent.open()
-    expect((await stream.done).at(-1).type).toBe('RUN_FINISHED')
+    expect([(await stream.done).at(-1).type, agent.signals[0].aborted]).toEqual(['RUN_FINISHED', false])
   })
 
   test('closing the server ends its runs as outcome unknown, and their streams with them', async () => {

@@ -56,9 +56,7 @@ export function admit(thread: ThreadRecord, proposal: RunProposal): Verdict {
   }
 
   const answered = resume.map((entry) => occurrenceOf(thread, entry, input.parentRunId))
-  const taken = answered.find(
-    (interrupt) => !interrupts.includes(interrupt) || interrupt.runId === thread.inFlight?.answersRunId,
-  )
+  const taken = takenOf(thread, answered, resume)
   if (taken) return { beatenTo: taken.runId }
   if (thread.inFlight) throw new Refusal('busy', 'A run is in flight. Wait for it to end, or cancel it.')
   if (thread.sleeping)
@@ -69,6 +67,11 @@ export function admit(thread: ThreadRecord, proposal: RunProposal): Verdict {
     throw new Refusal('interrupts-open', 'The agent waits for an answer. Answer or cancel it first.', {
       details,
     })
+  }
+  if (
+    answered.some((interrupt, index) => dismissed.includes(interrupt) && resume[index]!.status === 'resolved')
+  ) {
+    throw invalid('An interrupt is both answered and dismissed.')
   }
   checkBatch(answered, open)
   answered.forEach((interrupt, index) => checkEntry(interrupt, resume[index]!))
@@ -106,14 +109,23 @@ function occurrenceOf(
   throw invalid(`The server has no record of an interrupt ${JSON.stringify(interruptId)} in that run.`)
 }
 
+/** The first of `answered` that is no longer this request's to answer. */
+function takenOf({ snapshot, inFlight }: ThreadRecord, answered: Interrupt[], resume: ResumeEntry[]) {
+  const isOpen = (interrupt: Interrupt) => snapshot.interrupts.includes(interrupt)
+  return answered.find((interrupt, index) => {
+    if (isOpen(interrupt)) return interrupt.runId === inFlight?.answersRunId
+    // An agent wants the whole pause covered, so a retry carries along what was cancelled or dismissed before.
+    const isCarried = resume[index]!.status === 'cancelled' && interrupt.status !== 'resolved'
+    return !isCarried || !answered.some(isOpen)
+  })
+}
+
 /** One pause is one batch: every open interrupt of one run, each once. */
 function checkBatch(answered: Interrupt[], open: Interrupt[]): void {
   const pausedRunId = answered[0]?.runId
   if (answered.some(({ runId }) => runId !== pausedRunId))
     throw invalid('The answers belong to different pauses.')
   if (new Set(answered).size < answered.length) throw invalid('An interrupt is answered twice.')
-  if (answered.some((interrupt) => !open.includes(interrupt)))
-    throw invalid('An interrupt is both answered and dismissed.')
   const missing = open.find((interrupt) => interrupt.runId === pausedRunId && !answered.includes(interrupt))
   if (missing) throw invalid(`Interrupt ${JSON.stringify(missing.id)} of the same pause has no answer.`)
 }

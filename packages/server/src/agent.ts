@@ -5,7 +5,7 @@ export interface User {
 }
 
 export interface AgentContext<U extends User = User> {
-  /** Aborts when the run is cancelled or the server closes. A closed connection never aborts it. */
+  /** Aborts when the server ends the run before the agent has. A closed connection never aborts it. */
   signal: AbortSignal
   /** Who started this run. Only the id is stored, so a wake-up has nothing more. */
   user: User & Partial<U>

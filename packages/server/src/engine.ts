@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events'
+import { setImmediate } from 'node:timers/promises'
 import type { Diagnostic } from '@holdpoint/client'
 import { messageOf } from '@holdpoint/client/internal'
 import { Refusal } from './errors.ts'
@@ -8,6 +9,7 @@ import { Replicas } from './runs/replicas.ts'
 import { Runner } from './runs/runner.ts'
 import type { Services } from './services.ts'
 import { Tables } from './store/tables.ts'
+import { within } from './waiting.ts'
 
 /** The server without its HTTP. */
 export interface Engine {
@@ -25,6 +27,16 @@ function warnOfMissingDialects(): (diagnostic: Diagnostic) => void {
     said.add(message)
     console.warn(message)
   }
+}
+
+const lastReadsMs = 2000
+
+/** Resolves when every stream has given its last events, or has a reader that is not asking for them. */
+async function lastReads({ reads }: Services): Promise<void> {
+  do {
+    await Promise.all(reads)
+    await setImmediate()
+  } while (reads.size > 0)
 }
 
 export async function openEngine(options: EngineOptions): Promise<Engine> {
@@ -51,6 +63,7 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     feeds: new Feeds(tables, (error) => closing.signal.aborted || onError(error)),
     limits: { ...defaultServerLimits, ...options.limits },
     closed: closing.signal,
+    reads: new Set(),
     onInterrupt,
     onError,
     onDiagnostic,
@@ -59,6 +72,7 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
   async function close(drainMs: number): Promise<void> {
     await runner.close(drainMs)
     closing.abort()
+    await within(lastReadsMs, lastReads(services))
     await database.close()
   }
   return (engine = { services, runner, close })

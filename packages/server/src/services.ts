@@ -14,6 +14,8 @@ export interface Services {
   limits: ServerLimits
   /** Aborts when the server has closed and its runs have ended. */
   closed: AbortSignal
+  /** The reads that streams have under way, which the store must stay open for. */
+  reads: Set<Promise<unknown>>
   onInterrupt: ThreadServerOptions['onInterrupt']
   onError: (error: unknown) => void
   onDiagnostic: (diagnostic: Diagnostic) => void

@@ -124,9 +124,12 @@ export function eventStream(services: Services, request: StreamRequest): Respons
       async pull(controller) {
         clearTimeout(stall)
         // If the store fails, the stream ends, and its reader comes back with its cursor.
-        const next = await text.next().catch((error: unknown) => {
+        const read = text.next().catch((error: unknown) => {
           if (!services.closed.aborted) services.onError(error)
         })
+        services.reads.add(read)
+        const next = await read
+        services.reads.delete(read)
         if (ended) return
         if (!next || next.done) {
           end()

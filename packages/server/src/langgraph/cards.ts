@@ -78,9 +78,11 @@ export interface Answered {
 
 /** The run's answers, each with the card that it was given on. */
 export function answersOf({ resume = [], parentRunId }: RunInput, thread: DialectContext): Answered[] {
-  const { interrupts } = thread.snapshot()
+  const { interrupts, decisions } = thread.snapshot()
   return resume.flatMap((entry) => {
-    const card = interrupts.find(({ id, runId }) => id === entry.interruptId && runId === parentRunId)
+    const card = [...interrupts, ...decisions].find(
+      ({ id, runId }) => id === entry.interruptId && runId === parentRunId,
+    )
     return card ? [{ entry, card }] : []
   })
 }

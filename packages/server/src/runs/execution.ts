@@ -116,8 +116,10 @@ export class Execution {
         if (this.#framer.ending?.type === 'RUN_ERROR') break
         if (this.#log.backlogged) await this.#log.flush().catch(() => {})
       }
-    } finally {
+    } catch (error) {
       this.#abort.abort()
+      throw error
+    } finally {
       // The thread is not free for another run while this one's agent is still winding down.
       await within(
         graceMs,
@@ -135,7 +137,9 @@ export class Execution {
     })
     if (!this.#framer.lastWord) return next
     const late = await within(graceMs, next)
-    return late === timedOut ? done : late
+    if (late !== timedOut) return late
+    this.#abort.abort()
+    return done
   }
 
   #write(events: AgUiEvent[]): void {
