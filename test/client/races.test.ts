@@ -1,7 +1,17 @@
+import { httpTransport } from '@holdpoint/client'
 import { memoryStorage } from '@holdpoint/client/storage'
 import { approvalInterrupt, runEvents, textEvents, toolCallEvents } from '@holdpoint/client/testing'
 import { expect, test, vi } from 'vitest'
-import { cardsOf, clientWithReplies, finished, labels, paused, started } from './helpers.ts'
+import {
+  cardsOf,
+  clientWithReplies,
+  finished,
+  labels,
+  newClient,
+  openResponse,
+  paused,
+  started,
+} from './helpers.ts'
 
 const asks =
   (...ids) =>
@@ -98,6 +108,22 @@ test('a queued message keeps its overrides behind a card', async () => {
   await chat.interrupts.approveAll()
   await vi.waitUntil(() => requests.length === 3)
   expect(requests.map(({ forwardedProps }) => forwardedProps.model)).toEqual([undefined, undefined, 'big'])
+})
+
+test('a refused request no longer shows once the subscription brings news', async () => {
+  const history = openResponse()
+  history.send(asks('x')({ runId: 'A' }))
+  const fetch = async (url) => (url === '/history' ? history.response : new Response('', { status: 403 }))
+  const chat = newClient({
+    transport: httpTransport({ url: '/agent', history: () => '/history', fetch, quietMs: 10 }),
+  })
+  await chat.connect()
+  await chat.interrupts.approveAll()
+  expect(chat.getSnapshot().connection.state).toBe('unauthorized')
+  history.send(runEvents({ runId: 'B', parentRunId: 'A' }))
+  await vi.waitUntil(() => !cardsOf(chat).length)
+  expect(chat.getSnapshot().connection.state).toBe('connected')
+  expect(chat.getSnapshot().error).toBeUndefined()
 })
 
 const tools = (extra = {}) => ({ locate: { description: 'Finds', execute: vi.fn(() => 'Oslo'), ...extra } })

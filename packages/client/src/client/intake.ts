@@ -18,7 +18,7 @@ export class Intake {
   news = 0
   readonly #session: Session
   readonly #decode: (raw: unknown) => AgUiEvent[]
-  readonly #keepsCursor: boolean
+  readonly #subscribed: boolean
   #lastType: unknown
 
   /** With `input` it answers a request. Any other `source` than `push` starts at the thread's beginning. */
@@ -28,7 +28,7 @@ export class Intake {
       source === 'push' ? Object.create(session.context, { pushed: { value: true } }) : session.context
     const { dialects = [], strict, onEvent } = options
     this.#session = session
-    this.#keepsCursor = source === 'subscription'
+    this.#subscribed = source === 'subscription'
     this.#decode = createDecoder({ dialects, context, input, strict, limits, report })
     this.delivery = new Delivery(ledger, { ordered: source === 'file' || source === 'subscription' })
     this.reply = input && new Reply(ledger, this.delivery, { threadId: input.threadId, runId: input.runId })
@@ -54,6 +54,8 @@ export class Intake {
   flush(): void {
     const session = this.#session
     session.publisher.invalidate()
+    // A request may have been refused meanwhile, but the thread is plainly within reach.
+    if (this.#subscribed) session.publisher.connection = 'connected'
     try {
       for (const raw of this.backlog.drain()) this.take(raw, false)
       this.reply?.flush()
@@ -73,7 +75,7 @@ export class Intake {
   saveCursor(): void {
     const { ledger, options } = this.#session
     const id = this.backlog.lastId
-    if (!this.#keepsCursor || id === undefined || id === ledger.log.cursor?.id) return
+    if (!this.#subscribed || id === undefined || id === ledger.log.cursor?.id) return
     const remembers = options.dialects?.length || options.strict || String(this.#lastType).endsWith('_CHUNK')
     if (!(remembers && this.delivery.inRun)) ledger.write({ cursor: this.delivery.cursor(id) })
   }
