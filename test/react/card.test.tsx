@@ -9,7 +9,7 @@ import {
   toolCallEvents,
   toolResultEvent,
 } from '@holdpoint/client/testing'
-import { useInterrupts } from '@holdpoint/react'
+import { ChatProvider, useInterrupts } from '@holdpoint/react'
 import { ApprovalActions, ApprovalCard, Chat, RunTimeline } from '@holdpoint/react/ui'
 import { act, fireEvent, render, screen, waitFor, within } from '@testing-library/react'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
@@ -48,6 +48,19 @@ describe('answering', () => {
     expect(records()[0].querySelector('time').dateTime).toMatch(/^\d{4}-/)
   })
 
+  test('calls to one tool are told apart by their questions, when announced and on record', async () => {
+    const deploy = (turn, name) => turn.callTool('deploy', {}, { approval: { message: `Deploy ${name}` } })
+    await paused((turn) => Promise.all([deploy(turn, 'api'), deploy(turn, 'web')]))
+    await screen.findByText('Approval needed: deploy: Deploy api. Approval needed: deploy: Deploy web')
+    for (const name of ['Reject', 'Reject']) await press(name, cards()[1])
+    await press('Approve the rest')
+    await waitFor(() => expect(records()).toHaveLength(2))
+    expect(records().map((record) => record.textContent)).toEqual([
+      expect.stringMatching(/^Approved deploy.* Deploy api$/),
+      expect.stringMatching(/^Rejected deploy.* Deploy web$/),
+    ])
+  })
+
   test('with autoSubmit off, nothing goes until Send', async () => {
     const { agent } = await paused(askRefund(), { autoSubmit: false })
     await press('Approve')
@@ -76,7 +89,7 @@ describe('answering', () => {
     expect((await screen.findByLabelText('Answer')).value).toBe('Because')
   })
 
-  test('Approve all passes over a card that is being edited', async () => {
+  test('Approve all passes over a card that is being edited, and goes when no other is left', async () => {
     const { agent } = await paused((turn) =>
       Promise.all(
         [100, 200].map((amount) => turn.callTool('pay', { amount }, { approval: { canEdit: true } })),
@@ -84,8 +97,9 @@ describe('answering', () => {
     )
     await press('Edit', cards()[0])
     type('Amount', '5')
-    await press('Approve all')
+    await press('Approve the rest')
     await screen.findByText('1 of 2 answered')
+    expect(screen.queryByRole('button', { name: 'Approve the rest' })).toBeNull()
     await press('Approve with changes')
     await waitFor(() => expect(agent.executions.map(({ input }) => input.amount)).toEqual([5, 200]))
   })
@@ -210,6 +224,8 @@ describe('what the card shows is what will run', () => {
     ['👩🏽‍💻 ❤️ שלום', '👩🏽‍💻 ❤️ שלום'],
     ['❤️\uFE0F', '❤️U+FE0F'],
     ['100', '"100"'],
+    ['-1.5e3', '"-1.5e3"'],
+    ['2.4.0', '2.4.0'],
     ['rm ', '"rm "'],
     ['', '""'],
     [100, '100'],
@@ -277,6 +293,40 @@ describe('restyling', () => {
     const { key } = client.getSnapshot().interrupts[0]
     await act(() => client.interrupts.approve(key, { editedArgs: { ...refund, amount: 5 } }))
     await screen.findByText('$5 output-available')
+  })
+
+  test("a tool's view stays on an edited card, and shows what will run", async () => {
+    const tools = { refund_order: ({ input }) => <p>{`Pay $${input.amount}`}</p> }
+    await paused(askRefund(), { autoSubmit: false }, <Chat tools={tools} />)
+    await press('Edit')
+    type('Amount', '5')
+    await press('Approve with changes')
+    await screen.findByText('Pay $5')
+    expect(screen.getByRole('table').textContent).toContain('amount42.55')
+    fireEvent.click(screen.getByText('Exact arguments'))
+    await waitFor(() => expect(document.querySelector('.hp-value').textContent).toContain('amount5reason'))
+  })
+
+  test('labels that are left out, of a group too, keep their defaults', async () => {
+    const labels = { approve: undefined, kind: { input: 'Frage' }, errorTitle: { storage: 'Voll' } }
+    show(await states.pending(), <Chat labels={labels} />)
+    show(await states.form(), <Chat labels={labels} />)
+    show(await states['agent-failed'](), <Chat labels={labels} />)
+    expect(document.body.textContent).toMatch(/Approval needed refund.*ApproveEdit.*Frage.*The agent failed/)
+  })
+
+  test('labels written inline do not draw the messages again', async () => {
+    const client = await states.pending()
+    const tools = { refund_order: vi.fn(() => null) }
+    const view = () => (
+      <ChatProvider client={client}>
+        <Chat tools={tools} labels={{ kind: { approval: 'Pay?' } }} />
+      </ChatProvider>
+    )
+    const { rerender } = render(view())
+    tools.refund_order.mockClear()
+    rerender(view())
+    expect(tools.refund_order).not.toHaveBeenCalled()
   })
 
   test('a view that throws gives way to the plain arguments', async () => {

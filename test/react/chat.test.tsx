@@ -1,8 +1,10 @@
 // @vitest-environment jsdom
 import { ChatClient, httpTransport } from '@holdpoint/client'
+import { memoryStorage } from '@holdpoint/client/storage'
 import { runEvents, scriptedAgent, textEvents } from '@holdpoint/client/testing'
+import { ChatProvider } from '@holdpoint/react'
 import { Chat } from '@holdpoint/react/ui'
-import { fireEvent, screen, waitFor } from '@testing-library/react'
+import { fireEvent, render, screen, waitFor } from '@testing-library/react'
 import { describe, expect, test, vi } from 'vitest'
 import { cards, press, records, said, show, type } from './dom.tsx'
 import { askRefund, clientOf, states } from './states.ts'
@@ -98,6 +100,22 @@ describe('the composer', () => {
       { source: { value: btoa('hello') } },
     ])
     await said('keep.txt')
+  })
+
+  test("a draft waits in its own thread, and never shows in another user's", () => {
+    const [ada, ben] = [0, 1].map(() => clientOf(echo, { threadId: 'a', storage: memoryStorage() }).client)
+    const view = (client) => (
+      <ChatProvider client={client}>
+        <Chat />
+      </ChatProvider>
+    )
+    const { rerender } = render(view(ada))
+    type('Message', 'half a thought')
+    const drafts = [ada.forThread('b'), ben, ada.forThread('a')].map((client) => {
+      rerender(view(client))
+      return box().value
+    })
+    expect(drafts).toEqual(['', '', 'half a thought'])
   })
 
   test('queues a message during a run, takes it back, and stops', async () => {

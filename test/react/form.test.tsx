@@ -212,3 +212,12 @@ describe('editing arguments', () => {
     expect(agent.requests).toHaveLength(1)
   })
 })
+
+test('Enter breaks the line in free text, but not in text that has a pattern', async () => {
+  await showForm({
+    type: 'object',
+    properties: { notes: { type: 'string' }, ticket: { type: 'string', pattern: '^OPS-\\d+$' } },
+  })
+  const breaksLine = (label) => fireEvent.keyDown(screen.getByLabelText(label), { key: 'Enter' })
+  expect([breaksLine(/Notes/), breaksLine(/Ticket/)]).toEqual([true, false])
+})

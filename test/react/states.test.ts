@@ -85,6 +85,14 @@ describeInChromium('every state, under a strict content security policy', () => 
     expect(await batch.locator('.hp-card[data-status=pending]').count()).toBe(1)
   })
 
+  test('typing goes on from the end of a message that is opened for editing', async () => {
+    const { page: chat } = await openPage(browser, `${site.url}?branches`)
+    await chat.getByRole('article', { name: 'You' }).hover()
+    await chat.getByRole('button', { name: 'Edit message' }).click()
+    await chat.keyboard.type(' today')
+    expect(await chat.getByLabel('Edit message').inputValue()).toBe('Please refund order A-1001 today')
+  })
+
   test('an Enter that is held down cannot approve', async () => {
     const { page: card } = await openPage(browser, `${site.url}?pending`)
     await card.getByRole('button', { name: 'Review' }).focus()

@@ -1,5 +1,6 @@
 // A real client in each state that the components can show.
 import { ChatClient, httpTransport } from '@holdpoint/client'
+import { memoryStorage } from '@holdpoint/client/storage'
 import {
   approvalInterrupt,
   runEvents,
@@ -198,6 +199,7 @@ export const states = {
         textEvents('m1', markdown),
       ),
     ),
+  lists: () => after(askRefund(), undefined, { storage: memoryStorage() }),
   timeline: () =>
     replayed(
       runEvents(

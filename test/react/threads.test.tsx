@@ -106,6 +106,20 @@ describe('the inbox', () => {
     expect(screen.getByRole('region').contains(document.activeElement)).toBe(true)
   })
 
+  test('a card expires without polling', async () => {
+    const { client } = await withThreads('refund')
+    const [item] = (await client.threads.inbox()).items
+    const due = Date.now() + 1500
+    const expiresAt = new Date(due).toISOString()
+    vi.spyOn(client.threads, 'inbox').mockImplementation(async () => {
+      const status = Date.now() < due ? 'pending' : 'expired'
+      return { items: [{ ...item, interrupt: { ...item.interrupt, expiresAt, status } }] }
+    })
+    show(client, <ApprovalInbox refreshMs={false} />)
+    await screen.findByText(/This request has expired/)
+    expect(screen.queryByRole('button', { name: 'Approve' })).toBeNull()
+  })
+
   test('keeps half a batch while it is closed, and sends one resume', async () => {
     const { client, agent } = await withThreads('three')
     const { unmount } = show(client, <ApprovalInbox refreshMs={false} />)

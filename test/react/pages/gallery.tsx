@@ -1,7 +1,7 @@
 import '@holdpoint/react/styles.css'
 import './page.css'
 import { ChatProvider } from '@holdpoint/react'
-import { Chat, RunTimeline } from '@holdpoint/react/ui'
+import { ApprovalInbox, Chat, RunTimeline, ThreadList } from '@holdpoint/react/ui'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { states } from '../states.ts'
@@ -17,6 +17,8 @@ createRoot(document.getElementById('root')).render(
         <ChatProvider client={clients[index]}>
           <Chat labels={{ conversation: name }} />
           {name === 'timeline' && <RunTimeline onSelect={() => {}} />}
+          {name === 'lists' && <ThreadList onSelect={() => {}} />}
+          {name === 'lists' && <ApprovalInbox />}
         </ChatProvider>
       </div>
     ))}

@@ -1,5 +1,5 @@
 import type { InboxItem, Interrupt } from '@holdpoint/client'
-import { useMemo, useSyncExternalStore } from 'react'
+import { useEffect, useMemo, useSyncExternalStore } from 'react'
 import { bind, type Dispatch, type InterruptHandle } from '../handles.ts'
 import { useSource } from '../source.ts'
 import { useSelection } from '../use-selector.ts'
@@ -29,12 +29,30 @@ function groupByThread(items: InboxItem[]): Map<string, { threadTitle: string; l
   return threads
 }
 
+/** A longer delay overflows `setTimeout`, which then fires at once. */
+const LONGEST_DELAY_MS = 2 ** 31 - 1
+/** A timer can fire a little early, and the server's clock is not quite ours. */
+const EXPIRY_MARGIN_MS = 250
+
+/** A listed card does not expire by itself, as a client's does, so the list is read again when one is due. */
+function useRefreshAtExpiry(items: InboxItem[], refresh: () => Promise<void>): void {
+  useEffect(() => {
+    const delays = items
+      .map(({ interrupt }) => Date.parse(interrupt.expiresAt ?? '') - Date.now() + EXPIRY_MARGIN_MS)
+      .filter((delay) => delay > 0 && delay <= LONGEST_DELAY_MS)
+    if (delays.length === 0) return undefined
+    const timer = setTimeout(() => void refresh(), Math.min(...delays))
+    return () => clearTimeout(timer)
+  }, [items, refresh])
+}
+
 /** The open interrupts of all the user's threads, each with commands that act on its own thread. */
 export function useInbox(options: PagedOptions = {}): PagedList<InboxEntry> {
   const source = useSource('useInbox()')
   const { client } = source
   const pages = usePages(client, 'inbox', options)
   const { items: listedItems, refresh } = pages
+  useRefreshAtExpiry(listedItems, refresh)
   const visits = visitsOf(directoryOf(client))
   const visited = useSyncExternalStore(visits.subscribe, visits.getKnown, visits.getKnown)
   const home = useSelection(source, ({ threadId, interrupts, decisions }) => ({

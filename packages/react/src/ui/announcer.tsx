@@ -1,7 +1,7 @@
-import type { ChatSnapshot } from '@holdpoint/client'
+import type { ChatSnapshot, Interrupt } from '@holdpoint/client'
 import { useEffect, useRef, useState, type ReactElement } from 'react'
 import { useSource } from '../source.ts'
-import { subjectOf } from './approval/decision.ts'
+import { detailOf, subjectOf } from './approval/decision.ts'
 import { useLabels } from './config.tsx'
 
 function lastReplyOf({ messages }: ChatSnapshot): string {
@@ -21,6 +21,8 @@ export function Announcer(): ReactElement {
     if (source.readOnly) return undefined
     let { status } = source.getSnapshot()
     const say = (text: string) => setNotice(({ count }) => ({ count: count + 1, text }))
+    const titleOf = (one: Interrupt) =>
+      [labels.kind[one.kind], subjectOf(one), detailOf(one)].filter(Boolean).join(': ')
     function check(): void {
       const snapshot = source.getSnapshot()
       const fresh = snapshot.interrupts.filter(
@@ -30,8 +32,7 @@ export function Announcer(): ReactElement {
       const reply = finished ? lastReplyOf(snapshot).trim() : ''
       status = snapshot.status
       for (const { key } of fresh) announced.current.add(key)
-      if (fresh.length > 0)
-        say(labels.announceCards(fresh.map((one) => `${labels.kind[one.kind]}: ${subjectOf(one)}`)))
+      if (fresh.length > 0) say(labels.announceCards(fresh.map(titleOf)))
       else if (reply) say(labels.announceReply(reply))
     }
     check()

@@ -1,11 +1,12 @@
-import type { ChatErrorCode, Message, SendOptions } from '@holdpoint/client'
-import { useRef, useState, type HTMLAttributes, type ReactElement, type ReactNode } from 'react'
+import type { Message } from '@holdpoint/client'
+import { useRef, type HTMLAttributes, type ReactElement, type ReactNode } from 'react'
 import { useSource } from '../source.ts'
 import { useChatSelector } from '../use-selector.ts'
 import { AnswerButton, classNames, IconButton } from './button.tsx'
 import { useLabels } from './config.tsx'
 import { isSendKey } from './focus.ts'
 import { Icon } from './icon.tsx'
+import { useDraft } from './use-draft.ts'
 import { Visible } from './visible.tsx'
 
 export interface ComposerProps extends HTMLAttributes<HTMLDivElement> {
@@ -13,52 +14,11 @@ export interface ComposerProps extends HTMLAttributes<HTMLDivElement> {
   accept?: string | false
 }
 
-interface Draft {
-  text: string
-  files: File[]
-}
-
-const EMPTY: Draft = { text: '', files: [] }
-
 /** The message box, with its attachments, the queue, and Stop. */
-export function Composer(props: ComposerProps): ReactElement {
-  const { client } = useSource('<Composer>')
-  // A draft belongs to the thread that it was written in.
-  return <ThreadComposer key={client.threadId} {...props} />
-}
-
-function useDraft() {
-  const { client } = useSource('<Composer>')
-  const [draft, setDraft] = useState(EMPTY)
-  const [refusal, setRefusal] = useState<ChatErrorCode>()
-  const isEmpty = draft.text.trim() === '' && draft.files.length === 0
-
-  async function send(options?: SendOptions): Promise<void> {
-    if (isEmpty) return
-    const own = () => {
-      const { messages, queue } = client.getSnapshot()
-      return [messages.findLast(({ role }) => role === 'user')?.id, queue.at(-1)?.id]
-    }
-    const before = own()
-    setDraft(EMPTY)
-    setRefusal(undefined)
-    const result = await client.sendMessage(draft, options)
-    if (result.ok || own().some((id) => id !== undefined && !before.includes(id))) return
-    // The client never took it, so it goes back in the box, ahead of anything typed since.
-    setDraft(({ text, files }) => ({
-      text: [draft.text, text].filter(Boolean).join('\n'),
-      files: [...draft.files, ...files],
-    }))
-    setRefusal(result.error.code)
-  }
-
-  return { draft, setDraft, isEmpty, send, heldBack: refusal === 'interrupts-open' }
-}
-
-function ThreadComposer({ accept, className, ...props }: ComposerProps): ReactElement {
+export function Composer({ accept, className, ...props }: ComposerProps): ReactElement {
   const { client } = useSource('<Composer>')
   const labels = useLabels()
-  const { draft, setDraft, isEmpty, send, heldBack } = useDraft()
+  const { draft, setDraft, isEmpty, send } = useDraft()
   const box = useRef<HTMLTextAreaElement>(null)
   const picker = useRef<HTMLInputElement>(null)
   const running = useChatSelector(
@@ -83,7 +43,7 @@ function ThreadComposer({ accept, className, ...props }: ComposerProps): ReactEl
   return (
     <div {...props} className={classNames('hp-composer', className)}>
       <Queue onCancel={(id) => andRefocus(() => client.cancelQueued(id))()} />
-      {heldBack && waiting && !isEmpty && (
+      {draft.heldBack && waiting && !isEmpty && (
         <div role="alert" className="hp-callout">
           <div>{labels.heldBack}</div>
           <AnswerButton onPress={andRefocus(() => send({ interrupts: 'cancel' }))}>

@@ -10,7 +10,7 @@ import {
 } from 'react'
 import type { Field } from '../form/field.ts'
 import { shallowEqual } from '../shallow-equal.ts'
-import { defaultLabels, type Labels } from './labels.ts'
+import { defaultLabels, mergeLabels, type Labels, type SomeLabels } from './labels.ts'
 
 /** Shows one tool's call, once its arguments are complete. On a card, `output` is not there yet. */
 export type ToolView<Input = unknown, Output = unknown> = (props: {
@@ -33,14 +33,14 @@ interface Components {
 }
 
 export interface UiOptions {
-  labels?: Partial<Labels>
+  labels?: SomeLabels
   tools?: Record<string, ToolView<never, never> | undefined>
   components?: Components
   /** Whether an image may load from `url`. Default: none may, as a model can leak data through one. */
   allowImage?: (url: string) => boolean
 }
 
-type UiConfig = Required<UiOptions> & { labels: Labels }
+type UiConfig = Required<Omit<UiOptions, 'labels'>> & { labels: Labels }
 
 const ConfigContext = createContext<UiConfig>({
   labels: defaultLabels,
@@ -55,7 +55,7 @@ export const useLabels = (): Labels => useConfig().labels
 /** An object written inline is new on each render, and would render every message again. */
 function useSteady<Value>(value: Value): Value {
   const [steady, setSteady] = useState(value)
-  if (shallowEqual(steady, value)) return steady
+  if (shallowEqual(steady, value, shallowEqual)) return steady
   setSteady(value)
   return value
 }
@@ -69,7 +69,7 @@ export function UiProvider({ children, ...options }: UiOptions & { children?: Re
   const { allowImage = outer.allowImage } = options
   const config = useMemo(
     () => ({
-      labels: { ...outer.labels, ...labels },
+      labels: mergeLabels(outer.labels, labels),
       tools: { ...outer.tools, ...tools },
       components: { ...outer.components, ...components },
       allowImage,

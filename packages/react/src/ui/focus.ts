@@ -27,11 +27,14 @@ export function useFocusRescue(ref: RefObject<HTMLElement | null>): void {
   }, [ref])
 }
 
-/** For an editor that the person has just opened: puts the caret in its first field. */
+/** For an editor that the person has just opened: puts the caret at the end of its first field. */
 export function useFocusOnOpen<Root extends HTMLElement>(enabled = true): RefObject<Root | null> {
   const ref = useRef<Root>(null)
   useEffect(() => {
-    if (enabled) ref.current?.querySelector<HTMLElement>('input, select, textarea')?.focus()
+    if (!enabled) return
+    const field = ref.current?.querySelector<HTMLElement>('input, select, textarea')
+    field?.focus()
+    if (field instanceof HTMLTextAreaElement) field.setSelectionRange(field.value.length, field.value.length)
   }, [enabled])
   return ref
 }

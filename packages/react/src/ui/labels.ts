@@ -1,4 +1,5 @@
 import type { ChatErrorCode, Interrupt, Message, Run, ToolCallPart } from '@holdpoint/client'
+import { isObject } from '@holdpoint/client/internal'
 
 type Words<Key extends string> = Record<Key, string>
 export type Decision =
@@ -157,6 +158,23 @@ export interface Labels extends Words<keyof typeof plain> {
   deleteThread: (title: string) => string
   run: (position: number) => string
   continues: (run: string) => string
+}
+
+/** Any of the words. A group, such as `kind`, may be given in part. */
+export type SomeLabels = {
+  [Name in keyof Labels]?: Labels[Name] extends (...args: never[]) => string
+    ? Labels[Name]
+    : Partial<Labels[Name]>
+}
+
+/** `base`, with each word that `given` has. A missing translation never leaves a button blank. */
+export function mergeLabels<Group extends object>(base: Group, given: object = {}): Group {
+  const merged = { ...base } as Record<string, unknown>
+  for (const [name, word] of Object.entries(given)) {
+    const old = merged[name]
+    merged[name] = isObject(old) && isObject(word) ? mergeLabels(old, word) : (word ?? old)
+  }
+  return merged as Group
 }
 
 export const defaultLabels: Labels = {

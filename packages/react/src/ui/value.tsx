@@ -40,7 +40,7 @@ function Clipped(props: {
 
 /** Text that would pass for another value, or whose ends cannot be seen, needs its quotes. */
 const isAmbiguous = (text: string): boolean =>
-  text !== text.trim() || /^(|true|false|null|\[\]|\{\}|-?[\d.]+(e[+-]?\d+)?|".*")$/is.test(text)
+  text !== text.trim() || /^(|true|false|null|\[\]|\{\}|-?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?|".*")$/is.test(text)
 
 function Scalar({ value }: { value: unknown }): ReactElement {
   const isText = typeof value === 'string'

@@ -4,12 +4,13 @@ import { AnswerButton } from '../button.tsx'
 import { useLabels } from '../config.tsx'
 import { useCard } from './context.ts'
 import { wasCutShort } from './decision.ts'
-import { isInHand } from './in-hand.ts'
+import { useKeysInHand } from './in-hand.ts'
 
 /** Under the last card of a pause: how much of it is answered, and what finishes it. */
 export function BatchBar({ handle }: { handle: InterruptHandle }): ReactElement | null {
   const { follow } = useCard('ApprovalActions')
   const labels = useLabels()
+  const inHand = useKeysInHand()
   const { batch } = handle
   const answered = batch.filter(
     ({ status, answer }) => answer && status !== 'pending' && status !== 'expired',
@@ -17,10 +18,13 @@ export function BatchBar({ handle }: { handle: InterruptHandle }): ReactElement 
   const ready = answered.length === batch.length && batch.some(({ status }) => status === 'staged')
   if (!ready && (batch.length === 1 || answered.length === batch.length)) return null
   // Running a tool a second time is never part of a sweep.
-  const rest = batch.filter((one) => one.status === 'pending' && one.kind !== 'input' && !wasCutShort(one))
+  const rest = batch.filter(
+    (one) =>
+      one.status === 'pending' && one.kind !== 'input' && !wasCutShort(one) && !inHand.includes(one.key),
+  )
 
   async function approveRest() {
-    const results = await Promise.all(rest.filter(({ key }) => !isInHand(key)).map((one) => one.approve()))
+    const results = await Promise.all(rest.map((one) => one.approve()))
     return results.find((result) => !result.ok) ?? { ok: true as const }
   }
 

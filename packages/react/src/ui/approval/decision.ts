@@ -35,6 +35,10 @@ export const decisionIcons: Record<Decision, IconName> = {
 /** What it is about, in a few words. */
 export const subjectOf = ({ toolName, message, reason }: Interrupt): string => toolName ?? message ?? reason
 
+/** The agent's question where the subject is a tool, as several calls to one tool differ only in that. */
+export const detailOf = ({ toolName, message }: Interrupt): string | undefined =>
+  toolName === undefined ? undefined : message
+
 /** A browser tool that a reload cut short. To approve it is to run it a second time. */
 export const wasCutShort = ({ source, reason }: Interrupt): boolean =>
   source === 'local' && reason === 'tool_interrupted'

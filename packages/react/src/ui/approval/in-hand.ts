@@ -1,16 +1,33 @@
-import { useEffect } from 'react'
+import { useSyncExternalStore } from 'react'
+import { useBrowserLayoutEffect } from '../../layout-effect.ts'
 
 // A card that is being edited or rejected no longer shows a plain yes, so "Approve all", which is on
-// another card, must pass it over. An entry is an object so that two cards for one key each have their own.
-const inHand = new Set<{ key: string }>()
+// another card, must pass it over. A key is listed once for each card that has it in hand.
+const NONE: readonly string[] = []
+let inHand = NONE
+const listeners = new Set<() => void>()
 
-export const isInHand = (key: string): boolean => [...inHand].some((entry) => entry.key === key)
+function set(keys: readonly string[]): void {
+  inHand = keys
+  for (const listener of listeners) listener()
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener)
+  return () => void listeners.delete(listener)
+}
+
+export const useKeysInHand = (): readonly string[] =>
+  useSyncExternalStore(
+    subscribe,
+    () => inHand,
+    () => NONE,
+  )
 
 export function useInHand(key: string, active: boolean): void {
-  useEffect(() => {
+  useBrowserLayoutEffect(() => {
     if (!active) return undefined
-    const entry = { key }
-    inHand.add(entry)
-    return () => void inHand.delete(entry)
+    set([...inHand, key])
+    return () => set(inHand.toSpliced(inHand.indexOf(key), 1))
   }, [key, active])
 }

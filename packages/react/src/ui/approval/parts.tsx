@@ -60,6 +60,8 @@ export function ApprovalDetails(): ReactElement {
   const question = message ?? (toolName === undefined ? reason : undefined)
   const showsArguments = (kind === 'approval' || input !== undefined) && mode.name !== 'edit'
   const proposal = <Arguments input={input} />
+  const proposed = <Section title={labels.proposed}>{proposal}</Section>
+  const willRun = edited ?? input
   return (
     <div className="hp-card-details">
       {question && (
@@ -68,11 +70,17 @@ export function ApprovalDetails(): ReactElement {
         </p>
       )}
       {showsArguments &&
-        (settled || edited !== undefined ? (
-          <Section title={labels.proposed}>{proposal}</Section>
+        (settled ? (
+          proposed
         ) : (
-          <OwnToolView toolName={toolName} call={{ input, state: 'approval-requested' }} otherwise={proposal}>
-            <Disclosure summary={labels.exactArguments}>{proposal}</Disclosure>
+          <OwnToolView
+            toolName={toolName}
+            call={{ input: willRun, state: 'approval-requested' }}
+            otherwise={edited === undefined ? proposal : proposed}
+          >
+            <Disclosure summary={labels.exactArguments}>
+              <Arguments input={willRun} />
+            </Disclosure>
           </OwnToolView>
         ))}
       {edited !== undefined && mode.name !== 'edit' && <Changes before={input} after={edited} />}

@@ -6,7 +6,7 @@ import { CallResult } from '../message/tool-call.tsx'
 import { Time } from '../time.tsx'
 import { Visible } from '../visible.tsx'
 import { useCard } from './context.ts'
-import { decisionIcons, decisionOf, subjectOf } from './decision.ts'
+import { decisionIcons, decisionOf, detailOf, subjectOf } from './decision.ts'
 import { ApprovalDetails } from './parts.tsx'
 
 /** A settled card: one line that says what was decided, by whom and when, and opens to the rest. */
@@ -15,6 +15,7 @@ export function DecisionRecord(): ReactElement {
   const labels = useLabels()
   const decision = decisionOf(interrupt)
   const { by, at } = interrupt.answer ?? {}
+  const detail = detailOf(interrupt)
   const Subject = interrupt.toolName === undefined ? 'span' : 'code'
   const summary = (
     <>
@@ -36,6 +37,12 @@ export function DecisionRecord(): ReactElement {
           {by && at && ' · '}
           {at && <Time iso={at} />}
         </span>
+        {detail && (
+          <span className="hp-record-detail">
+            {' '}
+            <Visible text={detail} />
+          </span>
+        )}
       </span>
     </>
   )

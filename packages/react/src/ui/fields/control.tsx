@@ -1,6 +1,7 @@
 import type { AriaAttributes, ReactElement } from 'react'
 import type { Field } from '../../form/field.ts'
 import { useLabels } from '../config.tsx'
+import { isSendKey } from '../focus.ts'
 import { useHydrated } from '../time.tsx'
 
 type Props = AriaAttributes & { id: string; field: Exclude<Field, { kind: 'object' | 'list' }> }
@@ -55,12 +56,15 @@ export function Control({ field, ...shared }: Props): ReactElement {
   }
   // Free text gets a textarea, because an input would drop its line breaks and hide its end.
   if (!type) {
+    // In a ticket number or the like, an Enter from habit would leave a line break that nobody sees.
+    const isCode = field.kind === 'text' && 'pattern' in field.schema
     const rows = Math.min(12, Math.max(field.kind === 'json' ? 3 : 1, field.text.split('\n').length))
     return (
       <textarea
         {...text}
         rows={rows}
-        spellCheck={field.kind === 'text'}
+        spellCheck={field.kind === 'text' && !isCode}
+        onKeyDown={(event) => isCode && isSendKey(event) && event.preventDefault()}
         placeholder={field.kind === 'json' ? labels.json : undefined}
       />
     )
