@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs'
-import { availableParallelism, cpus, platform, totalmem } from 'node:os'
+import { availableParallelism, cpus, loadavg, platform, totalmem } from 'node:os'
 import { parseArgs } from 'node:util'
 import { pathTo } from './bundle.ts'
 import { peers } from './clients/catalogue.ts'
@@ -50,7 +50,8 @@ function describeMachine(): string {
     return `\`${name}\` ${(JSON.parse(manifest) as { version: string }).version}`
   })
   const hardware = `${cpus()[0]?.model}, ${availableParallelism()} cores, ${number(totalmem() / 2 ** 30)} GiB`
-  return `Machine: ${hardware}, ${platform()}, Node ${process.versions.node}. Peers: ${versions.join(', ')}.`
+  const load = `Load average while measuring: ${number(loadavg()[2]!, 1)}.`
+  return `Machine: ${hardware}, ${platform()}, Node ${process.versions.node}. ${load} Peers: ${versions.join(', ')}.`
 }
 
 function describeMiss({ name, value, limit }: Target): string {

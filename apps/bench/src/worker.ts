@@ -108,8 +108,11 @@ const samples: Awaited<ReturnType<typeof sample>>[] = []
 const deadline = cpuMs() + BUDGET_MS
 // Only the first and the last are weighed. A forced collection makes V8 drop code that it has compiled, so
 // with one before every sample, the samples would mostly measure the compiler.
-for (let left = job.maxSamples; left > 0 && cpuMs() < deadline; left--) {
-  samples.push(await sample(open, measured!, left === job.maxSamples || left === 1))
+samples.push(await sample(open, measured!, true))
+while (samples.length < job.maxSamples && cpuMs() < deadline) {
+  const isLast = samples.length + 1 === job.maxSamples || cpuMs() + 2 * samples.at(-1)!.streamMs > deadline
+  samples.push(await sample(open, measured!, isLast))
+  if (isLast) break
 }
 
 const middle = (key: keyof (typeof samples)[number]) => median(samples.map((each) => each[key]))
