@@ -31,6 +31,28 @@ onBothStores('threads and the inbox', (newDb) => {
     }
   })
 
+  test('an inbox spans the owners that it is given, and lists only what its user may answer', async () => {
+    // Nobody approves their own request, and nobody but its owner sees a private thread.
+    const authorize = ({ user, thread, action }) =>
+      user.userId === thread.ownerId
+        ? action !== 'answer'
+        : ['boss', 'lead'].includes(user.userId) && thread.id !== 'private'
+    const inboxOwners = ({ userId }) =>
+      ({ boss: 'everyone', lead: ['ann', 'cy', 'dee'], ann: 'everyone' })[userId] ?? []
+    const server = serve(await newDb(), refundAgent(), { authorize, inboxOwners })
+    await server.say('Refund', { threadId: 'a' })
+    await server.say('Refund', { threadId: 'private' })
+    await server.as('bob').say('Refund', { threadId: 'z' })
+    const inboxOf = async (user) =>
+      (await allPages((page) => server.chat({}, user).threads.inbox(page), 1)).map(({ threadId }) => threadId)
+    expect(await Promise.all(['boss', 'lead', 'ann', 'bob'].map(inboxOf))).toEqual([
+      ['z', 'a'],
+      ['a'],
+      [],
+      [],
+    ])
+  })
+
   test('a new name stays through later runs', async () => {
     const server = serve(await newDb(), refundAgent())
     const pause = await server.say('Refund')

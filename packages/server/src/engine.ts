@@ -18,7 +18,8 @@ export interface Engine {
   close(drainMs: number): Promise<void>
 }
 
-type EngineOptions = Omit<ThreadServerOptions, 'authenticate' | 'authorize'> & Pick<Services, 'onError'>
+type EngineOptions = Omit<ThreadServerOptions, 'authenticate' | 'authorize' | 'inboxOwners'> &
+  Pick<Services, 'onError'>
 
 function warnOfMissingDialects(): (diagnostic: Diagnostic) => void {
   const said = new Set<string>()

@@ -18,6 +18,8 @@ export interface ThreadServerOptions<U extends User = User> {
   authenticate: (request: Request) => U | null | Promise<U | null>
   /** Replaces the default rule, which lets in the thread's owner and nobody else. */
   authorize?: (request: AccessRequest<NoInfer<U>>) => boolean | Promise<boolean>
+  /** Whose threads a user's inbox looks in, for what `authorize` lets them read and answer. Default: their own. */
+  inboxOwners?: (user: NoInfer<U>) => string[] | 'everyone' | Promise<string[] | 'everyone'>
   /** The path that the routes are under, such as `/api`. */
   basePath?: string
   /** The other origins whose pages may call the server, with credentials. Default: none. */

@@ -80,6 +80,7 @@ ALTER TABLE ONLY public.holdpoint_runs
 ALTER TABLE ONLY public.holdpoint_threads
     ADD CONSTRAINT holdpoint_threads_pkey PRIMARY KEY (id);
 CREATE INDEX holdpoint_runs_id ON public.holdpoint_runs USING btree (id);
+CREATE INDEX holdpoint_threads_inbox ON public.holdpoint_threads USING btree (updated_at, id) WHERE (waiting > 0);
 CREATE INDEX holdpoint_threads_lease ON public.holdpoint_threads USING btree (lease) WHERE (lease IS NOT NULL);
 CREATE INDEX holdpoint_threads_owner ON public.holdpoint_threads USING btree (owner_id, updated_at, id);
 CREATE INDEX holdpoint_threads_wake ON public.holdpoint_threads USING btree (wakes_at) WHERE (wakes_at IS NOT NULL);

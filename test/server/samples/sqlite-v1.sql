@@ -73,6 +73,7 @@ INSERT INTO "holdpoint_threads" VALUES('deleted','ann','',1798194918130,6,6,0,NU
 INSERT INTO "holdpoint_threads" VALUES('sleeping','ann','Wait',1798194918189,2,0,0,4102444800000,'r1',NULL,NULL,0);
 INSERT INTO "holdpoint_threads" VALUES('crashed','ann','Go',1798194918232,3,0,0,NULL,'r1','466829e4-3375-4099-9dc4-849c2ee8484e',1798194928216,0);
 CREATE INDEX holdpoint_threads_owner ON holdpoint_threads (owner_id, updated_at, id);
+CREATE INDEX holdpoint_threads_inbox ON holdpoint_threads (updated_at, id) WHERE waiting > 0;
 CREATE INDEX holdpoint_threads_lease ON holdpoint_threads (lease) WHERE lease IS NOT NULL;
 CREATE INDEX holdpoint_threads_wake ON holdpoint_threads (wakes_at) WHERE wakes_at IS NOT NULL;
 CREATE INDEX holdpoint_runs_id ON holdpoint_runs (id);

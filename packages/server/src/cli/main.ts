@@ -9,7 +9,7 @@ const usage = `Usage:
     --dialect <name>              tanStack, langGraph, mastra, copilotKit or aiSdk. May be repeated
     --header <name: value>        Sent to the agent. May be repeated
     --cors <origin>               Lets pages of this origin call. May be repeated
-    --auth <module>               A file that exports authenticate, and perhaps authorize
+    --auth <module>               A file that exports authenticate, and perhaps authorize and inboxOwners
     $HOLDPOINT_TOKEN              Instead of --auth: one user, who sends it as a bearer token
 
   holdpoint inspect <file> [options]        Show a history's runs, and why each interrupt is open or settled

@@ -14,7 +14,7 @@ import type { Store } from '../store/database.ts'
 import { dialectsNamed } from './dialects.ts'
 import { plain, print, UsageError } from './terminal.ts'
 
-type Access = Pick<ThreadServerOptions, 'authenticate' | 'authorize'>
+type Access = Pick<ThreadServerOptions, 'authenticate' | 'authorize' | 'inboxOwners'>
 
 const flags = {
   agent: { type: 'string' },
@@ -102,10 +102,12 @@ function readOrigin(origin: string): string {
 
 async function accessFor(host: string, module?: string, token?: string): Promise<Access> {
   if (module) {
-    const { authenticate, authorize } = (await import(pathToFileURL(resolve(module)).href)) as Partial<Access>
+    const { authenticate, authorize, inboxOwners } = (await import(
+      pathToFileURL(resolve(module)).href
+    )) as Partial<Access>
     if (typeof authenticate !== 'function')
       throw new UsageError(`${module} exports no authenticate function.`)
-    return { authenticate, authorize }
+    return { authenticate, authorize, inboxOwners }
   }
   if (token) {
     const expected = sha256(`Bearer ${token}`)

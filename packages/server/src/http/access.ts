@@ -9,6 +9,7 @@ type Owned = Pick<ThreadRow, 'id' | 'ownerId'>
 export interface Caller {
   user: User
   may(action: Action, thread: Owned): Promise<boolean>
+  inboxOwners(): Promise<string[] | 'everyone'>
   /** Throws a `Refusal` unless the caller may. */
   require(action: Action, thread: Owned): Promise<void>
 }
@@ -40,6 +41,7 @@ export async function callerOf<U extends User>(
   return {
     user,
     may,
+    inboxOwners: () => consult('authorize', () => options.inboxOwners?.(user) ?? [user.userId]),
     async require(action, thread) {
       if (!(await may(action, thread))) throw forbidden()
     },

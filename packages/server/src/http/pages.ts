@@ -1,13 +1,13 @@
 import type { InboxItem, Page, ThreadSummary } from '@holdpoint/client'
 import { parseJson } from '@holdpoint/client/internal'
 import type { Services } from '../services.ts'
-import type { ThreadRow } from '../store/tables.ts'
+import type { ThreadPageQuery, ThreadRow } from '../store/tables.ts'
 import type { Caller } from './access.ts'
 import { badRequest, checkId } from './requests.ts'
 
 type PageQuery = Partial<Record<'cursor' | 'limit', string>>
 
-/** The thread that a page ended in, and how many of its interrupts have been listed if some are left. */
+/** The thread that a page ended in, and how many of its interrupts have been listed. */
 interface Position {
   updatedAt: number
   id: string
@@ -38,50 +38,58 @@ export const summaryOf = ({ id, title, updatedAt, waiting }: ThreadRow): ThreadS
   waiting,
 })
 
-export async function threadPage(
+/** Newest first. Only what passes `may` comes out, so a cursor never names a thread that the caller cannot see. */
+async function* threadsFor(
   { tables }: Services,
+  query: ThreadPageQuery,
+  may: (thread: ThreadRow) => Promise<boolean>,
+) {
+  for (let { after } = query; ;) {
+    const threads = await tables.threadPage({ ...query, after })
+    for (const thread of threads) if (await may(thread)) yield thread
+    if (threads.length < query.limit) return
+    after = threads.at(-1)
+  }
+}
+
+export async function threadPage(
+  services: Services,
   caller: Caller,
   query: PageQuery,
 ): Promise<Page<ThreadSummary>> {
   const { after, limit } = readQuery(query)
-  const threads = await tables.threadPage({
-    ownerId: caller.user.userId,
-    waitingOnly: false,
-    after,
-    limit: limit + 1,
-  })
-  const items: ThreadSummary[] = []
-  for (const thread of threads.slice(0, limit))
-    if (await caller.may('read', thread)) items.push(summaryOf(thread))
-  return { items, next: threads.length > limit ? cursorAt(threads[limit - 1]!) : undefined }
+  const own = { owners: [caller.user.userId], waitingOnly: false, after, limit: limit + 1 }
+  const threads: ThreadRow[] = []
+  for await (const thread of threadsFor(services, own, (row) => caller.may('read', row))) {
+    if (threads.length === limit) return { items: threads.map(summaryOf), next: cursorAt(threads.at(-1)!) }
+    threads.push(thread)
+  }
+  return { items: threads.map(summaryOf) }
 }
 
 export async function inboxPage(
-  { tables, replicas }: Services,
+  services: Services,
   caller: Caller,
   query: PageQuery,
 ): Promise<Page<InboxItem>> {
   const { after, limit } = readQuery(query)
-  const threads = await tables.threadPage({
-    ownerId: caller.user.userId,
-    waitingOnly: true,
-    after,
-    limit: limit + 1,
-  })
-  const unfinished = after?.listed ? await tables.thread(after.id) : undefined
-  if (unfinished?.ownerId === caller.user.userId && unfinished.updatedAt === after?.updatedAt)
-    threads.unshift(unfinished)
+  const may = async (thread: ThreadRow) => (await caller.may('read', thread)) && caller.may('answer', thread)
+  async function* threads() {
+    const unfinished = after?.listed ? await services.tables.thread(after.id) : undefined
+    if (unfinished && unfinished.updatedAt === after?.updatedAt && (await may(unfinished))) yield unfinished
+    const owners = await caller.inboxOwners()
+    yield* threadsFor(services, { owners, waitingOnly: true, after, limit: maxLimit }, may)
+  }
 
   const items: InboxItem[] = []
-  for (const [index, thread] of threads.entries()) {
-    if (index >= limit || items.length === limit) return { items, next: cursorAt(threads[index - 1]!) }
-    if (!(await caller.may('read', thread))) continue
-    const { interrupts } = await replicas.snapshot(thread)
-    const start = thread === unfinished ? after!.listed! : 0
-    const end = start + limit - items.length
-    for (const interrupt of interrupts.slice(start, end))
-      items.push({ threadId: thread.id, threadTitle: thread.title, interrupt })
-    if (end < interrupts.length) return { items, next: cursorAt(thread, end) }
+  let next: string | undefined
+  for await (const thread of threads()) {
+    const { interrupts } = await services.replicas.snapshot(thread)
+    for (let index = thread.id === after?.id ? (after.listed ?? 0) : 0; index < interrupts.length; index++) {
+      if (items.length === limit) return { items, next }
+      items.push({ threadId: thread.id, threadTitle: thread.title, interrupt: interrupts[index]! })
+      next = cursorAt(thread, index + 1)
+    }
   }
   return { items }
 }

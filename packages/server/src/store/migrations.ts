@@ -19,6 +19,7 @@ const migrations: string[][] = [
       cancelling INTEGER NOT NULL DEFAULT 0
     )`,
     'CREATE INDEX holdpoint_threads_owner ON holdpoint_threads (owner_id, updated_at, id)',
+    'CREATE INDEX holdpoint_threads_inbox ON holdpoint_threads (updated_at, id) WHERE waiting > 0',
     'CREATE INDEX holdpoint_threads_lease ON holdpoint_threads (lease) WHERE lease IS NOT NULL',
     'CREATE INDEX holdpoint_threads_wake ON holdpoint_threads (wakes_at) WHERE wakes_at IS NOT NULL',
     `CREATE TABLE holdpoint_runs (

@@ -38,7 +38,7 @@ export interface RunRow {
 }
 
 export interface ThreadPageQuery {
-  ownerId: string
+  owners: string[] | 'everyone'
   waitingOnly: boolean
   /** The last thread of the page before. */
   after?: Pick<ThreadRow, 'updatedAt' | 'id'>
@@ -53,6 +53,11 @@ const pageRows = 500
 const pageBytes = 2 ** 17
 // Powers of two, so that a few prepared statements serve every batch.
 const insertRows = [256, 64, 16, 4, 1]
+
+const marks = (values: unknown[]) => values.map(() => '?').join()
+/** Fills a list up to a power of two, so that a few prepared statements serve every length. */
+const padded = (values: string[]) =>
+  Array.from({ length: 2 ** Math.ceil(Math.log2(values.length || 1)) }, (_, index) => values[index] ?? '')
 
 /** Every statement of the server. Those that write belong in a `transaction` that has locked the thread. */
 export class Tables {
@@ -96,11 +101,13 @@ export class Tables {
     ])
   }
 
-  threadPage({ ownerId, waitingOnly, after, limit }: ThreadPageQuery): Promise<ThreadRow[]> {
+  threadPage({ owners, waitingOnly, after, limit }: ThreadPageQuery): Promise<ThreadRow[]> {
+    const ids = owners === 'everyone' ? [] : padded(owners)
     return this.#query(
-      `${threads} WHERE owner_id = ? AND last_seq > cleared_seq AND waiting >= ? AND (updated_at, id) < (?, ?)
+      `${threads} WHERE ${waitingOnly ? 'waiting > 0' : 'last_seq > cleared_seq'}
+       ${owners === 'everyone' ? '' : `AND owner_id IN (${marks(ids)})`} AND (updated_at, id) < (?, ?)
        ORDER BY updated_at DESC, id DESC LIMIT ?`,
-      [ownerId, waitingOnly ? 1 : 0, after?.updatedAt ?? Number.MAX_SAFE_INTEGER, after?.id ?? '', limit],
+      [...ids, after?.updatedAt ?? Number.MAX_SAFE_INTEGER, after?.id ?? '', limit],
     )
   }
 
@@ -125,15 +132,11 @@ export class Tables {
 
   /** Extends those of `leases` that are still held, and returns them. */
   renewLeases(leases: string[], ms: number): Promise<{ lease: string; cancelling: 0 | 1 }[]> {
-    // The list is padded to a power of two, so that a few prepared statements serve every length.
-    const padded = Array.from(
-      { length: 2 ** Math.ceil(Math.log2(leases.length)) },
-      (_, index) => leases[index] ?? '',
-    )
+    const list = padded(leases)
     return this.#query(
       `UPDATE holdpoint_threads SET lease_until = ${this.#database.now} + ?
-       WHERE lease IN (${padded.map(() => '?').join()}) RETURNING lease, cancelling`,
-      [ms, ...padded],
+       WHERE lease IN (${marks(list)}) RETURNING lease, cancelling`,
+      [ms, ...list],
     )
   }
 
@@ -170,7 +173,7 @@ export class Tables {
     const row = { ...run, opening: JSON.stringify(run.opening), extras: JSON.stringify(run.extras) }
     const fields = Object.keys(row)
     await this.#query(
-      `INSERT INTO holdpoint_runs (${fields.map(columnOf).join()}) VALUES (${fields.map(() => '?').join()})`,
+      `INSERT INTO holdpoint_runs (${fields.map(columnOf).join()}) VALUES (${marks(fields)})`,
       Object.values(row),
     )
   }
