@@ -49,15 +49,15 @@ describe('answering', () => {
   })
 
   test('calls to one tool are told apart by their questions, when announced and on record', async () => {
-    const deploy = (turn, name) => turn.callTool('deploy', {}, { approval: { message: `Deploy ${name}` } })
+    const deploy = (turn, name) => turn.callTool('deploy', {}, { approval: { message: `Deploy ${name}?` } })
     await paused((turn) => Promise.all([deploy(turn, 'api'), deploy(turn, 'web')]))
-    await screen.findByText('Approval needed: deploy: Deploy api. Approval needed: deploy: Deploy web')
+    await screen.findByText('Approval needed: deploy: Deploy api? Approval needed: deploy: Deploy web?')
     for (const name of ['Reject', 'Reject']) await press(name, cards()[1])
     await press('Approve the rest')
     await waitFor(() => expect(records()).toHaveLength(2))
     expect(records().map((record) => record.textContent)).toEqual([
-      expect.stringMatching(/^Approved deploy.* Deploy api$/),
-      expect.stringMatching(/^Rejected deploy.* Deploy web$/),
+      expect.stringMatching(/^Approved deploy.* Deploy api\?$/),
+      expect.stringMatching(/^Rejected deploy.* Deploy web\?$/),
     ])
   })
 
@@ -267,6 +267,15 @@ describe('focus and announcements', () => {
     await press('Undo')
     await screen.findByText('0 of 3 answered')
     expect(announcement.isConnected).toBe(true)
+  })
+
+  test('a reply is announced as it reads, without its Markdown', async () => {
+    const { client } = clientOf((turn) =>
+      turn.say('## Done\n\n- **Un**paid\n- See [the `log`](https://example.com).'),
+    )
+    show(client)
+    await act(() => client.sendMessage('go'))
+    await screen.findByText('Agent: Done Unpaid See the log.')
   })
 
   test('after an answer the focus is on the next card, and at last on the record', async () => {

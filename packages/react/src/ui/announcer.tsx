@@ -3,11 +3,12 @@ import { useEffect, useRef, useState, type ReactElement } from 'react'
 import { useSource } from '../source.ts'
 import { detailOf, subjectOf } from './approval/decision.ts'
 import { useLabels } from './config.tsx'
+import { spoken } from './message/markdown.tsx'
 
 function lastReplyOf({ messages }: ChatSnapshot): string {
   const last = messages.at(-1)
   if (last?.role !== 'assistant') return ''
-  return last.parts.map((part) => (part.type === 'text' ? part.text : '')).join(' ')
+  return last.parts.map((part) => (part.type === 'text' ? spoken(part.text) : '')).join(' ')
 }
 
 /** Tells a screen reader of each new card, once, and reads each reply when it is whole. */

@@ -260,7 +260,7 @@ export const defaultLabels: Labels = {
   earlierDecisions: (count) => plural(count, 'earlier decision'),
   sleepsFor: (seconds) => `Sleeping for ${duration(seconds)}`,
   waiting: (count) => `${count} waiting`,
-  announceCards: (titles) => titles.join('. '),
+  announceCards: (titles) => titles.map((title) => (/[.?!]$/.test(title) ? title : `${title}.`)).join(' '),
   announceReply: (text) => `Agent: ${text}`,
   renameThread: (title) => `Rename ${title}`,
   deleteThread: (title) => `Delete ${title}`,

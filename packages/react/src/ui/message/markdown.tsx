@@ -1,5 +1,5 @@
 import { compiler, type MarkdownToJSX } from 'markdown-to-jsx/react'
-import { createElement, memo, type ReactElement, type ReactNode } from 'react'
+import { Children, createElement, isValidElement, memo, type ReactElement, type ReactNode } from 'react'
 import { Fallback } from '../fallback.tsx'
 import { Image, Link } from './media.tsx'
 import { sectionsOf } from './sections.ts'
@@ -51,4 +51,25 @@ export function Markdown({ text, streaming }: { text: string; streaming: boolean
       ))}
     </div>
   )
+}
+
+const INLINE = new Set<unknown>(['strong', 'em', 'del', 'code', Link])
+
+function wordsOf(content: ReactNode): string {
+  const words = Children.toArray(content).map((node) => {
+    if (!isValidElement<{ children?: ReactNode }>(node)) return typeof node === 'string' ? node : ''
+    const inner = wordsOf(node.props.children)
+    return INLINE.has(node.type) ? inner : ` ${inner} `
+  })
+  return words.join('')
+}
+
+/** What a reader sees of `text`, without the asterisks and addresses that a screen reader would spell out. */
+export function spoken(text: string): string {
+  try {
+    return wordsOf(compiler(text, OPTIONS)).replace(/\s+/g, ' ').trim()
+  } catch {
+    // Like the page, which shows as it is whatever cannot be parsed.
+    return text
+  }
 }
