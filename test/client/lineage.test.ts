@@ -130,6 +130,18 @@ const cases = {
     [pause('A', 'a'), pause('B', 'a'), resuming('C', [yes('a')], { parentRunId: 'A' }), finished('C')],
     ['A/a superseded raised-again B', 'B/a resolved continuation C'],
   ],
+  'a resume whose parent asked about another call than the latest occurrence': [
+    [
+      callPause,
+      runEvents(
+        { runId: 'B', interrupts: [approvalInterrupt('d', { id: 'a' })] },
+        toolCallEvents('d', 'pay'),
+      ),
+      resuming('C', [yes('a')], { parentRunId: 'A' }),
+      finished('C'),
+    ],
+    ['B/a pending', 'A/a superseded raised-again B'],
+  ],
   'an answer after the fact': [
     [callPause, started('B'), toolResultEvent('c', 1), finished('B'), resuming('C', [yes('a')]), error()],
     ['A/a superseded result B'],

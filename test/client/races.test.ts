@@ -126,6 +126,17 @@ test('a refused request no longer shows once the subscription brings news', asyn
   expect(chat.getSnapshot().error).toBeUndefined()
 })
 
+test('deleting a thread on the server deletes its stored copy too', async () => {
+  const storage = memoryStorage()
+  const threads = { delete: vi.fn(async () => {}) }
+  const chat = newClient({ storage, transport: { run: async () => {}, threads } })
+  await chat.replay(done({ runId: 'A' }))
+  expect(chat.forThread('other').threads).toBe(chat.threads)
+  await chat.threads.delete('thread')
+  expect(threads.delete).toHaveBeenCalledWith('thread')
+  expect((await storage.threads.list()).items).toEqual([])
+})
+
 const tools = (extra = {}) => ({ locate: { description: 'Finds', execute: vi.fn(() => 'Oslo'), ...extra } })
 
 test("a browser tool's approval counts after an unrelated run, and in a replayed thread", async () => {

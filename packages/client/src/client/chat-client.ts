@@ -6,6 +6,7 @@ import type { AgUiMessage } from '../protocol/messages.ts'
 import type { ChatSnapshot } from '../snapshot.ts'
 import { exportEvents } from '../thread/export.ts'
 import type { Ledger } from '../thread/ledger.ts'
+import { directoryOf } from './directory.ts'
 import { createInterruptManager, type InterruptManager } from './interrupt-manager.ts'
 import { regenerate, retry, selectBranch, sendMessage } from './message-commands.ts'
 import type { ChatOptions, MessageDraft, Result, SendOptions } from './options.ts'
@@ -40,7 +41,7 @@ export class ChatClient {
   /** The user's threads: on the server if the transport lists them, or else in storage. */
   get threads(): ThreadDirectory | undefined {
     const { transport, storage } = this.#session.options
-    return transport?.threads ?? storage?.threads
+    return directoryOf(transport?.threads, storage?.threads)
   }
 
   /** The same object until something changes. */

@@ -47,8 +47,11 @@ export function unlessOvertaken(
     const run = key === undefined ? latest : interrupts.find(key)?.attempts.at(-1)
     return run && `${run.request?.id} ${isLive(run)}`
   }
+  // A client that was disconnected shows an older thread than storage is about to give it.
+  const hasThread = session.ledger.log.events.length > 0
+  const shown = lastRequest()
   const start = (): Result | Promise<Result> => {
-    const seen = lastRequest()
+    const seen = hasThread ? shown : lastRequest()
     return session.exclusively(() => (lastRequest() === seen ? body() : alreadyAnswered()))
   }
   return session.command(() => session.persistence.open()?.then(start) ?? start())

@@ -76,7 +76,7 @@ export class Interrupts {
   }
 
   /** Records the answers in a run's resume. A server's echo adds who gave them, and when. */
-  answer(run: RunRecord, resume: ResumeEntry[], notes: RunNote['answers'] = []): void {
+  answer(run: RunRecord, resume: ResumeEntry[], notes: RunNote['answers'] = [], parent?: RunRecord): void {
     const answers = (run.answers ??= new Map<string, Answer>())
     for (const { interruptId: id, status, payload } of resume) {
       const { reason, by, at } = notes.find((note) => note.interruptId === id) ?? {}
@@ -88,7 +88,10 @@ export class Interrupts {
       })
       if (known) continue
       const named = ({ question }: Occurrence): boolean => question.id === id && question.source === 'agent'
-      const paused = this.#latestById.get(id)?.run
+      const latest = this.#latestById.get(id)
+      const seen = parent?.raised.find(named)
+      // It names the latest occurrence, unless that is about another call than the one that the person saw.
+      const paused = (seen && seen.call !== latest?.call ? seen : latest)?.run
       if (!paused) this.#early.set(id, [...(this.#early.get(id) ?? []), run])
       else if (paused !== run)
         for (const occurrence of paused.raised.filter(named)) this.#attach(run, occurrence)
