@@ -133,6 +133,28 @@ describe('the inbox', () => {
     expect([agent.requests.length, agent.executions.length]).toEqual([2, 3])
   })
 
+  test.each([
+    ['shows them first if the list did not', true],
+    ['goes straight on if the list showed them', false],
+  ])('with answers staged before a reload, an answer %s', async (_, listIsBlind) => {
+    const { client, agent } = await withThreads('three')
+    if (listIsBlind) vi.spyOn(client.threads, 'inbox').mockResolvedValue(await client.threads.inbox())
+    const before = client.forThread('id-three')
+    await before.connect()
+    for (const { key } of before.getSnapshot().interrupts.slice(0, 2)) await before.interrupts.approve(key)
+    before.dispose()
+    show(client, <ApprovalInbox refreshMs={false} />)
+    await screen.findByText(`${listIsBlind ? 0 : 2} of 3 answered`)
+    if (listIsBlind) {
+      await press('Approve', cards()[2])
+      await screen.findByText(/already has an answer/)
+      screen.getByText('2 of 3 answered')
+      expect(agent.executions).toEqual([])
+    }
+    await press('Approve', cards()[2])
+    await waitFor(() => expect(agent.executions).toHaveLength(3))
+  })
+
   test("a dismissed card stays away, although the server's list still has it", async () => {
     const { client } = await withThreads('refund')
     const listed = await client.threads.inbox()

@@ -65,10 +65,10 @@ export function useInbox(options: PagedOptions = {}): PagedList<InboxEntry> {
     () =>
       [...groupByThread(listedItems)].flatMap(([threadId, { threadTitle, listed }]) => {
         const atHome = threadId === home.threadId
+        const open = correct(listed, atHome ? home : visited.get(threadId))
         const dispatch: Dispatch = atHome
           ? (command) => command(client.interrupts)
-          : visits.dispatcher(client, threadId, refresh)
-        const open = correct(listed, atHome ? home : visited.get(threadId))
+          : visits.dispatcher(client, threadId, open, refresh)
         return bind(open, dispatch).map((interrupt) => ({ threadId, threadTitle, interrupt }))
       }),
     [listedItems, home, visited, client, visits, refresh],

@@ -1,4 +1,11 @@
-import type { ChatClient, ChatSnapshot, ThreadDirectory } from '@holdpoint/client'
+import {
+  ChatError,
+  type ChatClient,
+  type ChatSnapshot,
+  type Interrupt,
+  type Result,
+  type ThreadDirectory,
+} from '@holdpoint/client'
 import type { Dispatch } from '../handles.ts'
 import { hold } from '../use-connection.ts'
 
@@ -9,6 +16,8 @@ interface Visit {
   client: ChatClient
   /** Commands under way. The client is connected only while there are some. */
   busy: number
+  /** Whether it loaded staged answers that the list did not show. Unknown until it has connected. */
+  surprised?: boolean
 }
 
 /** Whether the client holds an answer or a dismissal that has not reached the server. */
@@ -18,6 +27,17 @@ function holdsUnsent(client: ChatClient): boolean {
     interrupts.some(({ status }) => status === 'staged' || status === 'failed') ||
     decisions.some(({ status, settledBy }) => status === 'superseded' && !settledBy)
   )
+}
+
+/** A server's list knows nothing of the answers that were staged in this browser before a reload. */
+function hidesStaged(client: ChatClient, shown: Interrupt[]): boolean {
+  const isShown = (key: string) => shown.some((one) => one.key === key && one.status === 'staged')
+  return client.getSnapshot().interrupts.some(({ key, status }) => status === 'staged' && !isShown(key))
+}
+
+function lookAgain(): Result {
+  const message = 'Part of this already has an answer, which is now shown. Check it, then answer again.'
+  return { ok: false, error: new ChatError('invalid-command', message) }
 }
 
 /**
@@ -37,14 +57,19 @@ export class Visits {
   readonly getKnown = (): ReadonlyMap<string, Known> => this.#known
 
   /** `refresh` brings the list up to date, and is awaited before the client's own knowledge is dropped. */
-  dispatcher(home: ChatClient, threadId: string, refresh: () => Promise<void>): Dispatch {
+  dispatcher(home: ChatClient, threadId: string, shown: Interrupt[], refresh: () => Promise<void>): Dispatch {
     return async (command) => {
       const visit = this.#visits.get(threadId) ?? this.#open(home.forThread(threadId))
       const { client } = visit
       visit.busy++
       const release = hold(client)
-      const connected = await client.connect()
-      const result = connected.ok ? await command(client.interrupts) : connected
+      const unseen = visit.surprised === undefined
+      let result = await client.connect()
+      if (result.ok) {
+        visit.surprised ??= hidesStaged(client, shown)
+        // The command could complete the batch, and so send answers that were not on screen.
+        result = unseen && visit.surprised ? lookAgain() : await command(client.interrupts)
+      }
       this.#publish(client)
       await refresh()
       release()
