@@ -59,15 +59,16 @@ export class Publisher {
 
   #view(): ThreadView {
     const { ledger, scheduler } = this.#session
-    const view = ledger.view(Date.now())
     const { failure, interrupts } = ledger.thread
+    // Only a card can expire, and reading the clock for every token shows in a profile.
+    const view = ledger.view(interrupts.open.size && Date.now())
     if (!jsonEqual(failure, this.#failure)) {
       this.#failure = failure
       this.#error = failure && new ChatError(failure.code, failure.message, { agentCode: failure.agentCode })
     }
     this.#watchExpiry(interrupts.nextExpiry)
     if (this.veiled) return { ...view, interrupts: none }
-    return scheduler.status && view.status === 'ready' ? { ...view, status: scheduler.status } : view
+    return view.status === 'ready' && scheduler.status ? { ...view, status: scheduler.status } : view
   }
 
   #watchExpiry(expiry: number): void {

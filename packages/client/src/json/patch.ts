@@ -1,5 +1,5 @@
 // RFC 6902. The libraries that we tried accept missing paths, or copy the document for every patch.
-import { childOf, isPointer, pointerKeys, valueAt } from './pointer.ts'
+import { childOf, isPointer, pointerKeys, valueAt, type Key } from './pointer.ts'
 import { jsonEqual, setOwn } from './values.ts'
 
 export type PatchOperation =
@@ -83,7 +83,7 @@ function write(edit: Edit, op: 'add' | 'replace' | 'remove', path: string, value
     const child = childOf(parent, key)
     const draft = draftOf(edit, child)
     // An equal copy takes its place, so there is nothing to undo.
-    if (draft && draft !== child) setOwn(parent!, key, draft)
+    if (draft && draft !== child) setMember(parent!, key, draft)
     parent = draft
   }
   const before = childOf(parent, last)
@@ -95,15 +95,16 @@ function write(edit: Edit, op: 'add' | 'replace' | 'remove', path: string, value
 }
 
 /** Sets a member, or deletes it if `value` is `undefined`. */
-function setMember(parent: Container, key: string, value: unknown): void {
+function setMember(parent: Container, key: Key, value: unknown): void {
   if (value === undefined) delete parent[key]
+  else if (typeof key === 'number') parent[key] = value
   else setOwn(parent, key, value)
 }
 
 /** Inserts an element, or removes one if `value` is `undefined`. */
-function splice(edit: Edit, list: unknown[], key: string, value: unknown): boolean {
-  const index = key === '-' ? list.length : Number(key)
-  if (!/^(-|0|[1-9]\d*)$/.test(key) || index > list.length) return false
+function splice(edit: Edit, list: unknown[], key: Key, value: unknown): boolean {
+  const index = key === '-' ? list.length : key
+  if (typeof index !== 'number' || index > list.length) return false
   const removed = value === undefined ? list.splice(index, 1) : list.splice(index, 0, value)
   edit.undo.push(() => list.splice(index, 1 - removed.length, ...removed))
   return true

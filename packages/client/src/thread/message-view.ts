@@ -85,7 +85,7 @@ export function messageView(
 ): Message {
   let parts = contentParts(wire)
   if (calls.length) parts = parts.concat(calls.map((call) => (call.view ??= callPart(call, maxDepth))))
-  if (view) parts = parts.map((part, index) => reuse(view.parts[index], part))
+  if (view && parts.length > 1) parts = parts.map((part, index) => reuse(view.parts[index], part))
   const { id, role, name, metadata, subagentRunId } = wire
   const message: Message = {
     id,

@@ -52,6 +52,7 @@ export class Runs {
         stateBefore: undefined,
         index: undefined,
         view: undefined,
+        touched: false,
       }
       this.#byId.set(id, run)
     }

@@ -40,7 +40,7 @@ export class Transcript {
   add(wire: WireMessage, run: RunRecord | undefined): MessageRecord {
     const base = `${wire.id}:${familyOf(wire.role)}`
     for (let n = 0; this.#byId.has(wire.id); n++) wire.id = base + (n || '')
-    const message = { wire, calls: [], run, view: undefined, index: undefined }
+    const message = { wire, calls: [], run, view: undefined, index: undefined, touched: false }
     this.#byId.set(wire.id, message)
     this.list.add(message)
     return message

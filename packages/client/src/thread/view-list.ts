@@ -4,6 +4,7 @@ export interface Viewed<View> {
   view?: View
   /** Its place in the list that shows it. */
   index?: number
+  touched?: boolean
 }
 
 /** Gives back `previous` if nothing changed, so that subscribers can compare by identity. */
@@ -16,7 +17,7 @@ export class ViewList<Draft extends Viewed<View>, View> {
   #views: View[] = []
   #published: View[] = []
   #reordered = false
-  readonly #touched = new Set<Draft>()
+  #touched: Draft[] = []
   readonly #render: (draft: Draft) => View
 
   constructor(render: (draft: Draft) => View) {
@@ -29,11 +30,12 @@ export class ViewList<Draft extends Viewed<View>, View> {
 
   add(draft: Draft): void {
     if (!this.has(draft)) draft.index = this.drafts.push(draft) - 1
-    this.#touched.add(draft)
+    this.touch(draft)
   }
 
   touch(draft: Draft): void {
-    this.#touched.add(draft)
+    if (!draft.touched) this.#touched.push(draft)
+    draft.touched = true
   }
 
   replace(drafts: Draft[]): void {
@@ -44,16 +46,17 @@ export class ViewList<Draft extends Viewed<View>, View> {
 
   /** `earlier` finds the view that a draft had before the log was folded again. */
   publish(earlier?: (view: View) => View | undefined): View[] {
-    if (!this.#touched.size && !this.#reordered) return this.#published
+    if (!this.#touched.length && !this.#reordered) return this.#published
     let changed = false
     for (const draft of this.#touched) {
+      draft.touched = false
       const next = this.#render(draft)
       const view = (draft.view = reuse(draft.view ?? earlier?.(next), next))
       if (this.#reordered || !this.has(draft) || this.#views[draft.index!] === view) continue
       this.#views[draft.index!] = view
       changed = true
     }
-    this.#touched.clear()
+    this.#touched = []
     if (this.#reordered) {
       this.#views = this.drafts.map((draft) => (draft.view ??= this.#render(draft)))
       changed = !jsonEqual(this.#views, this.#published)
