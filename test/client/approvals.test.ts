@@ -150,6 +150,20 @@ describe('one approval', () => {
   })
 })
 
+test("a dismissed card's record shows an answer that someone else gave later, once that is accepted", async () => {
+  const { chat, keys } = await asking([approvalInterrupt('c')])
+  await chat.interrupts.dismiss(keys[0])
+  const [start, end] = runEvents({
+    runId: 'theirs',
+    resume: [{ interruptId: 'c-approval', status: 'resolved', payload: { approved: true } }],
+  })
+  chat.receive(start)
+  expect(labels(chat.getSnapshot().decisions)).toEqual(['c-approval superseded'])
+  chat.receive(end)
+  expect(labels(chat.getSnapshot().decisions)).toEqual(['c-approval resolved'])
+  expect(partsOf(chat, 'tool-call')[0].approval.approved).toBe(true)
+})
+
 describe('a batch', () => {
   test('goes out once, when each has an answer', async () => {
     const { chat, agent, keys } = await refunding([1, 2, 3])

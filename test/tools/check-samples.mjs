@@ -35,9 +35,13 @@ for (const page of pages) {
 writeFileSync(join(folder, 'styles.d.ts'), `declare module '*.css'\n`)
 writeFileSync(
   join(folder, 'tsconfig.json'),
-  JSON.stringify({ extends: '../../../tsconfig.json', include: ['.'] }),
+  JSON.stringify({ extends: '../../../tsconfig.json', include: ['*.ts', '*.tsx'] }),
 )
-const { status } = spawnSync('tsc', ['-p', folder], { stdio: 'inherit', shell: process.platform === 'win32' })
+const { status } = spawnSync(
+  process.execPath,
+  [join(root, 'node_modules/typescript/bin/tsc'), '-p', folder],
+  { stdio: 'inherit' },
+)
 rmSync(folder, { recursive: true })
 if (status === 0) console.log(`${samples} samples in ${pages.length} pages type-check.`)
 else process.exitCode = 1

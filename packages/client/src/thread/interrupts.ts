@@ -103,6 +103,8 @@ export class Interrupts {
     const { settled } = occurrence
     if (!settled || settled.by?.runId === run.id || settled.by?.runId === runToCome)
       occurrence.attempts.push(run)
+    else if (settled.dismissed && run.answers!.get(occurrence.question.id)!.status === 'resolved')
+      occurrence.answeredLater = run
     run.answered = append(run.answered, occurrence)
     this.#runs.listed.touch(run)
   }
@@ -157,7 +159,9 @@ export class Interrupts {
 
   /** The answer that a settled occurrence shows. */
   decided(occurrence: Occurrence): Answer | undefined {
-    const { by, answer } = occurrence.settled ?? {}
+    const { settled, answeredLater, question } = occurrence
+    if (answeredLater?.witnesses.progress.length) return answeredLater.answers!.get(question.id)
+    const { by, answer } = settled ?? {}
     return answer ?? (by && answerOnRecord(occurrence, this.#runs.find(by.runId)))
   }
 

@@ -70,6 +70,8 @@ export interface Occurrence extends Viewed<Interrupt> {
   /** The runs whose resume names it. */
   attempts: RunRecord[]
   staged?: Fact<'answer'>
+  /** It was dismissed here, and then answered by someone else in this run. */
+  answeredLater?: RunRecord
   settled?: { by?: Interrupt['settledBy']; dismissed?: boolean; answer?: Answer; here?: boolean }
 }
 
