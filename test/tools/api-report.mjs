@@ -7,6 +7,7 @@ import { parseSync } from 'oxc-parser'
 
 const root = fileURLToPath(new URL('../..', import.meta.url))
 const modules = new Map()
+const byCodePoint = (a, b) => (a < b ? -1 : Number(a > b))
 
 /** A declaration file's own declarations, and where each of its other names comes from. */
 function load(file) {
@@ -58,13 +59,11 @@ function reportOn(folder) {
   const lists = Object.entries(exports)
     .filter(([path, { types }]) => types && path !== './internal')
     .map(([path, { types }]) => {
-      const names = [...new Set(load(join(folder, types)).exported)].toSorted()
+      const names = [...new Set(load(join(folder, types)).exported)].toSorted(byCodePoint)
       for (const exported of names) collect(join(folder, types), exported, found)
       return `## ${name}${path.slice(1)}\n\n${names.map((exported) => `- ${exported}`).join('\n')}`
     })
-  const declarations = [...found]
-    .toSorted(([, a], [, b]) => (a < b ? -1 : Number(a > b)))
-    .map(([text]) => text)
+  const declarations = [...found].toSorted(([, a], [, b]) => byCodePoint(a, b)).map(([text]) => text)
   const loose = declarations.find((text) => /[:<|,] ?any\b/.test(text))
   if (loose) throw new Error(`The public API of ${name} has an \`any\`:\n${loose}`)
   return `# ${name}\n\nWritten by \`npm run api\`.\n\n${lists.join('\n\n')}\n\n## Declarations\n\n\`\`\`ts\n${declarations.join('\n\n')}\n\`\`\`\n`

@@ -26,7 +26,7 @@ export class Connection {
 
   connect(): Promise<Result> | Result {
     const { options, publisher, persistence } = this.#session
-    const follows = Boolean(options.transport?.follow)
+    const follows = options.transport?.follow !== undefined
     if (this.catchingUp) return this.catchingUp
     if (this.wanted && publisher.connection === 'connected') return ok
     this.wanted = this.#session.named = true
@@ -70,7 +70,7 @@ export class Connection {
 
   /** This tab has the lead now. Returns whether a history will say what became of the runs in flight. */
   resume(): boolean {
-    const follows = this.wanted && Boolean(this.#session.options.transport?.follow)
+    const follows = this.wanted && this.#session.options.transport?.follow !== undefined
     if (follows && !this.catchingUp) this.#follow()
     return follows
   }

@@ -83,7 +83,9 @@ export class Scheduler {
     for (let job; (job = this.#next());) {
       if (this.#turn.signal.aborted) this.#turn = new AbortController()
       // Until a request is in the log, more orders for the same thing may come. It serves them all.
-      const begin = (orders: Order[]): void => void (orders.length && serve(orders))
+      const begin = (orders: Order[]): void => {
+        if (orders.length) serve(orders)
+      }
       try {
         result = (await ('tools' in job ? this.#runTools(job.tools) : this.#send(job, begin))) ?? result
       } catch (thrown) {

@@ -6,7 +6,8 @@ import { eventOf } from './facts.ts'
 
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value ?? {}))
 
-function toMessages({ parts, branches: _, ...message }: Message): AgUiMessage[] {
+function toMessages({ id, name, metadata, subagentRunId, parts, role: shownRole }: Message): AgUiMessage[] {
+  const message = defined({ id, name, metadata, subagentRunId })
   const [first] = parts
   if (first?.type === 'activity')
     return [{ ...message, role: 'activity', activityType: first.activityType, content: first.content }]
@@ -35,7 +36,7 @@ function toMessages({ parts, branches: _, ...message }: Message): AgUiMessage[] 
         error,
       }),
     )
-  const role = first?.type === 'reasoning' ? first.type : message.role
+  const role = first?.type === 'reasoning' ? first.type : shownRole
   return [
     defined({ ...message, role, content, toolCalls: calls.length ? toolCalls : undefined }),
     ...results,
