@@ -2,7 +2,7 @@ import { HttpAgent } from '@ag-ui/client'
 import { textEvents, toolResultEvent } from '@holdpoint/client/testing'
 import { expect, test } from 'vitest'
 import { answer, eventually, gate, listen, ofType, refusalOf, textOf, userMessage } from './support/api.ts'
-import { finished, onBothStores, onPort, refundAgent, serve, started } from './support/harness.ts'
+import { finished, newSqlite, onBothStores, onPort, refundAgent, serve, started } from './support/harness.ts'
 
 onBothStores('each answer is admitted once', (newDb) => {
   test('of two tabs that approve at once, one wins and the other reads its result', async () => {
@@ -297,4 +297,13 @@ onBothStores('each answer is admitted once', (newDb) => {
       1, 0,
     ])
   })
+})
+
+test('a cancellation brings the agent no payload, which nothing has checked', async () => {
+  const agent = refundAgent({ interrupt: { expiresAt: '2020-01-01T00:00:00Z' } })
+  const server = serve(await newSqlite(), agent)
+  await server.say('Refund')
+  const [opening] = await server.run({ resume: [{ ...answer('c1'), status: 'cancelled' }] })
+  expect(opening.input.resume).toEqual([{ interruptId: 'c1', status: 'cancelled' }])
+  expect(agent.refunds).toEqual([])
 })

@@ -11,7 +11,7 @@ import { checkAnswer, defined, type RunNote } from '@holdpoint/client/internal'
 import { Refusal } from './errors.ts'
 
 /** The server's own record, and the only thing that a request is judged against. */
-export interface ThreadRecord {
+interface ThreadRecord {
   snapshot: Pick<ChatSnapshot, 'messages' | 'interrupts' | 'decisions' | 'runs'>
   messages: AgUiMessage[]
   /** The run in flight, which may be so new that the snapshot does not show it. */
@@ -28,7 +28,7 @@ export interface RunProposal {
   may: { send: boolean; answer: boolean }
 }
 
-export type Verdict =
+type Verdict =
   | { admitted: Admission }
   /** The pause of this run has an answer already. */
   | { beatenTo: string }
@@ -45,7 +45,7 @@ export interface Admission {
 export function admit(thread: ThreadRecord, proposal: RunProposal): Verdict {
   const { input, note, may } = proposal
   const { interrupts, runs } = thread.snapshot
-  const resume = input.resume ?? []
+  const resume = (input.resume ?? []).map(withoutUncheckedPayload)
   const dismissed = interrupts.filter(({ key }) => note.dismissed?.includes(key))
   const open = interrupts.filter((interrupt) => !dismissed.includes(interrupt))
   const added = newMessages(thread, input)
@@ -90,6 +90,10 @@ export function admit(thread: ThreadRecord, proposal: RunProposal): Verdict {
     }),
   }
 }
+
+/** A cancellation is held to no schema and no deadline, so it must not bring the agent a yes. */
+const withoutUncheckedPayload = (entry: ResumeEntry): ResumeEntry =>
+  entry.status === 'cancelled' ? defined({ ...entry, payload: undefined }) : entry
 
 function signed({ interruptId }: ResumeEntry, { note, by, at }: RunProposal) {
   const reason = note.answers?.find((answer) => answer.interruptId === interruptId)?.reason
