@@ -130,6 +130,53 @@ describe('whatever the agent sends', () => {
     expect(textOf(await server.history())).toBe('first.second.')
   })
 
+  test('a continuation under the id of the paused run is kept, so its card is not offered again', async () => {
+    const agent = refundAgent()
+    const server = serve(await newSqlite(), (input, context) => agent({ ...input, runId: 'first' }, context))
+    const pause = await server.say('Refund', { runId: 'first' })
+    const events = await server.resume(pause)
+    expect(typesOf(events).slice(0, 2)).toEqual(['RUN_STARTED', 'TOOL_CALL_RESULT'])
+    expect([textOf(events), events.at(-1)]).toEqual(['Done.', finished(events[0])])
+    expect((await server.status()).answerable).toEqual([])
+  })
+
+  test('the paused run told again, and nothing more, settles nothing', async () => {
+    const first = { threadId: 't', runId: 'first' }
+    const server = serve(await newSqlite(), async function* () {
+      yield* [
+        started(first),
+        ...textEvents('m', 'Sure?'),
+        finished(first, [{ id: 'i', reason: 'input_required' }]),
+      ]
+    })
+    const events = await server.resume(await server.say('Refund', first))
+    expect([textOf(events), events.at(-1).code]).toEqual(['', 'outcome-unknown'])
+    expect((await server.status()).answerable).toEqual(['first/i'])
+  })
+
+  test.each([
+    [
+      'a plain generator',
+      function* (input) {
+        yield finished(input)
+      },
+    ],
+    ['a promise of events', async (input) => agentSaying()(input)],
+  ])('%s serves as well', async (_name, agent) => {
+    expect(typesOf(await serve(await newSqlite(), agent).say('Hello'))).toEqual([
+      'RUN_STARTED',
+      'RUN_FINISHED',
+    ])
+  })
+
+  test('an ending that cannot be logged fails the run, and frees the thread', async () => {
+    const server = serve(await newSqlite(), async function* (input) {
+      yield { ...finished(input), result: 1n }
+    })
+    expect((await server.say('Hello')).at(-1).message).toContain('BigInt')
+    expect((await server.status()).status).toBe('error')
+  })
+
   test('a last hand-off ends the run, and leaves its call to the client', async () => {
     const server = serve(await newSqlite(), async function* (input) {
       yield* toolCallEvents('c1', 'locate', {})

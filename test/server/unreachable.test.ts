@@ -147,6 +147,31 @@ onBothStores('an unreachable agent is not a failed run', (newDb) => {
     })
   })
 
+  test('an agent that fails before its first event is never a 200, and is not called again unasked', async () => {
+    const refunder = refundAgent()
+    let calls = 0
+    const server = serve(await newDb(), async function* (input, context) {
+      if (input.resume && ++calls) throw new Error('No API key')
+      yield* refunder(input, context)
+    })
+    await server.say('Refund')
+    const { status, reason, details, undelivered } = await refusalOf(server.post({ resume: [answer('c1')] }))
+    expect([status, reason, details, undelivered]).toEqual([503, 'init-failed', 'No API key', undefined])
+
+    const chat = server.chat({ reconnect: { minDelayMs: 1 } })
+    await chat.connect()
+    const failure = { code: 'run-failed', message: 'No API key' }
+    expect((await chat.interrupts.approve(chat.getSnapshot().interrupts[0].key)).error).toMatchObject(failure)
+    expect(chat.getSnapshot().interrupts).toMatchObject([{ status: 'failed' }])
+    expect(calls).toBe(2)
+  })
+
+  test('an agent that says nothing is never a 200', async () => {
+    const server = serve(await newDb(), async function* () {})
+    expect(await refusalOf(server.post({}))).toMatchObject({ status: 503, reason: 'init-failed' })
+    expect((await server.history()).at(-1).code).toBe('outcome-unknown')
+  })
+
   test('a wake-up that finds the agent down logs nothing, and stays due', async () => {
     const db = await newDb()
     let wakes = 0
@@ -206,12 +231,33 @@ describe('a remote agent', () => {
     ])
   })
 
-  test('that answers 500 has failed, in its own words', async () => {
+  test('on a port that fetch refuses was never called', async () => {
+    const fetch = () => Promise.reject(new TypeError('fetch failed', { cause: new Error('bad port') }))
+    const server = serve(await newSqlite(), remoteAgent({ url: 'http://127.0.0.1', fetch }))
+    expect(await refusalOf(server.post({}))).toMatchObject({
+      status: 503,
+      reason: 'not-started',
+      details: 'bad port',
+      undelivered: true,
+    })
+    expect(await server.history()).toEqual([])
+  })
+
+  test.each([
+    ['/agent', 'http or https'],
+    ['localhost:8000', 'http or https'],
+    ['http://ann:secret@127.0.0.1', 'credentials'],
+  ])('at %s is refused at once', (url, words) => {
+    expect(() => remoteAgent({ url })).toThrow(words)
+  })
+
+  test('that answers 500 never began, and has failed in its own words', async () => {
     const server = serve(
       await newSqlite(),
       remoteAgent({ url: await onPort(json(500, { detail: 'KeyError: order' })) }),
     )
-    expect((await server.say('Hi')).at(-1)).toEqual({ type: 'RUN_ERROR', message: 'KeyError: order' })
+    expect(await refusalOf(server.post({}))).toMatchObject({ status: 503, details: 'KeyError: order' })
+    expect((await server.history()).at(-1)).toEqual({ type: 'RUN_ERROR', message: 'KeyError: order' })
   })
 
   test('that is cut off keeps what it had said', async () => {

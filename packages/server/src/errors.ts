@@ -52,7 +52,7 @@ export const statusOfCode = {
   unavailable: 503,
 } as const
 
-export interface RefusalFields {
+interface RefusalFields {
   reason?: AgentUnavailableReason
   details?: unknown
   undelivered?: true
@@ -73,6 +73,9 @@ export class Refusal extends Error {
     this.fields = fields
   }
 }
+
+export const shuttingDown = (): Refusal =>
+  new Refusal('unavailable', 'The server is shutting down.', { reason: 'not-ready', undelivered: true })
 
 export const refusalFor = ({ message, reason, details, undelivered }: AgentUnavailableError): Refusal =>
   new Refusal('unavailable', message, { reason, details, undelivered: undelivered || undefined })

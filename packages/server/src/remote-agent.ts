@@ -29,16 +29,28 @@ export interface RemoteAgentOptions<U extends User = User> {
 
 /** Failures that come before a connection exists, and so prove that nothing was sent. */
 const NEVER_CONNECTED =
-  /^(ECONNREFUSED|ConnectionRefused|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$|CERT|^ERR_TLS/
+  /^(bad port|ECONNREFUSED|ConnectionRefused|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$|CERT|^ERR_TLS/
 const excerptLength = 500
 
 function codeOf(error: unknown): string | undefined {
   if (!isObject(error)) return undefined
+  // fetch refuses some ports, such as 1, 9 and 6000, with these words and no code.
+  if (error.message === 'bad port') return error.message
   return typeof error.code === 'string' ? error.code : codeOf(error.cause)
+}
+
+function checkUrl(url: string): void {
+  if (!URL.canParse(url) || !/^https?:/i.test(url))
+    throw new TypeError('The agent needs an http or https URL, such as http://127.0.0.1:8000/agent.')
+  const { username, password } = new URL(url)
+  if (username || password)
+    throw new TypeError("The agent's URL may hold no credentials. Send them in a header.")
 }
 
 /** An agent behind any AG-UI endpoint. */
 export function remoteAgent<U extends User = User>(options: RemoteAgentOptions<U>): Agent<U> {
+  // A run that failed on such a URL would be logged as one that may have happened.
+  if (!options.fetch) checkUrl(String(options.url))
   const agent: Agent<U> = async function* (input, context) {
     const init = await prepare(options, input, context)
     let hasEnded = false
@@ -71,10 +83,8 @@ async function* run(
 ): AsyncGenerator<{ type: string }> {
   const { dialects = [] } = options
   const response = await reach(options, init, context.signal)
-  if (!response.ok || !response.headers.get('content-type')?.includes('text/event-stream')) {
-    yield await failureOf(response)
-    return
-  }
+  if (!response.ok || !response.headers.get('content-type')?.includes('text/event-stream'))
+    throw await failureOf(response)
   yield { type: 'RUN_STARTED', threadId: input.threadId, runId: input.runId } as RawEvent
   const report: Report = (code, message, event) => context.onDiagnostic({ code, message, event })
   const decode = createDecoder({ dialects, input, context: context.thread, limits: defaultLimits, report })
@@ -136,20 +146,20 @@ async function reach(options: Endpoint, init: RequestInit, signal?: AbortSignal)
 }
 
 /** AG-UI refuses a request with a status, before any run. Only a gateway's or a crash leaves that in doubt. */
-async function failureOf(response: Response): Promise<RawEvent> {
+async function failureOf(response: Response): Promise<Error> {
   const { status } = response
   const details = await wordsOf(response)
-  if (status === 503 || status === 429) throw new AgentUnavailableError('not-ready', { details })
-  if (status === 502) throw new AgentUnavailableError('not-ready', { details, undelivered: false })
+  if (status === 503 || status === 429) return new AgentUnavailableError('not-ready', { details })
+  if (status === 502) return new AgentUnavailableError('not-ready', { details, undelivered: false })
   if (status === 504 || status === 408)
-    throw new AgentUnavailableError('timeout', { details, undelivered: false })
-  if (status >= 500) return { type: 'RUN_ERROR', message: details || `The agent answered ${status}.` }
+    return new AgentUnavailableError('timeout', { details, undelivered: false })
+  if (status >= 500) return new Error(details || `The agent answered ${status}.`)
   if (response.ok)
-    throw new AgentUnavailableError('init-failed', {
+    return new AgentUnavailableError('init-failed', {
       details: 'Its answer is no event stream. Check the URL.',
       undelivered: false,
     })
-  throw new Refusal('agent-refused', `The agent answered ${status}${details && `: ${details}`}`)
+  return new Refusal('agent-refused', `The agent answered ${status}${details && `: ${details}`}`)
 }
 
 /** The agent's own message, from the first chunk of the body. */

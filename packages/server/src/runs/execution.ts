@@ -5,7 +5,8 @@ import { AgentUnavailableError, Refusal, refusalFor } from '../errors.ts'
 import type { Services } from '../services.ts'
 import { timedOut, within } from '../waiting.ts'
 import { cancelled, type Ending, outcomeUnknown, RunFramer } from './framer.ts'
-import { type Claim, LeaseLost, RunLog } from './log.ts'
+import { type Claim, jsonOf, LeaseLost, RunLog } from './log.ts'
+import { Retellings } from './retellings.ts'
 
 export interface AgentCall {
   input: RunInput
@@ -15,6 +16,14 @@ export interface AgentCall {
 /** How long an agent has to end its stream after its last event, or after an abort. */
 const graceMs = 1000
 const wakeRetryMs = 5000
+
+/** An async function that returns its events, or a plain generator, is an easy slip and means the same. */
+function iteratorOf(events: AsyncIterable<unknown>): AsyncIterator<unknown> {
+  if (events?.[Symbol.asyncIterator]) return events[Symbol.asyncIterator]()
+  return (async function* () {
+    yield* await Promise.resolve(events)
+  })()
+}
 
 /** One admitted run: calls the agent and logs what it says. No connection has any hold on it. */
 export class Execution {
@@ -33,12 +42,10 @@ export class Execution {
 
   constructor(services: Services, claim: Claim, call: AgentCall) {
     const { threadId, id: runId } = claim.run
-    const earlierRuns = new Set(call.context.thread.snapshot().runs.map(({ id }) => id))
-    earlierRuns.delete(runId)
     this.claim = claim
     this.#services = services
     this.#log = new RunLog(services, claim)
-    this.#framer = new RunFramer({ threadId, runId }, earlierRuns)
+    this.#framer = new RunFramer({ threadId, runId })
     this.begun = new Promise((resolve, reject) => (this.#begin = { resolve, reject }))
     this.begun.catch(() => {})
     this.ended = this.#run(call).catch((error: unknown) => {
@@ -83,8 +90,22 @@ export class Execution {
   }
 
   async #end(ending: Ending): Promise<void> {
-    await this.#log.end(this.#framer.close(ending))
-    this.#begin.resolve()
+    // An agent that failed before its first event never accepted the request, but may have acted on it.
+    const neverBegan = !this.#log.begun && ending.type === 'RUN_ERROR'
+    await this.#log.end(this.#lastEvents(ending))
+    if (!neverBegan) return this.#begin.resolve()
+    const fields = { details: ending.message, undelivered: false }
+    this.#begin.reject(refusalFor(new AgentUnavailableError('init-failed', fields)))
+  }
+
+  /** A run must end even if its agent's ending cannot be logged. */
+  #lastEvents(ending: Ending): AgUiEvent[] {
+    try {
+      jsonOf(ending)
+    } catch (error) {
+      return [this.#endingFor(error)]
+    }
+    return this.#framer.close(ending)
   }
 
   #endingFor(error: unknown): Ending {
@@ -107,12 +128,11 @@ export class Execution {
       limits: defaultLimits,
       report: (code, message, event) => onDiagnostic({ code, message, event }),
     })
-    const events = agent(input, { ...context, onDiagnostic, signal: this.#abort.signal })[
-      Symbol.asyncIterator
-    ]()
+    const retellings = new Retellings(context.thread, input.runId)
+    const events = iteratorOf(agent(input, { ...context, onDiagnostic, signal: this.#abort.signal }))
     try {
       for (let next = await this.#next(events); !next.done; next = await this.#next(events)) {
-        this.#write(decode(next.value).flatMap((event) => this.#framer.take(event)))
+        this.#write(decode(next.value).filter((event) => !retellings.holds(event)))
         if (this.#framer.ending?.type === 'RUN_ERROR') break
         if (this.#log.backlogged) await this.#log.flush().catch(() => {})
       }
@@ -125,6 +145,8 @@ export class Execution {
         graceMs,
         Promise.resolve(events.return?.()).catch(() => {}),
       )
+      const late = retellings.release()
+      if (late.length > 0) this.#write(late)
     }
   }
 
@@ -143,7 +165,7 @@ export class Execution {
   }
 
   #write(events: AgUiEvent[]): void {
-    this.#log.write(events)
+    this.#log.write(events.flatMap((event) => this.#framer.take(event)))
     this.#log
       .flush()
       .then(this.#begin.resolve, () => this.stop(outcomeUnknown('The run could not be stored.')))

@@ -27,15 +27,12 @@ export const outcomeUnknown = (why: string): Ending => ({
  */
 export class RunFramer {
   readonly #ids: { threadId: string; runId: string }
-  readonly #earlierRuns: Set<string>
   /** The event that would close each open item. */
   readonly #closers = new Map<string, AgUiEvent>()
-  #inEarlierRun = false
   #ending: Ending | undefined
 
-  constructor(ids: { threadId: string; runId: string }, earlierRuns: Set<string>) {
+  constructor(ids: { threadId: string; runId: string }) {
     this.#ids = ids
-    this.#earlierRuns = earlierRuns
   }
 
   /** How the run ends if nothing else comes. */
@@ -50,12 +47,8 @@ export class RunFramer {
 
   /** The events to log for one that the agent sent. */
   take(event: AgUiEvent): AgUiEvent[] {
-    if (event.type === 'RUN_STARTED') {
-      // A response may tell the thread's history again before the run that was asked for.
-      this.#inEarlierRun = this.#earlierRuns.has(event.runId)
+    if (event.type === 'RUN_STARTED' || (event.type === 'CUSTOM' && event.name.startsWith('holdpoint.')))
       return []
-    }
-    if (this.#inEarlierRun || (event.type === 'CUSTOM' && event.name.startsWith('holdpoint.'))) return []
     if (event.type === 'RUN_FINISHED' || event.type === 'RUN_ERROR') {
       if (event.type === 'RUN_ERROR' || !this.#paused() || event.outcome?.type === 'interrupt')
         this.#ending = event

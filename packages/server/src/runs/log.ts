@@ -33,6 +33,16 @@ function defaultTitle(messages: AgUiMessage[] = []): string {
   return titleFrom(text.slice(0, 1000).trimStart().slice(0, titleLength))
 }
 
+/** Throws for an event that cannot be logged. */
+export function jsonOf(event: AgUiEvent): string {
+  const json = JSON.stringify(event)
+  if (!isTooLarge(json)) return json
+  throw new ChatError(
+    'limit-exceeded',
+    `The agent sent an event of more than ${defaultLimits.eventBytes} bytes.`,
+  )
+}
+
 /** Writes one run. Events that come while a write is under way share the next one. */
 export class RunLog {
   /** Resolves when everything written so far is stored, and has been handed to subscribers. */
@@ -104,12 +114,7 @@ export class RunLog {
 
   #queue(event: AgUiEvent): string {
     const { folded } = this.#claim
-    const json = JSON.stringify(event)
-    if (isTooLarge(json))
-      throw new ChatError(
-        'limit-exceeded',
-        `The agent sent an event of more than ${defaultLimits.eventBytes} bytes.`,
-      )
+    const json = jsonOf(event)
     this.#pending.push({ seq: ++folded.seq, type: event.type, json })
     this.#pendingSize += json.length
     folded.size += json.length

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises'
-import { Refusal } from '../errors.ts'
+import { Refusal, shuttingDown } from '../errors.ts'
 import type { Services } from '../services.ts'
 import type { RunRow, ThreadRow } from '../store/tables.ts'
 import { coalesced, within } from '../waiting.ts'
@@ -129,11 +129,7 @@ export class Runner {
 
   /** `close` waits for these, so that no admitted run is left without an end. */
   async #admitting<Result>(work: () => Promise<Result>): Promise<Result> {
-    if (this.#closing)
-      throw new Refusal('unavailable', 'The server is shutting down.', {
-        reason: 'not-ready',
-        undelivered: true,
-      })
+    if (this.#closing) throw shuttingDown()
     const admission = work()
     this.#admissions.add(admission)
     return admission.finally(() => this.#admissions.delete(admission))
