@@ -228,3 +228,26 @@ describe('requests', () => {
     expect(allowed(await server.as('').post({}, { origin }))).toBe(origin)
   })
 })
+
+test('`authenticate` may read a copy of the body, and is told so if it reads the body itself', async () => {
+  const reading = (copy) => ({
+    authenticate: async (request) => (await copy(request).text(), { userId: 'hook' }),
+  })
+  const careful = serve(
+    await newSqlite(),
+    refundAgent(),
+    reading((request) => request.clone()),
+  )
+  expect((await careful.post({})).status).toBe(200)
+  const careless = serve(
+    await newSqlite(),
+    refundAgent(),
+    reading((request) => request),
+  )
+  expect(await refusalOf(careless.post({}))).toMatchObject({ status: 503, undelivered: true })
+  expect(careless.errors[0].cause.message).toContain('request.clone()')
+})
+
+test.each(['agent', 'store'])('a server with no `%s` is refused at once', (name) => {
+  expect(() => serve(':memory:', refundAgent(), { [name]: undefined })).toThrow(`needs \`${name}\``)
+})

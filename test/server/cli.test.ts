@@ -126,7 +126,7 @@ describe('holdpoint serve', () => {
     const unopenable = ['--db', tempFolder()]
     const cases = [
       [['serve', ...agent, ...unopenable, '--host', '0.0.0.0'], 2, 'Set HOLDPOINT_TOKEN or --auth'],
-      [['serve', ...agent, ...unopenable], 1, 'database'],
+      [['serve', ...agent, ...unopenable], 1, `Cannot open ${unopenable[1]}`],
       [['serve'], 2, '--agent needs'],
       [['serve', ...agent, '--dialect', 'klingon'], 2, 'Choose from tanStack'],
       [['serve', '--nope'], 2, '--nope'],

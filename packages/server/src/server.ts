@@ -2,13 +2,14 @@ import { Hono } from 'hono'
 import { cors } from 'hono/cors'
 import type { Agent, User } from './agent.ts'
 import { openEngine } from './engine.ts'
-import { Refusal, statusOfCode } from './errors.ts'
+import { Refusal, shuttingDown, statusOfCode } from './errors.ts'
 import { watchHealth } from './health.ts'
 import { callerOf, refuseCrossSite } from './http/access.ts'
 import type { RouteEnv } from './http/route-env.ts'
 import { runRoutes } from './http/run-routes.ts'
 import { threadRoutes } from './http/thread-routes.ts'
 import type { ThreadServerOptions } from './options.ts'
+import type { Store } from './store/database.ts'
 import { retryingOnce } from './waiting.ts'
 
 export interface ThreadServer {
@@ -25,27 +26,33 @@ const reopenMs = 2000
 const refusalResponse = ({ code, message, fields }: Refusal) =>
   Response.json({ error: { code, message, ...fields } }, { status: statusOfCode[code] })
 
+function checkOptions({
+  agent,
+  store,
+  authenticate,
+}: Record<'agent' | 'authenticate', unknown> & { store?: Store }): void {
+  const needs = (what: string) => new TypeError(`createThreadServer needs ${what}.`)
+  if (typeof authenticate !== 'function')
+    throw needs('`authenticate`: a function from a request to { userId } or null')
+  if (typeof agent !== 'function')
+    throw needs('`agent`: a function that yields events, remoteAgent() or langGraphAgent()')
+  if (typeof store?.open !== 'function') throw needs('`store`: sqliteStore() or postgresStore()')
+}
+
 /** A server that keeps the history of an agent's threads, and admits each answer to a pause once. */
 export function createThreadServer<U extends User>(options: ThreadServerOptions<U>): ThreadServer {
+  checkOptions(options)
   const { basePath = '/', onError = console.error } = options
   const origins = options.cors?.origins ?? []
   const agent = options.agent as Agent
-  if (typeof options.authenticate !== 'function') {
-    throw new TypeError(
-      'createThreadServer needs `authenticate`: a function from a request to { userId } or null.',
-    )
-  }
 
   let closing: Promise<void> | undefined
   let opening: ReturnType<typeof openEngine> | undefined
   let reopen: NodeJS.Timeout | undefined
   const open = retryingOnce(() => (opening = openEngine({ ...options, agent, onError })))
   const engine = async () => {
-    if (!closing) return open()
-    throw new Refusal('unavailable', 'The server is shutting down.', {
-      reason: 'not-ready',
-      undelivered: true,
-    })
+    if (closing) throw shuttingDown()
+    return open()
   }
   // Sleeps must wake and crashed runs must close even if no request ever comes.
   function keepOpening(report?: (error: unknown) => void): void {

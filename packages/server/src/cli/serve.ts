@@ -51,7 +51,13 @@ export async function serve(args: string[]): Promise<void> {
   const access = await accessFor(host, values.auth, process.env.HOLDPOINT_TOKEN)
   const store = await storeAt(db)
   // A wrong path or password is better told now than as a 503 to each request.
-  await (await store.open(() => {})).close()
+  const database = await store
+    .open(() => {})
+    .catch((cause: unknown) => {
+      // A URL may hold a password.
+      throw new Error(`Cannot open ${db.includes('://') ? 'the database' : db}: ${messageOf(cause)}`)
+    })
+  await database.close()
 
   const threads = createThreadServer({
     agent,

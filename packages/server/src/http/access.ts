@@ -34,7 +34,12 @@ export async function callerOf<U extends User>(
   options: ThreadServerOptions<U>,
 ): Promise<Caller> {
   const { authenticate, authorize = ({ user, thread }) => user.userId === thread.ownerId } = options
-  const user = await consult('authenticate', () => authenticate(request))
+  const user = await consult('authenticate', async () => {
+    const found = await authenticate(request)
+    if (found && request.bodyUsed)
+      throw new TypeError('`authenticate` has used up the body. Read request.clone() instead.')
+    return found
+  })
   if (typeof user?.userId !== 'string' || !user.userId) throw new Refusal('unauthenticated', 'Sign in first.')
   const may: Caller['may'] = async (action, { id, ownerId }) =>
     (await consult('authorize', () => authorize({ user, thread: { id, ownerId }, action }))) === true

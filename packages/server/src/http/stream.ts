@@ -2,7 +2,7 @@ import type { Feed } from '../feeds.ts'
 import type { Services } from '../services.ts'
 import { endsRun, type Entry, remainderAfter } from '../store/entries.ts'
 
-export interface StreamRequest {
+interface StreamRequest {
   threadId: string
   /** The id of the last event that the reader has. */
   cursor: number

@@ -71,7 +71,7 @@ function questionCard({ id, value, response_schema }: Standstill['questions'][nu
   })
 }
 
-export interface Answered {
+interface Answered {
   entry: ResumeEntry
   card: Interrupt
 }

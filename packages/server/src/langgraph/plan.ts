@@ -7,7 +7,7 @@ import { answersOf, resumeValues } from './cards.ts'
 import { abandonedResults, messagesIn, missingFrom, replacement } from './messages.ts'
 import type { Standstill } from './standstill.ts'
 
-export type Plan =
+type Plan =
   /** Starts from the top, which drops whatever steps were left. */
   | { action: 'start'; messages: BaseMessage[] }
   | { action: 'continue'; command: Command | null }
