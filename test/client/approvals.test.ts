@@ -254,6 +254,13 @@ describe('kinds', () => {
     expect(cardsOf((await asking([{ id: 'a', ...interrupt }])).chat)[0].kind).toBe(kind)
   })
 
+  test('an approval with no schema still needs a real yes or no', async () => {
+    const { chat, keys } = await asking([{ id: 'a', reason: 'tool_call', toolCallId: 'c' }])
+    expect(await chat.interrupts.respond(keys[0], { approved: 'false' })).toMatchObject({
+      error: { issues: [{ path: ['approved'] }] },
+    })
+  })
+
   test('a confirmation takes a boolean', async () => {
     const { chat, requests, keys } = await asking([{ id: 'a', reason: 'confirmation' }])
     expect(await chat.interrupts.respond(keys[0], 'yes')).toMatchObject({ error: { code: 'invalid-answer' } })

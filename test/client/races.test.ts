@@ -137,6 +137,22 @@ test('deleting a thread on the server deletes its stored copy too', async () => 
   expect((await storage.threads.list()).items).toEqual([])
 })
 
+test('another tab never shows the middle of a long history', async () => {
+  const storage = memoryStorage()
+  const [leader, other] = [newClient({ storage }), newClient({ storage })]
+  await leader.connect()
+  await other.connect()
+  const counts = new Set()
+  other.subscribe(({ runs, interrupts }) => counts.add(`${runs.length} runs, ${interrupts.length} cards`))
+  const chain = Array.from({ length: 5000 }, (_, n) => [
+    started(`R${n}`, n ? { parentRunId: `R${n - 1}` } : {}),
+    paused(`R${n}`, { id: 'x', reason: 'confirmation' }),
+  ])
+  await leader.replay([...chain.flat(), ...runEvents({ runId: 'last', parentRunId: 'R4999' })])
+  await vi.waitUntil(() => counts.size, { timeout: 20_000 })
+  expect([...counts]).toEqual(['5001 runs, 0 cards'])
+})
+
 const tools = (extra = {}) => ({ locate: { description: 'Finds', execute: vi.fn(() => 'Oslo'), ...extra } })
 
 test("a browser tool's approval counts after an unrelated run, and in a replayed thread", async () => {

@@ -1,7 +1,7 @@
 // The least that a client can be: its thread is a list of numbers. It shows what the tab logic
 // promises to any host, under faults that a browser does not produce on demand.
-import type { ChatError, ChatStorage } from '@holdpoint/client'
-import { createStorage } from '../../../packages/client/src/storage/create-storage.ts'
+import type { ChatError } from '@holdpoint/client'
+import { createStorage, openerOf } from '../../../packages/client/src/storage/create-storage.ts'
 import { memoryStore } from '../../../packages/client/src/storage/memory-store.ts'
 import { memoryTabs } from '../../../packages/client/src/storage/memory-tabs.ts'
 
@@ -28,7 +28,7 @@ export function faultyStorage() {
       if (faults.unreadable) throw new DOMException('', 'TimeoutError')
       return read(...args)
     }
-  const storage = createStorage(
+  const parts = [
     {
       ...store,
       head: unlessUnreadable(store.head),
@@ -51,13 +51,14 @@ export function faultyStorage() {
       join: (onMessage) => tabs.join((envelope) => faults.deaf || onMessage(envelope)),
       watchPage: (onChange) => (faults.asleep = onChange),
     },
-  )
+  ] as const
+  const storage = { ...createStorage(...parts), open: openerOf(...parts) }
   const stored = async (threadId = 't') =>
     numbersIn((await store.read(threadId)).pieces.flatMap((piece) => JSON.parse(piece)))
   return { storage, store, faults, writes, stored }
 }
 
-export function counterTab(storage: ChatStorage, threadId = 't', heard: unknown[] = []) {
+export function counterTab(storage, threadId = 't', heard: unknown[] = []) {
   const tab = {
     numbers: [] as number[],
     leads: false,

@@ -88,7 +88,7 @@ export async function advanceCall(
     )
     if (signal.aborted) return
     session.note({ kind: 'execute', runId, toolCallId })
-    await session.persistence.flush()
+    await session.persistence.flush?.()
     if (signal.aborted) return
     const output = await tool.execute(input, { toolCallId, signal })
     if (!signal.aborted) finish(typeof output === 'string' ? output : JSON.stringify(output ?? null))

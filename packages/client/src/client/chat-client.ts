@@ -6,7 +6,6 @@ import type { AgUiMessage } from '../protocol/messages.ts'
 import type { ChatSnapshot } from '../snapshot.ts'
 import { exportEvents } from '../thread/export.ts'
 import type { Ledger } from '../thread/ledger.ts'
-import { directoryOf } from './directory.ts'
 import { createInterruptManager, type InterruptManager } from './interrupt-manager.ts'
 import { regenerate, retry, selectBranch, sendMessage } from './message-commands.ts'
 import type { ChatOptions, MessageDraft, Result, SendOptions } from './options.ts'
@@ -41,7 +40,9 @@ export class ChatClient {
   /** The user's threads: on the server if the transport lists them, or else in storage. */
   get threads(): ThreadDirectory | undefined {
     const { transport, storage } = this.#session.options
-    return directoryOf(transport?.threads, storage?.threads)
+    return transport?.threads
+      ? (storage?.alongside(transport.threads) ?? transport.threads)
+      : storage?.threads
   }
 
   /** The same object until something changes. */
@@ -59,7 +60,7 @@ export class ChatClient {
   /** Stops following. A request in flight is still read to its end, and no run is cancelled. */
   disconnect(): void {
     this.#session.connection.disconnect()
-    this.#session.persistence.closeWhenIdle()
+    this.#session.persistence.closeWhenIdle?.()
   }
 
   /** Lets go of everything, for good. No run is cancelled. */
@@ -68,7 +69,7 @@ export class ChatClient {
     session.disposed = true
     session.connection.disconnect()
     session.scheduler.release()
-    session.persistence.close()
+    session.persistence.close?.()
     session.publisher.dispose()
   }
 
@@ -111,7 +112,7 @@ export class ChatClient {
 
   /** Takes one live event, for transports that push. With storage, it shows once the leading tab has it. */
   receive(event: unknown): void {
-    if (!this.#session.disposed) this.#session.persistence.receive(copyOf(event))
+    if (!this.#session.disposed) this.#session.persistence.dispatch({ pushed: copyOf(event) })
   }
 
   /** Adds a saved history to the thread: all of it, or nothing. It sends nothing and runs nothing. */

@@ -36,13 +36,13 @@ export class Connection {
       publisher.connection = 'connecting'
     }
     void (async () => {
-      await persistence.open()
+      await persistence.open?.()
       // A tab in the middle of a run is up to date, and keeps the lead. Any other may have been asleep.
-      if (follows && !this.#session.thread.busy) await persistence.acquire()
+      if (follows && !this.#session.thread.busy) await persistence.acquire?.()
       if (this.catchingUp !== result) return
       if (follows && persistence.leading) return this.#follow()
       if (follows) publisher.connection = 'connected'
-      else if (persistence.leading) persistence.recover(() => true)
+      else if (persistence.leading) persistence.recover?.(() => true)
       this.#caughtUp(ok)
     })()
     return result
@@ -90,12 +90,12 @@ export class Connection {
       caughtUp: ({ delivery }, live) => {
         this.#live = live
         const isCut = (runId: string): boolean => !(live && delivery.isInside(runId))
-        persistence.recover(isCut)
+        persistence.recover?.(isCut)
         history.giveUpOn((runId) => isCut(runId) && Boolean(this.#session.thread.runs.find(runId)!.started))
         void history.folding!.then(() => this.#caughtUp(ok))
       },
       failed: (error) => {
-        persistence.recover(() => true)
+        persistence.recover?.(() => true)
         publisher.error = error
         this.#caughtUp(failure(error))
       },

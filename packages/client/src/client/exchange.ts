@@ -44,7 +44,7 @@ export class Exchange {
   async perform(): Promise<Result> {
     const session = this.#session
     const signal = this.#signal
-    const stored = session.persistence.flush()
+    const stored = session.persistence.flush?.()
     if (stored) await stored
     // Writing out a long transcript is a task of its own, so that the page can show the message first.
     else if (this.#request.input.messages.length > longTranscript) await nextTask()

@@ -37,18 +37,13 @@ export class HistoryLoader {
     const { ledger } = this.#session
     const release = this.hold()
     const pace = pacer()
-    const written = ledger.writes
-    let bracketed = false
     try {
       for (let items = next(); items.length; items = next()) {
         for (let index = 0; index < items.length; index++) {
           step(items[index]!)
           const turn = index % 64 === 63 && pace()
           if (!turn) continue
-          if (!bracketed && ledger.writes > written) {
-            ledger.write({ loading: true })
-            bracketed = true
-          }
+
           // Rendering as we go keeps the first snapshot from being one long task.
           ledger.warm(Date.now())
           await turn
@@ -56,7 +51,6 @@ export class HistoryLoader {
       }
       after?.()
     } finally {
-      if (bracketed) ledger.write({ loading: false })
       release()
     }
   }

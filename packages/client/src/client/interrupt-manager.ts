@@ -54,7 +54,7 @@ export function unlessOvertaken(
     const seen = hasThread ? shown : lastRequest()
     return session.exclusively(() => (lastRequest() === seen ? body() : alreadyAnswered()))
   }
-  return session.command(() => session.persistence.open()?.then(start) ?? start())
+  return session.command(() => session.persistence.open?.()?.then(start) ?? start())
 }
 
 /** Sends the pauses that are ready. Returns nothing if none is. */

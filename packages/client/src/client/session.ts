@@ -8,13 +8,14 @@ import { Ledger } from '../thread/ledger.ts'
 import type { Thread } from '../thread/thread.ts'
 import { Announcer } from './announcer.ts'
 import { Connection } from './connection.ts'
+import { Errands } from './errands.ts'
 import { HistoryLoader } from './history-loader.ts'
 import type { ChatOptions, Result } from './options.ts'
-import { Persistence } from './persistence.ts'
 import { uuid } from './platform.ts'
 import { Publisher } from './publisher.ts'
 import { asChatError, failure, invalidCommand, ok } from './result.ts'
 import { Scheduler } from './scheduler.ts'
+import type { Persistence } from './storage-port.ts'
 
 const resolved = Promise.resolve()
 
@@ -36,6 +37,7 @@ export class Session {
   readonly connection: Connection = new Connection(this)
   readonly scheduler: Scheduler = new Scheduler(this)
   readonly announcer: Announcer = new Announcer(this)
+  readonly errands: Errands = new Errands(this)
   readonly #watchers = new Set<() => void>()
   #changed = false
 
@@ -54,7 +56,10 @@ export class Session {
     })
     const ledger = (this.ledger = new Ledger(seed, this.limits.depth, this.report))
     this.publisher = new Publisher(this, initialSnapshot)
-    this.persistence = new Persistence(this)
+    this.persistence = options.storage?.attach(this) ?? {
+      leading: true,
+      dispatch: (errand) => this.errands.run(errand),
+    }
     this.context = ledger.dialectContext(this.threadId, () => Date.now())
   }
 
@@ -146,7 +151,7 @@ export class Session {
     } catch (thrown) {
       result = failure((this.publisher.error = asChatError(thrown, 'invalid-command')))
     }
-    await this.persistence.flush()
+    await this.persistence.flush?.()
     this.commands--
     this.changed()
     this.publisher.publish()
@@ -160,7 +165,7 @@ export class Session {
   exclusively<Value>(body: () => Value | Promise<Value>, early?: boolean): Value | Promise<Value> {
     this.#requireOpen()
     const obstacle =
-      this.persistence.acquire() ?? this.history.folding ?? (early ? undefined : this.connection.catchingUp)
+      this.persistence.acquire?.() ?? this.history.folding ?? (early ? undefined : this.connection.catchingUp)
     if (obstacle) return obstacle.then(() => this.exclusively(body, early))
     if (!this.connection.catchingUp) this.history.adoptInitialSnapshot()
     return body()

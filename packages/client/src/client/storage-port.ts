@@ -1,43 +1,7 @@
 // The seam between a client and `/storage`, which holds all that concerns databases and tabs.
 import type { ThreadDirectory } from '../directory.ts'
-import type { ChatError } from '../errors.ts'
-import type { ChatSnapshot } from '../snapshot.ts'
-import type { LogRecord } from '../thread/log.ts'
-
-/** What the storage may ask of the client. */
-export interface StorageHost {
-  /** Replaces the thread with these records: what is stored, or the whole log of the leading tab. */
-  load(records: LogRecord[]): Promise<void>
-  /** Adds what the leading tab wrote. */
-  apply(records: LogRecord[]): void
-  /** The whole log, compacted. It stands for every record appended so far. */
-  records(): LogRecord[]
-  /** The thread as it is now, for the title and the inbox. */
-  snapshot(): Pick<ChatSnapshot, 'messages' | 'interrupts'>
-  /** This tab now leads, and holds every record that the last leader wrote. */
-  lead(): void
-  /** Another tab wants the lead. Resolves once this one is idle and will append no more. */
-  yieldLead(): Promise<void>
-  /** What a following tab passed to `tell`. */
-  hear(message: unknown): void
-  fail(error: ChatError): void
-}
-
-/** One tab's hold on one thread. Of all tabs one leads, and it alone appends. No method rejects. */
-export interface StoredThread {
-  /** Resolves once the thread is loaded and, if no other tab leads, `host.lead` has been called. */
-  ready: Promise<void>
-  /** Asks for the lead, and resolves once `host.lead` has been called, or this is closed. */
-  takeLead(): Promise<void>
-  /** Stores a record and shows it to the other tabs, soon and in order. */
-  append(record: LogRecord): void
-  /** Resolves once every record appended so far is stored, or has failed to be. */
-  flush(): Promise<void>
-  /** Passes a message to the leading tab. */
-  tell(message: unknown): void
-  /** Stores what is left, and gives up the lead. */
-  close(): void
-}
+import type { Errand } from './errands.ts'
+import type { Session } from './session.ts'
 
 /** Keeps threads across reloads and shares them between tabs. Make one with `@holdpoint/client/storage`. */
 export interface ChatStorage {
@@ -45,5 +9,26 @@ export interface ChatStorage {
   /** Deletes every thread in this namespace. */
   clear(): Promise<void>
   /** For `ChatClient` alone. @internal */
-  open(threadId: string, host: StorageHost): StoredThread
+  attach(session: Session): Persistence
+  /** A server's directory, made to delete the stored copy too. @internal */
+  alongside(server: ThreadDirectory): ThreadDirectory
+}
+
+/** What a client needs of its storage. One with no storage has only the first two. */
+export interface Persistence {
+  /** Only the leading tab writes, sends and runs tools. Without storage there is no other. */
+  leading: boolean
+  /** Does it here if this tab leads, and otherwise asks the one that does. */
+  dispatch(errand: Errand): void
+  /** Returns a promise unless the thread is loaded already. */
+  open?(): Promise<void> | undefined
+  /** Returns a promise unless this tab leads already. */
+  acquire?(): Promise<void> | undefined
+  /** Resolves once all that is in the log is stored, or has failed to be. */
+  flush?(): Promise<void> | undefined
+  /** Gives up on what the last leader had in flight, unless the history shows it going on. */
+  recover?(isCut: (runId: string) => boolean): void
+  /** Lets go of the lock and the channel, unless the app connects again first. */
+  closeWhenIdle?(): void
+  close?(): void
 }

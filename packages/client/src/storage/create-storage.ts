@@ -1,20 +1,30 @@
-import type { ChatStorage, StorageHost } from '../client/storage-port.ts'
+import type { ChatStorage } from '../client/storage-port.ts'
+import { alongside } from './alongside.ts'
 import { remove, storedThreads } from './directory.ts'
+import type { StorageHost } from './host.ts'
+import { StoredPersistence, type Opener } from './persistence.ts'
 import { Position } from './position.ts'
 import type { LogStore } from './store.ts'
 import { TabThread } from './tab-thread.ts'
 import type { Tabs } from './tabs.ts'
 
-export function createStorage(store: LogStore, tabs: Tabs): ChatStorage {
+export function openerOf(store: LogStore, tabs: Tabs): Opener {
   // A client that disconnects and connects again still holds its thread, and maybe more than the store does.
   const positions = new WeakMap<StorageHost, Position>()
+  return (threadId, host) => {
+    const position = positions.get(host) ?? new Position()
+    positions.set(host, position)
+    return new TabThread(threadId, host, position, store, tabs)
+  }
+}
+
+export function createStorage(store: LogStore, tabs: Tabs): ChatStorage {
+  const open = openerOf(store, tabs)
+  const threads = storedThreads(store, tabs)
   return {
-    threads: storedThreads(store, tabs),
+    threads,
     clear: () => remove(store, tabs),
-    open(threadId, host) {
-      const position = positions.get(host) ?? new Position()
-      positions.set(host, position)
-      return new TabThread(threadId, host, position, store, tabs)
-    },
+    attach: (session) => new StoredPersistence(session, open),
+    alongside: alongside(threads),
   }
 }

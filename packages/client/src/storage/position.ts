@@ -1,4 +1,4 @@
-import type { StorageHost } from '../client/storage-port.ts'
+import type { StorageHost } from './host.ts'
 import { type LogStore, storageError, unwritten } from './store.ts'
 import type { TabMessage } from './tabs.ts'
 

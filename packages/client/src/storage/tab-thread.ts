@@ -1,4 +1,4 @@
-import type { StorageHost, StoredThread } from '../client/storage-port.ts'
+import type { StorageHost, StoredThread } from './host.ts'
 import type { LogRecord } from '../thread/log.ts'
 import { randomName } from './browser-tabs.ts'
 import { Errands } from './errands.ts'

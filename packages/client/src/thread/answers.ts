@@ -38,6 +38,13 @@ export const takesVerdict = (question: Question): boolean =>
   listsProperty(question.responseSchema, 'approved') ||
   takesBoolean(question)
 
+/** For an interrupt with no schema. An agent that only tests for truth would take `approved: 'no'` for a yes. */
+const impliedSchemas = {
+  approval: { properties: { approved: { type: 'boolean' } } },
+  confirmation: { type: 'boolean' },
+  input: true,
+}
+
 /** Why an interrupt cannot take this answer, if it cannot. */
 export function checkAnswer(
   interrupt: Question & Pick<Interrupt, 'status'>,
@@ -46,7 +53,7 @@ export function checkAnswer(
   if (status === 'cancelled') return undefined
   if (interrupt.status === 'expired')
     return new ChatError('expired', 'This request has expired. Cancel it to go on.')
-  const fallback = interrupt.kind === 'confirmation' ? { type: 'boolean' } : true
+  const fallback = impliedSchemas[interrupt.kind]
   const issues =
     status !== 'resolved' || payload === undefined || payload === null
       ? [{ path: [], message: 'needs a value' }]

@@ -10,7 +10,6 @@ export class Ledger {
   log: Log = new Log()
   /** Sees each record that `write` adds. */
   onWrite: ((record: LogRecord) => void) | undefined
-  writes = 0
   readonly seed: Fact<'seed'>
   readonly report: Report
   readonly #maxDepth: number
@@ -57,7 +56,6 @@ export class Ledger {
   }
 
   write(record: LogRecord): void {
-    this.writes++
     this.apply(record)
     this.onWrite?.(record)
   }

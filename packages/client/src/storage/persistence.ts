@@ -1,56 +1,61 @@
-import type { Fact } from '../thread/facts.ts'
+import type { Errand } from '../client/errands.ts'
+import { uuid } from '../client/platform.ts'
+import type { Session } from '../client/session.ts'
+import type { Persistence } from '../client/storage-port.ts'
 import { compact } from '../thread/export.ts'
 import type { LogRecord } from '../thread/log.ts'
-import { Intake } from './intake.ts'
-import { uuid } from './platform.ts'
-import { asChatError } from './result.ts'
-import type { Session } from './session.ts'
-import type { StorageHost, StoredThread } from './storage-port.ts'
+import type { StorageHost, StoredThread } from './host.ts'
 
-/** What a following tab cannot do by itself, and does not need the lead for. */
-type Errand = { fact: Fact; id: string } | { pushed: unknown; tab: string } | { stop: true }
+export type Opener = (threadId: string, host: StorageHost) => StoredThread
 
-/** The client's side of storage: it loads the log, saves what is added, and knows whether this tab leads. */
-export class Persistence {
-  /** Only the leading tab writes, sends and runs tools. Without storage there is no other. */
-  leading: boolean
+/** One client's side of storage: it loads the log, saves what is added, and knows whether this tab leads. */
+export class StoredPersistence implements Persistence {
+  leading = false
   readonly #session: Session
+  readonly #open: Opener
   readonly #tab = uuid()
-  /** One for each tab's `receive`, since each may be at another place in the same run. */
-  readonly #pushes = new Map<string, Intake>()
   #stored: StoredThread | undefined
   /** Storage knows by its identity how much of the log this client holds. */
   #host: StorageHost | undefined
   /** What `receive` was given while the stored thread was loading. */
-  #early: unknown[] | undefined
+  #early: Errand[] | undefined
   /** The runs that were in flight when the last leader went. */
   #orphans: string[] = []
   #release: (() => void) | undefined
+  #marked: Promise<void> | undefined
 
-  constructor(session: Session) {
+  constructor(session: Session, open: Opener) {
     this.#session = session
-    this.leading = !session.options.storage
-    session.ledger.onWrite = (record) => this.leading && this.#stored?.append(record)
+    this.#open = open
+    session.ledger.onWrite = (record) => this.leading && this.#append(record)
   }
 
-  /** Returns a promise unless the thread is loaded already. */
+  /** Other tabs must not show the middle of a history, so its records go between two marks. */
+  #append(record: LogRecord): void {
+    const { folding } = this.#session.history
+    if (folding && folding !== this.#marked && !('cursor' in record)) {
+      this.#marked = folding
+      this.#stored?.append({ loading: true })
+      void folding.then(() => this.#marked === folding && this.#endMark())
+    }
+    this.#stored?.append(record)
+  }
+
   open(): Promise<void> | undefined {
     const session = this.#session
-    const { storage } = session.options
-    if (storage && !this.#stored && !session.disposed) {
+    if (!this.#stored && !session.disposed) {
       session.named = true
-      const early: unknown[] = (this.#early = [])
-      const stored = (this.#stored = storage.open(session.threadId, (this.#host ??= this.#createHost())))
+      const early: Errand[] = (this.#early = [])
+      const stored = (this.#stored = this.#open(session.threadId, (this.#host ??= this.#createHost())))
       void stored.ready.then(() => {
         if (this.#stored !== stored) return
         this.#early = undefined
-        for (const event of early) this.receive(event)
+        for (const errand of early) this.dispatch(errand)
       })
     }
     return this.#early && this.#stored?.ready
   }
 
-  /** Returns a promise unless this tab leads already. */
   acquire(): Promise<void> | undefined {
     return this.open() ?? (this.leading ? undefined : this.#stored?.takeLead())
   }
@@ -59,7 +64,6 @@ export class Persistence {
     return this.#stored?.flush()
   }
 
-  /** Lets go of the lock and the channel, unless the app connects again first. */
   closeWhenIdle(): void {
     const session = this.#session
     const idle = (): boolean => !session.commands && !session.scheduler.working
@@ -74,47 +78,30 @@ export class Persistence {
 
   close(): void {
     if (!this.#stored) return
+    this.#endMark()
     this.#stored.close()
     this.#stored = this.#early = undefined
     this.leading = false
     this.#endHold()
   }
 
-  /** Does it here if this tab leads, and otherwise asks the one that does. */
   dispatch(errand: Errand): void {
-    const session = this.#session
-    if (!this.leading) this.#stored?.tell(errand)
-    else if ('stop' in errand) void session.command(() => session.scheduler.stop())
-    else if ('pushed' in errand) this.#take(errand.pushed, errand.tab)
-    else if (!session.ledger.log.factIds.has(errand.id)) session.note(errand.fact, errand.id)
-  }
-
-  receive(pushed: unknown): void {
-    if (this.open()) this.#early!.push(pushed)
-    else this.dispatch({ pushed, tab: this.#tab })
-  }
-
-  #take(event: unknown, tab: string): void {
-    const session = this.#session
-    session.history.adoptInitialSnapshot()
-    const intake = this.#pushes.get(tab) ?? new Intake(session, 'push')
-    this.#pushes.set(tab, intake)
-    try {
-      intake.backlog.push(event)
-      intake.flush()
-    } catch (thrown) {
-      const error = asChatError(thrown, 'protocol')
-      const { busy } = session.thread
-      this.#pushes.delete(tab)
-      if (busy) session.scheduler.abandon(busy.id, error)
-      else session.publisher.error = error
+    if ('pushed' in errand) {
+      errand = { tab: this.#tab, ...errand }
+      if (this.open()) return void this.#early!.push(errand)
     }
+    if (this.leading) this.#session.errands.run(errand)
+    else this.#stored?.tell(errand)
   }
 
-  /** Gives up on what the last leader had in flight, unless the history shows it going on. */
   recover(isCut: (runId: string) => boolean): void {
     const orphans = this.#orphans.splice(0)
     this.#session.history.giveUpOn((runId) => orphans.includes(runId) && isCut(runId))
+  }
+
+  #endMark(): void {
+    if (this.#marked && this.leading) this.#stored?.append({ loading: false })
+    this.#marked = undefined
   }
 
   #endHold(): void {
@@ -139,7 +126,7 @@ export class Persistence {
     return {
       load: async (records) => {
         this.#endHold()
-        this.#pushes.clear()
+        session.errands.pushes.clear()
         let rest: LogRecord[] | undefined = records
         const next = (): LogRecord[] => {
           const all = rest
@@ -157,8 +144,11 @@ export class Persistence {
       records: () => compact(ledger),
       snapshot: () => ledger.view(Date.now()),
       lead: () => {
+        // If the last leader went in the middle of a history, the other tabs still wait for its end.
+        this.#marked = this.#release && history.folding
         this.#endHold()
         this.leading = true
+        this.#endMark()
         this.#orphans = Array.from(session.thread.live, ({ id }) => id)
         if (!connection.resume()) this.recover(() => true)
         session.changed()
@@ -167,6 +157,7 @@ export class Persistence {
         const work = (): unknown =>
           scheduler.working ?? history.folding ?? (scheduler.hasOrders ? connection.catchingUp : undefined)
         while (work()) await work()
+        this.#endMark()
         scheduler.release()
         connection.pause()
         this.leading = false
