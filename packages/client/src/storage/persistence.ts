@@ -22,7 +22,9 @@ export class StoredPersistence implements Persistence {
   /** The runs that were in flight when the last leader went. */
   #orphans: string[] = []
   #release: (() => void) | undefined
-  #marked: Promise<void> | undefined
+  readonly #held: LogRecord[] = []
+  /** The log as storage knows it, for as long as records are held back. */
+  #beforeHeld: LogRecord[] | undefined
 
   constructor(session: Session, open: Opener) {
     this.#session = session
@@ -30,15 +32,30 @@ export class StoredPersistence implements Persistence {
     session.ledger.onWrite = (record) => this.leading && this.#append(record)
   }
 
-  /** Other tabs must not show the middle of a history, so its records go between two marks. */
+  /** The middle of a history is full of stale cards, so neither the store nor another tab gets it before its end. */
   #append(record: LogRecord): void {
-    const { folding } = this.#session.history
-    if (folding && folding !== this.#marked && !('cursor' in record)) {
-      this.#marked = folding
-      this.#stored?.append({ loading: true })
-      void folding.then(() => this.#marked === folding && this.#endMark())
+    const { history, ledger } = this.#session
+    if (history.folding && !this.#beforeHeld) {
+      this.#beforeHeld = compact(ledger)
+      void this.#afterHistory()
     }
-    this.#stored?.append(record)
+    if (this.#beforeHeld) this.#held.push(record)
+    else this.#stored?.append(record)
+  }
+
+  async #afterHistory(): Promise<void> {
+    const { history } = this.#session
+    while (history.folding) await history.folding
+    this.#appendHeld()
+  }
+
+  /** Other tabs take a long batch in slices, and show nothing between its two marks. */
+  #appendHeld(): void {
+    const held = this.#held.splice(0)
+    this.#beforeHeld = undefined
+    if (held.length > 1) this.#stored?.append({ loading: true })
+    for (const record of held) this.#stored?.append(record)
+    if (held.length > 1) this.#stored?.append({ loading: false })
   }
 
   open(): Promise<void> | undefined {
@@ -61,6 +78,7 @@ export class StoredPersistence implements Persistence {
   }
 
   flush(): Promise<void> | undefined {
+    if (!this.#session.history.folding) this.#appendHeld()
     return this.#stored?.flush()
   }
 
@@ -78,7 +96,7 @@ export class StoredPersistence implements Persistence {
 
   close(): void {
     if (!this.#stored) return
-    this.#endMark()
+    this.#appendHeld()
     this.#stored.close()
     this.#stored = this.#early = undefined
     this.leading = false
@@ -97,11 +115,6 @@ export class StoredPersistence implements Persistence {
   recover(isCut: (runId: string) => boolean): void {
     const orphans = this.#orphans.splice(0)
     this.#session.history.giveUpOn((runId) => orphans.includes(runId) && isCut(runId))
-  }
-
-  #endMark(): void {
-    if (this.#marked && this.leading) this.#stored?.append({ loading: false })
-    this.#marked = undefined
   }
 
   #endHold(): void {
@@ -141,14 +154,11 @@ export class StoredPersistence implements Persistence {
         for (const record of records) this.#apply(record)
         shown()
       },
-      records: () => compact(ledger),
+      records: () => this.#beforeHeld ?? compact(ledger),
       snapshot: () => ledger.view(Date.now()),
       lead: () => {
-        // If the last leader went in the middle of a history, the other tabs still wait for its end.
-        this.#marked = this.#release && history.folding
         this.#endHold()
         this.leading = true
-        this.#endMark()
         this.#orphans = Array.from(session.thread.live, ({ id }) => id)
         if (!connection.resume()) this.recover(() => true)
         session.changed()
@@ -157,7 +167,7 @@ export class StoredPersistence implements Persistence {
         const work = (): unknown =>
           scheduler.working ?? history.folding ?? (scheduler.hasOrders ? connection.catchingUp : undefined)
         while (work()) await work()
-        this.#endMark()
+        this.#appendHeld()
         scheduler.release()
         connection.pause()
         this.leading = false

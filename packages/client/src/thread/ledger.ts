@@ -8,7 +8,7 @@ import type { Track } from './track.ts'
 /** A log and its fold, kept level. Every change to a thread, from any source, passes through `apply`. */
 export class Ledger {
   log: Log = new Log()
-  /** Sees each record that `write` adds. */
+  /** Sees each record that `write` is about to add. */
   onWrite: ((record: LogRecord) => void) | undefined
   readonly seed: Fact<'seed'>
   readonly report: Report
@@ -56,8 +56,8 @@ export class Ledger {
   }
 
   write(record: LogRecord): void {
-    this.apply(record)
     this.onWrite?.(record)
+    this.apply(record)
   }
 
   /** Adds something that this device did. */
