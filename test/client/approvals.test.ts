@@ -214,10 +214,38 @@ describe('a batch', () => {
     )
     await chat.interrupts.approveAll()
     expect(cardsOf(chat).map(({ error }) => error.code)).toEqual(['outcome-unknown', 'outcome-unknown'])
+    expect(cardsOf(chat)[0].error.message).toContain('Connection reset')
     await chat.interrupts.cancel(keys[0])
     expect(requests).toHaveLength(2)
     await chat.interrupts.submit()
     expect(requests[2].resume.map(({ status }) => status)).toEqual(['cancelled', 'resolved'])
+  })
+
+  test('a refused answer goes out again with the new answer of its sibling', async () => {
+    const refuses = () => [{ type: 'RUN_ERROR', message: 'No' }]
+    const { chat, requests, keys } = await asking(
+      [approvalInterrupt('c1'), approvalInterrupt('c2')],
+      [refuses, done],
+    )
+    await chat.interrupts.approveAll()
+    await chat.interrupts.reject(keys[1])
+    expect(requests[2].resume.map(({ payload }) => payload.approved)).toEqual([true, false])
+  })
+
+  test('leaves out a member that the agent has gone past', async () => {
+    const { chat, requests, keys } = await asking([approvalInterrupt('c1'), approvalInterrupt('c2')])
+    for (const event of runEvents({ runId: 'B' }, toolResultEvent('c1', 'ok'))) chat.receive(event)
+    await chat.interrupts.approve(keys[1])
+    expect(requests[1].resume.map(({ interruptId }) => interruptId)).toEqual(['c2-approval'])
+  })
+
+  test('does not send again what someone else is sending', async () => {
+    const { chat, requests, keys } = await asking([approvalInterrupt('c1'), approvalInterrupt('c2')])
+    const resume = [{ interruptId: 'c1-approval', status: 'resolved', payload: { approved: true } }]
+    chat.receive(runEvents({ runId: 'B', resume })[0])
+    await chat.interrupts.approve(keys[1])
+    await chat.interrupts.submit()
+    expect(requests).toHaveLength(1)
   })
 
   test('one id for two calls is reported, and one answer never covers both', async () => {
@@ -306,6 +334,29 @@ test('a card expires by itself, and can then only be cancelled', async () => {
   expect(await chat.interrupts.approve(keys[0])).toMatchObject({ error: { code: 'expired' } })
   await chat.interrupts.approve(keys[1])
   expect(requests[1].resume.map(({ status }) => status)).toEqual(['cancelled', 'resolved'])
+})
+
+test('cards expire one after the other, and a lapsed answer leaves the call and is not sent', async () => {
+  vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'] })
+  const expiring = (id, ms) => approvalInterrupt(id, { expiresAt: new Date(Date.now() + ms).toISOString() })
+  const { chat, requests, keys } = await asking([expiring('c1', 1000), expiring('c2', 2000)])
+  await chat.interrupts.approve(keys[0])
+  const seen = []
+  chat.subscribe(({ interrupts }) => seen.push(interrupts.map(({ status }) => status).join()))
+  await vi.advanceTimersByTimeAsync(2000)
+  expect(seen).toEqual(['expired,pending', 'expired,expired'])
+  expect(partsOf(chat, 'tool-call')[0]).toMatchObject({ state: 'approval-requested' })
+  expect(requests).toHaveLength(1)
+})
+
+test('an answered card leaves no timer behind', async () => {
+  vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'] })
+  const { chat } = await asking([
+    approvalInterrupt('c', { expiresAt: new Date(Date.now() + 60_000).toISOString() }),
+  ])
+  chat.subscribe(() => {})
+  await chat.interrupts.approveAll()
+  expect(vi.getTimerCount()).toBe(0)
 })
 
 test('cancelling an expired card stages the cancellation', async () => {

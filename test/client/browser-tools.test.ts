@@ -188,6 +188,24 @@ describe('a tool that needs approval', () => {
     expect(partsOf(chat, 'tool-call')[0].state).toBe('output-denied')
   })
 
+  test('is not touched by the runs that follow, whatever they name', async () => {
+    const { chat, requests } = await asked()
+    const [{ id, runId }] = cardsOf(chat)
+    const resume = [{ interruptId: id, status: 'resolved', payload: { approved: true } }]
+    for (const event of runEvents({
+      runId: 'B',
+      parentRunId: runId,
+      resume,
+      interrupts: [{ id, reason: 'confirmation' }],
+    }))
+      chat.receive(event)
+    expect(cardsOf(chat).map(({ source, status }) => `${source} ${status}`)).toEqual([
+      'local pending',
+      'agent pending',
+    ])
+    expect(requests).toHaveLength(1)
+  })
+
   test('can be dismissed', async () => {
     const { chat, requests, tool, key } = await asked()
     await chat.interrupts.dismiss(key)

@@ -142,6 +142,26 @@ const cases = {
     ],
     ['B/a pending', 'A/a superseded raised-again B'],
   ],
+  'a resume and its link, before a parent that an older link had named': [
+    [finished('B'), resuming('B', [yes('a')], { parentRunId: 'A' }), pause('A', 'a')],
+    ['A/a resolved continuation B'],
+  ],
+  'two resumes before the pause that they answer': [
+    [resuming('B', [yes('a')]), finished('B'), resuming('C', [yes('a')]), error(), paused('A', ask('a'))],
+    ['A/a resolved continuation B'],
+  ],
+  'a late start whose resume names what its own run raised': [
+    [paused('B', ask('a')), resuming('B', [yes('a')])],
+    ['B/a pending'],
+  ],
+  'the same id from a run that was over before it was heard of': [
+    [pause('X', 'a'), child('B', 'A'), finished('B'), paused('A', ask('a'))],
+    ['X/a pending', 'A/a superseded lineage B'],
+  ],
+  'a result, then the late start of its run with the answer': [
+    [callPause, started('B'), toolResultEvent('c', 1), resuming('B', [yes('a')]), finished('B')],
+    ['A/a resolved result B'],
+  ],
   'an answer after the fact': [
     [callPause, started('B'), toolResultEvent('c', 1), finished('B'), resuming('C', [yes('a')]), error()],
     ['A/a superseded result B'],
@@ -233,6 +253,30 @@ test('the decision is the answer of the run that went on, not the last one tried
   ])
   expect(chat.getSnapshot().decisions[0].answer).toEqual({ status: 'resolved', payload: true })
   expect(chat.getSnapshot().runs.map(({ parentId }) => parentId)).toEqual([undefined, 'A', 'A'])
+})
+
+test('an interrupt with no call is shown after the message that came before it', () => {
+  const chat = received([started('A'), ...textEvents('m', 'Sure?'), paused('A', ask('a'))])
+  expect(cardsOf(chat)[0].messageId).toBe('m')
+})
+
+test('a card keeps its identity when a sibling changes, and when the log is folded again', () => {
+  const chat = received([...pause('A', 'a', 'b'), started('X'), ...textEvents('m', 'One')])
+  const [, card] = cardsOf(chat)
+  chat.receive(started('X'))
+  chat.receive(textEvents('other', 'Two')[0])
+  expect(cardsOf(chat)[1]).toBe(card)
+  chat.receive(resuming('B', [yes('a')], { parentRunId: 'Z' }))
+  expect(cardsOf(chat)[1]).toBe(card)
+})
+
+test('a reason that is not text is not shown as one', () => {
+  const chat = received([
+    ...pause('A', 'a'),
+    resuming('B', [yes('a', { approved: false, reason: { code: 1 } })]),
+    finished('B'),
+  ])
+  expect(chat.getSnapshot().decisions[0].answer.reason).toBeUndefined()
 })
 
 test('a failure with no answer of its own leaves the refused answer on the card', () => {

@@ -82,6 +82,15 @@ test('a retried batch still covers a member whose cancellation was refused', asy
   expect(labels(chat.getSnapshot().decisions)).toEqual(['y cancelled', 'x resolved'])
 })
 
+test('a staged answer that the thread has moved past is not exported', async () => {
+  const { chat } = clientWithReplies([asks('x', 'y')])
+  await chat.sendMessage('Go')
+  await chat.interrupts.approve(cardsOf(chat)[0].key)
+  for (const event of runEvents({ runId: 'B', parentRunId: cardsOf(chat)[0].runId })) chat.receive(event)
+  expect(labels(chat.getSnapshot().decisions)).toEqual(['x superseded', 'y superseded'])
+  expect(chat.exportHistory().filter(({ type }) => type === 'CUSTOM')).toEqual([])
+})
+
 test('retry() does not submit a batch that is only staged', async () => {
   const { chat, requests } = clientWithReplies([asks('x')], { autoSubmit: false })
   await chat.sendMessage('Go')

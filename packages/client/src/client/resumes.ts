@@ -14,14 +14,9 @@ export interface Resume {
 
 const cancelled: Answer = { status: 'cancelled' }
 
-const wasCancelledInVain = ({ attempts, question, settled }: Occurrence): boolean =>
-  attempts.some(
-    (run) =>
-      run.id === settled!.by?.runId &&
-      run.ending === 'failed' &&
-      !run.hasOutput &&
-      run.answers!.get(question.id)!.status === 'cancelled',
-  )
+/** The agent refused a resume that cancelled it, which settled it here alone. */
+const wasCancelledInVain = ({ attempts, question }: Occurrence): boolean =>
+  attempts.some((run) => run.ending === 'failed' && run.answers!.get(question.id)!.status === 'cancelled')
 
 export const hasDismissal = ({ raised }: RunRecord): boolean =>
   raised.some(({ settled }) => settled?.dismissed)

@@ -185,6 +185,7 @@ export class Interrupts {
       occurrence.view = view
     }
     this.#touched.clear()
+    // An answered card's expiry must not keep a timer going.
     if (!this.open.size) this.nextExpiry = Infinity
     const views = Array.from(this.open, ({ view }) => view!)
     return (this.#published = reuse(this.#published, views))
