@@ -1,6 +1,6 @@
+import { pacer } from '../pacing.ts'
 import { Delivery } from '../thread/delivery.ts'
 import { historyOf } from '../thread/from-snapshot.ts'
-import { pacer } from './platform.ts'
 import type { Session } from './session.ts'
 
 /** Brings in many events at once. The page stays responsive, and sees the thread only before and after. */
@@ -41,7 +41,7 @@ export class HistoryLoader {
       for (let items = next(); items.length; items = next()) {
         for (let index = 0; index < items.length; index++) {
           step(items[index]!)
-          const turn = index % 64 === 63 && pace()
+          const turn = index % 32 === 31 && pace()
           if (!turn) continue
 
           // Rendering as we go keeps the first snapshot from being one long task.

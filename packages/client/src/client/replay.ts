@@ -1,11 +1,11 @@
 import { ChatError } from '../errors.ts'
 import { readHistory, type HistorySource } from '../history/read.ts'
 import { isObject, nestsDeeperThan } from '../json/values.ts'
+import { pacer } from '../pacing.ts'
 import { createDecoder } from '../protocol/decoder.ts'
 import { noteOf } from '../protocol/extensions.ts'
 import { exportVersion } from '../thread/export.ts'
 import { Intake } from './intake.ts'
-import { pacer } from './platform.ts'
 import type { Session } from './session.ts'
 
 export interface ReplayOptions {

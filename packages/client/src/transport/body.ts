@@ -1,5 +1,6 @@
 import { ChatError, messageOf } from '../errors.ts'
 import type { Limits } from '../limits.ts'
+import { pacer } from '../pacing.ts'
 
 export interface Watch {
   reset(): void
@@ -42,6 +43,20 @@ export function lineEndings(): (text: string) => string {
     afterCr = text.endsWith('\r')
     return text.slice(skip).replace(/\r\n?/g, '\n')
   }
+}
+
+const sliceBytes = 2 ** 16
+
+/** A fast network hands over megabytes at a time. This feeds them to `write` in slices, and lets the page have its turns. */
+export function inSlices(write: (bytes: Uint8Array) => void): (bytes: Uint8Array) => void | Promise<void> {
+  const pace = pacer()
+  const writeSlices = async (bytes: Uint8Array): Promise<void> => {
+    for (let start = 0; start < bytes.length; start += sliceBytes) {
+      write(bytes.subarray(start, start + sliceBytes))
+      await pace()
+    }
+  }
+  return (bytes) => (bytes.length < sliceBytes ? write(bytes) : writeSlices(bytes))
 }
 
 /** Hands over each chunk, and always lets go of the stream. Resolves to false if `signal` cut it short. */

@@ -1,5 +1,5 @@
 import { historyParser } from '../history/parser.ts'
-import { readBody } from './body.ts'
+import { inSlices, readBody } from './body.ts'
 import { hasType, refusalOf } from './refusal.ts'
 import { type Call, cursorHeader, type HttpOptions, jsonCall, request } from './request.ts'
 import { readSse } from './sse.ts'
@@ -66,9 +66,13 @@ export function httpTransport(given: HttpTransportOptions): Transport {
       }
       // An empty body is an empty thread, so the parser starts with the first byte.
       let parser: ReturnType<typeof historyParser> | undefined
-      const ended = await readBody(response.body, { signal, idleTimeoutMs }, (bytes) => {
-        if (bytes.length > 0) (parser ??= historyParser(sink)).write(bytes)
-      })
+      const ended = await readBody(
+        response.body,
+        { signal, idleTimeoutMs },
+        inSlices((bytes) => {
+          if (bytes.length > 0) (parser ??= historyParser(sink)).write(bytes)
+        }),
+      )
       if (ended) parser?.end()
     },
   }

@@ -1,7 +1,7 @@
 import { createParser } from 'eventsource-parser'
 import { parseJson } from '../json/values.ts'
 import type { Limits } from '../limits.ts'
-import { isLargerThan, lineEndings, overLimit, readBody, watchSilence } from './body.ts'
+import { inSlices, isLargerThan, lineEndings, overLimit, readBody, watchSilence } from './body.ts'
 import type { EventSink } from './transport.ts'
 
 export interface SseOptions {
@@ -74,11 +74,15 @@ export async function readSse(
   const decoder = new TextDecoder()
   const toLf = lineEndings()
   try {
-    ended = await readBody(response.body, { signal, idleTimeoutMs }, (bytes) => {
-      const text = toLf(decoder.decode(bytes, { stream: true }))
-      if (text) midLine = !text.endsWith('\n')
-      feed(text)
-    })
+    ended = await readBody(
+      response.body,
+      { signal, idleTimeoutMs },
+      inSlices((bytes) => {
+        const text = toLf(decoder.decode(bytes, { stream: true }))
+        if (text) midLine = !text.endsWith('\n')
+        feed(text)
+      }),
+    )
     // The space means nothing to JSON, and gives away an id whose line never ended.
     if (ended) feed(midLine ? ' \n\n' : '\n')
   } finally {
