@@ -359,6 +359,16 @@ test('an answered card leaves no timer behind', async () => {
   expect(vi.getTimerCount()).toBe(0)
 })
 
+test('two requests with one id cannot be answered once and cancelled once', async () => {
+  const question = (toolCallId) => ({ id: 'same', reason: 'input_required', toolCallId })
+  const { chat, requests, keys } = await asking([question('c1'), question('c2')])
+  await chat.interrupts.respond(keys[0], 'yes')
+  expect(await chat.interrupts.cancel(keys[1])).toMatchObject({
+    error: { code: 'invalid-answer', message: expect.stringContaining('need the same answer') },
+  })
+  expect(requests).toHaveLength(1)
+})
+
 test('cancelling an expired card stages the cancellation', async () => {
   const { chat, keys } = await asking([
     approvalInterrupt('c1', { expiresAt: '2020-01-01T00:00:00Z' }),

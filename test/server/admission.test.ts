@@ -163,6 +163,12 @@ describe('a resume', () => {
     expect(judge(expiring('2027-01-01T00:00:00.001Z'), { resume: [yes('a')] })).toHaveProperty('admitted')
   })
 
+  test('that cancels carries no payload on to the agent', () => {
+    const cancel = { interruptId: 'a', status: 'cancelled' }
+    const { admitted } = judge(paused, { resume: [{ ...cancel, payload: { approved: true } }] })
+    expect(admitted.resume).toEqual([cancel])
+  })
+
   test('cannot start a branch', () => {
     expect(judge(paused, { resume: [yes('a')] }, { note: { fork: {} } }).code).toBe('interrupts-open')
   })
