@@ -256,6 +256,9 @@ describe('a batch', () => {
     })
     expect(codes).toEqual(['id-collision'])
     await chat.interrupts.approve(keys[0])
+    expect(await chat.interrupts.cancel(keys[1])).toMatchObject({
+      error: { code: 'invalid-answer', message: expect.stringContaining('need the same answer') },
+    })
     expect(await chat.interrupts.reject(keys[1])).toMatchObject({ error: { code: 'invalid-answer' } })
     expect(requests).toHaveLength(1)
     await chat.interrupts.reject(keys[0])
@@ -357,16 +360,6 @@ test('an answered card leaves no timer behind', async () => {
   chat.subscribe(() => {})
   await chat.interrupts.approveAll()
   expect(vi.getTimerCount()).toBe(0)
-})
-
-test('two requests with one id cannot be answered once and cancelled once', async () => {
-  const question = (toolCallId) => ({ id: 'same', reason: 'input_required', toolCallId })
-  const { chat, requests, keys } = await asking([question('c1'), question('c2')])
-  await chat.interrupts.respond(keys[0], 'yes')
-  expect(await chat.interrupts.cancel(keys[1])).toMatchObject({
-    error: { code: 'invalid-answer', message: expect.stringContaining('need the same answer') },
-  })
-  expect(requests).toHaveLength(1)
 })
 
 test('cancelling an expired card stages the cancellation', async () => {
