@@ -127,15 +127,15 @@ export class Session {
   /** Resolves once `done` holds, or `signal` aborts. */
   until(done: () => unknown, signal: AbortSignal): Promise<void> {
     return new Promise((resolve) => {
-      const check = (): void => {
-        if (!signal.aborted && !done()) return
+      const check = (): unknown => done() && finish()
+      const finish = (): void => {
         this.#watchers.delete(check)
-        signal.removeEventListener('abort', check)
+        signal.removeEventListener('abort', finish)
         resolve()
       }
       this.#watchers.add(check)
-      signal.addEventListener('abort', check)
-      check()
+      signal.addEventListener('abort', finish)
+      if (signal.aborted || done()) finish()
     })
   }
 

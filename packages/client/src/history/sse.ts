@@ -1,5 +1,6 @@
 import { parseJson } from '../json/values.ts'
 import { overLimit } from '../transport/body.ts'
+import { eventParser } from '../transport/event-parser.ts'
 import { sseFrames } from '../transport/sse.ts'
 import { type Format, invalidHistory, parseAt, type Reading } from './format.ts'
 
@@ -19,9 +20,10 @@ export function sseFormat(reading: Reading): Format {
     })
   }
 
+  const parse = eventParser()
   const feed = sseFrames(limits, {
     data(data, id) {
-      const event = parseJson(data)
+      const event = parse(data)
       if (event === undefined) readLines(data)
       else reading.item(event, dataLine, id)
     },

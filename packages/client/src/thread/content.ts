@@ -3,6 +3,7 @@ import { messageOf } from '../errors.ts'
 import { defined, isObject } from '../json/values.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
 import type { RunRecord } from './records.ts'
+import { extended } from './streamed-text.ts'
 import type { Thread } from './thread.ts'
 import { mergeMetadata } from './transcript.ts'
 import { applySnapshot } from './whole-messages.ts'
@@ -81,7 +82,7 @@ function applyText(
   if (!starts && !known) message.given = true
   const { wire } = message
   if ('delta' in event && event.delta && typeof wire.content !== 'object') {
-    wire.content = (wire.content ?? '') + event.delta
+    wire.content = extended(wire.content ?? '', event.delta)
     if (run && wire.role !== 'user') noteOutput(thread, run)
   }
   mergeMetadata(wire, event)

@@ -4,6 +4,7 @@ import type { AgUiEvent } from '../protocol/events.ts'
 import { noteOf } from '../protocol/extensions.ts'
 import type { AgUiMessage } from '../protocol/messages.ts'
 import { factOf } from './facts.ts'
+import { extended } from './streamed-text.ts'
 import { createTrack, cutTrack, extendTrack, type Track } from './track.ts'
 import { reuse } from './view-list.ts'
 
@@ -117,7 +118,7 @@ export class Log {
         const copy = { ...(events[last] as typeof event) }
         this.#growing = events[last] = track.events[track.events.length - 1] = copy
       }
-      this.#growing!.delta += event.delta
+      this.#growing!.delta = extended(this.#growing!.delta, event.delta)
       track.size += event.delta.length
       return
     }

@@ -1,4 +1,4 @@
-import { defined } from '../json/values.ts'
+import { defined, jsonEqual } from '../json/values.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
 import type { Metadata } from '../protocol/messages.ts'
 import type { Message } from '../snapshot.ts'
@@ -9,6 +9,11 @@ import { ViewList } from './view-list.ts'
 type Family = 'text' | 'reasoning' | 'activity'
 
 const familyOf = (role: string): Family => (role === 'reasoning' || role === 'activity' ? role : 'text')
+
+const textOf = ({ parts }: Message): unknown => (parts[0] as { text?: string } | undefined)?.text
+
+/** Nearly every change is a token, which shows without a walk through the whole message. */
+const sameMessage = (a: Message, b: Message): boolean => textOf(a) === textOf(b) && jsonEqual(a, b)
 
 export function mergeMetadata(target: { metadata?: Metadata }, event: AgUiEvent): void {
   if (event.metadata) target.metadata = { ...target.metadata, ...event.metadata }
@@ -24,7 +29,7 @@ export class Transcript {
 
   constructor(render: (message: MessageRecord) => Message, onCallChange: (call: Call) => void) {
     this.#onCallChange = onCallChange
-    this.list = new ViewList(render)
+    this.list = new ViewList(render, sameMessage)
   }
 
   get(id: string): MessageRecord | undefined {

@@ -19,9 +19,11 @@ export class ViewList<Draft extends Viewed<View>, View> {
   #reordered = false
   #touched: Draft[] = []
   readonly #render: (draft: Draft) => View
+  readonly #equal: (a: View, b: View) => boolean
 
-  constructor(render: (draft: Draft) => View) {
+  constructor(render: (draft: Draft) => View, equal: (a: View, b: View) => boolean = jsonEqual) {
     this.#render = render
+    this.#equal = equal
   }
 
   has(draft: Draft): boolean {
@@ -51,7 +53,8 @@ export class ViewList<Draft extends Viewed<View>, View> {
     for (const draft of this.#touched) {
       draft.touched = false
       const next = this.#render(draft)
-      const view = (draft.view = reuse(draft.view ?? earlier?.(next), next))
+      const shown = draft.view ?? earlier?.(next)
+      const view = (draft.view = shown && this.#equal(shown, next) ? shown : next)
       if (this.#reordered || !this.has(draft) || this.#views[draft.index!] === view) continue
       this.#views[draft.index!] = view
       changed = true

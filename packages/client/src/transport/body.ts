@@ -67,7 +67,12 @@ export async function readBody<Chunk>(
 ): Promise<boolean> {
   if (!body) return true
   const reader = body.getReader()
-  const cancel = () => void reader.cancel().catch(() => {})
+  // `signal.aborted` is too slow a getter to call for every token.
+  let cancelled = signal?.aborted
+  const cancel = () => {
+    cancelled = true
+    reader.cancel().catch(() => {})
+  }
   let failure: ChatError | undefined
   const idle = watchSilence(idleTimeoutMs, () => {
     failure = timedOut()
@@ -75,7 +80,7 @@ export async function readBody<Chunk>(
   })
   signal?.addEventListener('abort', cancel)
   try {
-    while (!signal?.aborted) {
+    while (!cancelled) {
       let next: ReadableStreamReadResult<Chunk>
       try {
         next = await reader.read()

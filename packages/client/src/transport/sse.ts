@@ -1,7 +1,7 @@
 import { createParser } from 'eventsource-parser'
-import { parseJson } from '../json/values.ts'
 import type { Limits } from '../limits.ts'
 import { inSlices, isLargerThan, lineEndings, overLimit, readBody, watchSilence } from './body.ts'
+import { eventParser } from './event-parser.ts'
 import type { EventSink } from './transport.ts'
 
 export interface SseOptions {
@@ -47,6 +47,8 @@ export async function readSse(
   { idleTimeoutMs, caughtUp, quietMs }: SseOptions = {},
 ): Promise<void> {
   const { signal } = sink
+  let { aborted } = signal
+  const onAbort = () => (aborted = true)
   let hasIds = false
   let ended = false
   let midLine = false
@@ -54,17 +56,18 @@ export async function readSse(
   let spareSpells = 3
   const mark = () => {
     quiet.stop()
-    if (!signal.aborted) caughtUp?.()
+    if (!aborted) caughtUp?.()
     caughtUp = undefined
   }
   // A stall inside an event is a slow network, not the end of the history.
   const quiet = watchSilence(quietMs, () => (midLine || spareSpells-- > 0 ? quiet.reset() : mark()))
+  const parse = eventParser()
   const feed = sseFrames(sink.limits, {
     mark,
     data(data, id) {
-      const event = parseJson(data)
+      const event = parse(data)
       // A last frame that lost its end or its id is left out, so that a reconnection delivers it once, whole.
-      if (signal.aborted || (ended && (event === undefined || (id ? id.endsWith(' ') : hasIds)))) return
+      if (aborted || (ended && (event === undefined || (id ? id.endsWith(' ') : hasIds)))) return
       if (id) hasIds = true
       spareSpells = 0
       quiet.reset()
@@ -73,6 +76,7 @@ export async function readSse(
   })
   const decoder = new TextDecoder()
   const toLf = lineEndings()
+  signal.addEventListener('abort', onAbort)
   try {
     ended = await readBody(
       response.body,
@@ -86,6 +90,7 @@ export async function readSse(
     // The space means nothing to JSON, and gives away an id whose line never ended.
     if (ended) feed(midLine ? ' \n\n' : '\n')
   } finally {
+    signal.removeEventListener('abort', onAbort)
     quiet.stop()
   }
 }
