@@ -5,7 +5,7 @@ import type { Answer, Interrupt } from '../snapshot.ts'
 import { answerOnRecord, expiryOf, findSettlement, runToCome, standingOf } from './evidence.ts'
 import { append, type Call, type Evidence, type Occurrence, type RunRecord } from './records.ts'
 import type { Runs } from './runs.ts'
-import { reuse, ViewList } from './view-list.ts'
+import { reuse, ViewList, type Finder } from './view-list.ts'
 
 const asked = ({ question, call, after }: Occurrence): Occurrence['question'] => ({
   ...question,
@@ -171,7 +171,7 @@ export class Interrupts {
     return defined({ ...asked(occurrence), status, answer, settledBy: occurrence.settled!.by })
   }
 
-  publishOpen(now: number, earlier?: (view: Interrupt) => Interrupt | undefined): Interrupt[] {
+  publishOpen(now: number, earlier?: Finder<Interrupt>): Interrupt[] {
     const expired = now >= this.nextExpiry
     if (!this.#touched.size && !expired) return this.#published
     if (expired) this.nextExpiry = Infinity

@@ -48,7 +48,8 @@ export class Ledger {
 
   /** Renders what has changed so far, unless the thread must be folded again anyway. */
   warm(now: number): void {
-    if (this.#thread) this.view(now)
+    if (this.#thread === this.#shown) this.#thread?.prepareView(now)
+    else if (this.#thread) this.view(now)
   }
 
   dialectContext(threadId: string, clock: () => number): DialectContext {

@@ -16,6 +16,7 @@ import { agUiMessages } from './request-messages.ts'
 import { Runs } from './runs.ts'
 import { SharedState } from './shared-state.ts'
 import { Transcript } from './transcript.ts'
+import type { Finder } from './view-list.ts'
 import { addMessages } from './whole-messages.ts'
 
 export type ThreadView = Omit<ChatSnapshot, 'threadId' | 'connection' | 'error'>
@@ -187,6 +188,12 @@ export class Thread {
     return view
   }
 
+  /** The part of `view` that costs what has changed. It leaves out the copies, which cost the thread's length. */
+  prepareView(now: number): void {
+    this.interrupts.publishOpen(now)
+    for (const list of [this.interrupts.settled, this.transcript.list, this.runs.listed]) list.prepare()
+  }
+
   #status(): ThreadView['status'] {
     const { busy } = this
     if (busy) return busy.request && !busy.started ? 'submitted' : 'streaming'
@@ -196,7 +203,7 @@ export class Thread {
   }
 }
 
-function finder<View>(views: View[], idOf: (view: View) => string): (view: View) => View | undefined {
+function finder<View>(views: View[], idOf: (view: View) => string): Finder<View> {
   const byId = new Map(views.map((view) => [idOf(view), view]))
   return (view) => byId.get(idOf(view))
 }

@@ -7,6 +7,8 @@ export interface Viewed<View> {
   touched?: boolean
 }
 
+export type Finder<View> = (view: View) => View | undefined
+
 /** Gives back `previous` if nothing changed, so that subscribers can compare by identity. */
 export const reuse = <View>(previous: View | undefined, next: View): View =>
   jsonEqual(previous, next) ? previous! : next
@@ -16,6 +18,7 @@ export class ViewList<Draft extends Viewed<View>, View> {
   drafts: Draft[] = []
   #views: View[] = []
   #published: View[] = []
+  #changed = false
   #reordered = false
   #touched: Draft[] = []
   readonly #render: (draft: Draft) => View
@@ -46,10 +49,9 @@ export class ViewList<Draft extends Viewed<View>, View> {
     this.#reordered = true
   }
 
-  /** `earlier` finds the view that a draft had before the log was folded again. */
-  publish(earlier?: (view: View) => View | undefined): View[] {
-    if (!this.#touched.length && !this.#reordered) return this.#published
-    let changed = false
+  /** Brings the touched drafts' views up to date. `earlier` finds those from before the log was folded again. */
+  prepare(earlier?: Finder<View>): void {
+    if (!this.#touched.length) return
     for (const draft of this.#touched) {
       draft.touched = false
       const next = this.#render(draft)
@@ -57,14 +59,19 @@ export class ViewList<Draft extends Viewed<View>, View> {
       const view = (draft.view = shown && this.#equal(shown, next) ? shown : next)
       if (this.#reordered || !this.has(draft) || this.#views[draft.index!] === view) continue
       this.#views[draft.index!] = view
-      changed = true
+      this.#changed = true
     }
     this.#touched = []
+  }
+
+  publish(earlier?: Finder<View>): View[] {
+    this.prepare(earlier)
     if (this.#reordered) {
       this.#views = this.drafts.map((draft) => (draft.view ??= this.#render(draft)))
-      changed = !jsonEqual(this.#views, this.#published)
-      this.#reordered = false
+      this.#changed = !jsonEqual(this.#views, this.#published)
     }
-    return changed ? (this.#published = this.#views.slice()) : this.#published
+    if (this.#changed) this.#published = this.#views.slice()
+    this.#changed = this.#reordered = false
+    return this.#published
   }
 }
