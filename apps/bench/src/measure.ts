@@ -39,20 +39,37 @@ export async function runScript(script: string, argument?: unknown): Promise<unk
   return JSON.parse(stdout)
 }
 
-/** Each pair is measured once for each `round`, however many tables show it. */
+export interface Trial {
+  client: ClientName
+  workload: WorkloadName
+  maxSamples: number
+  budgetMs?: number
+}
+
+/** Each trial is measured once for each `round`, however many tables show it. */
 export const measure = (
-  client: ClientName,
-  workload: WorkloadName,
-  maxSamples: number,
+  { client, workload, maxSamples, budgetMs = 10_000 }: Trial,
   round = 0,
 ): Promise<Measurement> =>
-  once(measurements, `${client} ${workload} ${round}`, async () => {
+  once(measurements, `${client} ${workload} ${budgetMs} ${round}`, async () => {
     const { file, driver = 'open', format = 'ag-ui' } = clients[client]
     const path = await bundleFile(client, `export { ${driver} as open } from './clients/${file}'`)
-    const job: Job = { bundleUrl: pathToFileURL(path).href, format, workload, maxSamples }
+    const job: Job = { bundleUrl: pathToFileURL(path).href, format, workload, maxSamples, budgetMs }
     const result = (await runScript('worker.ts', job)) as Measurement
     console.error(
       `  ${workload}, ${client}: ${result.streamMs.toFixed(1)} ms (first: ${result.firstStreamMs.toFixed(1)} ms, samples: ${result.samples}, updates: ${result.updates})`,
     )
     return result
   })
+
+/** The middle of three rounds for each. They take turns, so that a noisy moment cannot decide their ratio. */
+export async function measureInTurns(first: Trial, second: Trial): Promise<[Measurement, Measurement]> {
+  const firsts = []
+  const seconds = []
+  for (let round = 0; round < 3; round++) {
+    firsts.push(await measure(first, round))
+    seconds.push(await measure(second, round))
+  }
+  const middle = (rounds: Measurement[]) => rounds.toSorted((a, b) => a.streamMs - b.streamMs)[1]!
+  return [middle(firsts), middle(seconds)]
+}

@@ -12,6 +12,8 @@ export interface Job {
   format: Format
   workload: WorkloadName
   maxSamples: number
+  /** No further sample starts after this much CPU time, so the slowest clients get only one. */
+  budgetMs: number
 }
 
 /** Medians. Times are milliseconds of CPU, on all of the process's threads. */
@@ -30,9 +32,6 @@ export interface Measurement {
   samples: number
   streamBytes: number
 }
-
-/** No further sample starts after this long, so the slowest clients get only one. */
-const BUDGET_MS = 10_000
 
 function cpuMs(): number {
   const { user, system } = process.cpuUsage()
@@ -105,7 +104,7 @@ const [measured, warmUp] = workloads[job.workload].map((make) => prepare(make(),
 for (let round = 0; round < 3; round++) await sample(open, warmUp!)
 
 const samples: Awaited<ReturnType<typeof sample>>[] = []
-const deadline = cpuMs() + BUDGET_MS
+const deadline = cpuMs() + job.budgetMs
 // Only the first and the last are weighed. A forced collection makes V8 drop code that it has compiled, so
 // with one before every sample, the samples would mostly measure the compiler.
 samples.push(await sample(open, measured!, true))

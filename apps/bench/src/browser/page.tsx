@@ -12,8 +12,7 @@ import { tokensInto } from '../workloads/generators.ts'
 type Work = () => Promise<number>
 
 const observe = () => {}
-const fetchHistory = async () =>
-  new Response((await fetch('/history')).body, { headers: { 'content-type': 'text/event-stream' } })
+const fetchHistory = () => fetch('/history')
 const offline = () => Promise.reject(new Error('This scenario must not use the network.'))
 const storage = () => indexedDbStorage({ namespace: 'bench' })
 const messageCount = (chat: ChatClient) => chat.getSnapshot().messages.length

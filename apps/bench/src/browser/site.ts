@@ -16,8 +16,7 @@ export async function serveSite() {
     ['/', ['text/html', PAGE]],
     ['/page.js', ['text/javascript', await bundle(`import './browser/page.tsx'`)]],
     ['/styles.css', ['text/css', readFileSync(pathTo('../../../packages/react/styles.css'))]],
-    // The DevTools session that drives the page decodes each text response for itself, in one long task.
-    ['/history', ['application/octet-stream', Buffer.concat(sseChunks(events!))]],
+    ['/history', ['text/event-stream', Buffer.concat(sseChunks(events!))]],
   ])
   const server = createServer((request, response) => {
     const [type, body] = files.get(request.url) ?? ['text/plain', undefined]

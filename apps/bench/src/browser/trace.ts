@@ -11,6 +11,23 @@ interface TraceEvent {
   tdur?: number
 }
 
+interface PlaywrightInternals {
+  _connection: {
+    toImpl(page: Page): {
+      delegate: { _mainFrameSession: { _client: { send(method: string): Promise<unknown> } } }
+    }
+  }
+}
+
+/**
+ * Playwright has DevTools keep every response, which copies the body in one long task on the page's thread.
+ * A user's page has no such task, and no public call switches it off.
+ */
+export async function stopCapturingResponses(page: Page): Promise<void> {
+  const { delegate } = (page as unknown as PlaywrightInternals)._connection.toImpl(page)
+  await delegate._mainFrameSession._client.send('Network.disable')
+}
+
 export const run = (page: Page) => page.evaluate(() => window.bench.run())
 
 /** Runs the prepared scenario under Chromium's tracing, and finds the main thread's longest task. */

@@ -3,7 +3,7 @@ import { delimiter, join } from 'node:path'
 import { chromium, type BrowserContext, type Page } from 'playwright-core'
 import type { Scenario } from '../browser/page.tsx'
 import { serveSite } from '../browser/site.ts'
-import { runMetered, runTraced } from '../browser/trace.ts'
+import { runMetered, runTraced, stopCapturingResponses } from '../browser/trace.ts'
 import { ms, multiple, table } from '../report/markdown.ts'
 import { median } from '../statistics.ts'
 import type { Findings, Part } from './part.ts'
@@ -31,6 +31,7 @@ async function playRound(context: BrowserContext, url: string) {
   ) {
     const page = await context.newPage()
     await page.goto(url)
+    await stopCapturingResponses(page)
     await page.evaluate((name) => window.bench.prepare(name), scenario)
     const result = await run(page)
     await page.close()

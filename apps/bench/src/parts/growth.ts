@@ -1,9 +1,11 @@
-import { measure } from '../measure.ts'
+import { measureInTurns, type Trial } from '../measure.ts'
 import { megabytes, ms, multiple, table } from '../report/markdown.ts'
 import type { WorkloadName } from '../workloads/catalogue.ts'
 import type { Part, Target } from './part.ts'
 
 const LIMIT = 12
+/** The first samples also compile the code. The larger of a pair needs this long to get past them, as the smaller does. */
+const BUDGET_MS = 30_000
 
 /** The larger of each pair has ten times the bytes. */
 const pairs: [title: string, small: WorkloadName, large: WorkloadName][] = [
@@ -16,9 +18,14 @@ const pairs: [title: string, small: WorkloadName, large: WorkloadName][] = [
 export const growth: Part = async ({ filter, maxSamples }) => {
   const rows = [['Ten times the bytes', 'CPU time', 'Growth', 'Retained', 'Growth']]
   const targets: Target[] = []
+  const trial = (workload: WorkloadName): Trial => ({
+    client: 'holdpoint',
+    workload,
+    maxSamples,
+    budgetMs: BUDGET_MS,
+  })
   for (const [title, smallName, largeName] of pairs.filter(([, name]) => name.includes(filter))) {
-    const small = await measure('holdpoint', smallName, maxSamples)
-    const large = await measure('holdpoint', largeName, maxSamples)
+    const [small, large] = await measureInTurns(trial(smallName), trial(largeName))
     const time = large.streamMs / small.streamMs
     const memory = large.retainedBytes / small.retainedBytes
     rows.push([

@@ -1,24 +1,21 @@
-import { clients } from '../clients/catalogue.ts'
+import { clients, type ClientName } from '../clients/catalogue.ts'
 import { measure, runScript } from '../measure.ts'
 import { megabytes, table } from '../report/markdown.ts'
 import type { Part } from './part.ts'
 
 export const memory: Part = async ({ peers, maxSamples }) => {
   const rows = [['After 100,000 events', 'Retained']]
-  for (const name of ['holdpoint' as const, ...peers]) {
-    rows.push([
-      clients[name].label,
-      megabytes((await measure(name, 'replay-100k', maxSamples)).retainedBytes),
-    ])
-  }
-  const { retainedBytes } = await measure('holdpoint', 'replay-100k', maxSamples)
+  const retainedBy = async (client: ClientName) =>
+    (await measure({ client, workload: 'replay-100k', maxSamples })).retainedBytes
+  for (const name of ['holdpoint' as const, ...peers])
+    rows.push([clients[name].label, megabytes(await retainedBy(name))])
   const { disposed, kept } = (await runScript('disposal.ts')) as { disposed: number; kept: number }
   return {
     blocks: {
       memory: `${table(rows)}\n\nOf ${disposed} disposed clients, ${disposed - kept} were collected.`,
     },
     targets: [
-      { name: 'Bytes retained after 100,000 events', value: retainedBytes, limit: 5e6 },
+      { name: 'Bytes retained after 100,000 events', value: await retainedBy('holdpoint'), limit: 5e6 },
       { name: 'Disposed clients that were not collected', value: kept, limit: 0 },
     ],
   }

@@ -1,5 +1,5 @@
 import { clients, type ClientName } from '../clients/catalogue.ts'
-import { measure } from '../measure.ts'
+import { measure, measureInTurns } from '../measure.ts'
 import { chart, type BarGroup } from '../report/chart.ts'
 import { ms, multiple, table } from '../report/markdown.ts'
 import type { Measurement } from '../worker.ts'
@@ -30,20 +30,11 @@ const rows: Row[] = [
   },
 ]
 
-const ROUNDS = 3
-
-/** The floor and Holdpoint take turns, so that a noisy moment on the machine cannot decide their ratio. */
 async function measureRow({ workload, only }: Row, { peers, maxSamples }: Settings) {
-  const results = new Map<ClientName, Measurement>()
-  const rounds = { floor: [] as Measurement[], holdpoint: [] as Measurement[] }
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const name of ['floor', 'holdpoint'] as const) {
-      rounds[name].push(await measure(name, workload, maxSamples, round))
-      results.set(name, rounds[name].toSorted((a, b) => a.streamMs - b.streamMs)[Math.floor(round / 2)]!)
-    }
-  }
-  for (const name of peers)
-    if (only?.includes(name) ?? true) results.set(name, await measure(name, workload, maxSamples))
+  const trial = (client: ClientName) => ({ client, workload, maxSamples })
+  const [floor, holdpoint] = await measureInTurns(trial('floor'), trial('holdpoint'))
+  const results = new Map<ClientName, Measurement>().set('floor', floor).set('holdpoint', holdpoint)
+  for (const name of peers) if (only?.includes(name) ?? true) results.set(name, await measure(trial(name)))
   return results
 }
 
