@@ -6,7 +6,7 @@ export const nextTask = (): Promise<void> =>
     port2.postMessage(0)
   })
 
-const sliceMs = 5
+export const sliceMs = 5
 
 /** Makes a function that returns a promise when the page is due a turn, and nothing until then. */
 export function pacer(): () => Promise<void> | undefined {

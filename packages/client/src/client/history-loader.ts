@@ -39,9 +39,9 @@ export class HistoryLoader {
     const pace = pacer()
     try {
       for (let items = next(); items.length; items = next()) {
-        for (let index = 0; index < items.length; index++) {
-          step(items[index]!)
-          const turn = index % 32 === 31 && pace()
+        for (const item of items) {
+          step(item)
+          const turn = pace()
           if (!turn) continue
 
           // Rendering as we go keeps the first snapshot from being one long task.

@@ -11,7 +11,7 @@ type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, ['he
 /** IndexedDB waits for ever on a database that another tab holds. A chat cannot. */
 const patienceMs = 4000
 /** The page decodes each reply in one task, so no reply may be large. */
-const piecesPerReply = 64
+const piecesPerReply = 16
 
 const timeout = () => new DOMException('IndexedDB did not answer.', 'TimeoutError')
 const piecesOf = (threadId: string, from = 0, below = Infinity) =>

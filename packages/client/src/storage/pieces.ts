@@ -1,4 +1,5 @@
 // A log is stored and sent in pieces, each a JSON array of records that is quick to parse.
+import { sliceMs } from '../pacing.ts'
 import { isDelta, joins } from '../protocol/deltas.ts'
 import type { LogRecord } from '../thread/log.ts'
 
@@ -8,7 +9,6 @@ const eventsPerPiece = 256
 const eventsPerRecord = 32
 /** What a row costs beyond its text, so that many small pieces also call for compaction. */
 const rowSize = 256
-const sliceMs = 8
 
 /** The same change in fewer records: adjacent deltas are joined, and only the last cursor is kept. */
 export function condense(records: LogRecord[]): LogRecord[] {
