@@ -1,11 +1,12 @@
-import { measureInTurns, type Trial } from '../measure.ts'
+import { measureInTurns } from '../measure.ts'
 import { megabytes, ms, multiple, table } from '../report/markdown.ts'
 import type { WorkloadName } from '../workloads/catalogue.ts'
 import type { Part, Target } from './part.ts'
 
 const LIMIT = 12
-/** The first samples also compile the code. The larger of a pair needs this long to get past them, as the smaller does. */
-const BUDGET_MS = 30_000
+/** The first few samples also compile the code, so the larger of a pair takes enough for its median to lie past them. */
+const LARGE_SAMPLES = 11
+const BUDGET_MS = 120_000
 
 /** The larger of each pair has ten times the bytes. */
 const pairs: [title: string, small: WorkloadName, large: WorkloadName][] = [
@@ -18,14 +19,16 @@ const pairs: [title: string, small: WorkloadName, large: WorkloadName][] = [
 export const growth: Part = async ({ filter, maxSamples }) => {
   const rows = [['Ten times the bytes', 'CPU time', 'Growth', 'Retained', 'Growth']]
   const targets: Target[] = []
-  const trial = (workload: WorkloadName): Trial => ({
-    client: 'holdpoint',
-    workload,
-    maxSamples,
-    budgetMs: BUDGET_MS,
-  })
   for (const [title, smallName, largeName] of pairs.filter(([, name]) => name.includes(filter))) {
-    const [small, large] = await measureInTurns(trial(smallName), trial(largeName))
+    const [small, large] = await measureInTurns(
+      { client: 'holdpoint', workload: smallName, maxSamples, budgetMs: BUDGET_MS },
+      {
+        client: 'holdpoint',
+        workload: largeName,
+        maxSamples: Math.min(maxSamples, LARGE_SAMPLES),
+        budgetMs: BUDGET_MS,
+      },
+    )
     const time = large.streamMs / small.streamMs
     const memory = large.retainedBytes / small.retainedBytes
     rows.push([
