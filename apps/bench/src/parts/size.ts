@@ -27,6 +27,30 @@ const peerSources = {
   ],
 }
 
+const fromSource = (name: string, file: string) =>
+  `export { ${name} } from '../../../packages/client/src/${file}.ts'`
+
+/** What the first bundle is made of. Each layer is weighed together with those above it. */
+const layers = {
+  'The log, the fold and the interrupt rules': fromSource('Ledger', 'thread/ledger'),
+  'Telling a repeated run from a new one': fromSource('Delivery', 'thread/delivery'),
+  'Event checks, chunks and strict mode': fromSource('createDecoder', 'protocol/decoder'),
+  '`httpTransport`, with SSE and the history parser': `export { httpTransport } from '@holdpoint/client'`,
+  'Commands, scheduling, reconnecting, tools, answer checks and export': `export { ChatClient } from '@holdpoint/client'`,
+}
+
+async function weighLayers(): Promise<string> {
+  const rows = [['Layer', 'Adds', 'So far']]
+  let source = ''
+  let before = 0
+  for (const [name, exported] of Object.entries(layers)) {
+    const bytes = await gzippedBytes((source += `${exported}\n`))
+    rows.push([name, kilobytes(bytes - before), kilobytes(bytes)])
+    before = bytes
+  }
+  return table(rows)
+}
+
 export async function gzippedBytes(source: string): Promise<number> {
   return gzipSync(await bundle(source, { external: ['react', 'react-dom'] }), { level: 9 }).length
 }
@@ -43,5 +67,5 @@ export const size: Part = async ({ peers }) => {
     rows.push([name, kilobytes(value), ...(await Promise.all(theirs)), kilobytes(bytes)])
     targets.push({ name: `${name}, in bytes`, value, limit: bytes })
   }
-  return { blocks: { size: table(rows) }, targets }
+  return { blocks: { size: table(rows), layers: await weighLayers() }, targets }
 }
