@@ -1,11 +1,10 @@
-import { execFile } from 'node:child_process'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { promisify } from 'node:util'
 import { bundle } from './bundle.ts'
 import { clients, type ClientName } from './clients/catalogue.ts'
+import { runInLockstep } from './lockstep.ts'
 import type { Job, Measurement } from './worker.ts'
 import type { WorkloadName } from './workloads/catalogue.ts'
 
@@ -27,17 +26,12 @@ const bundleFile = (name: string, ...source: Parameters<typeof bundle>) =>
     return file
   })
 
+const scriptFile = (script: string) =>
+  bundleFile(script, `import './${script}'`, { platform: 'node', minify: false })
+
 /** Runs a script of this folder in a process of its own, and parses what it prints. */
-export async function runScript(script: string, argument?: unknown): Promise<unknown> {
-  const file = await bundleFile(script, `import './${script}'`, { platform: 'node', minify: false })
-  const flags = ['--expose-gc', '--max-old-space-size=4096']
-  const { stdout } = await promisify(execFile)(process.execPath, [
-    ...flags,
-    file,
-    JSON.stringify(argument ?? null),
-  ])
-  return JSON.parse(stdout)
-}
+export const runScript = async (script: string): Promise<unknown> =>
+  (await runInLockstep(await scriptFile(script), [null]))[0]
 
 export interface Trial {
   client: ClientName
@@ -46,30 +40,32 @@ export interface Trial {
   budgetMs?: number
 }
 
-/** Each trial is measured once for each `round`, however many tables show it. */
-export const measure = (
-  { client, workload, maxSamples, budgetMs = 10_000 }: Trial,
-  round = 0,
-): Promise<Measurement> =>
-  once(measurements, `${client} ${workload} ${budgetMs} ${round}`, async () => {
-    const { file, driver = 'open', format = 'ag-ui' } = clients[client]
-    const path = await bundleFile(client, `export { ${driver} as open } from './clients/${file}'`)
-    const job: Job = { bundleUrl: pathToFileURL(path).href, format, workload, maxSamples, budgetMs }
-    const result = (await runScript('worker.ts', job)) as Measurement
-    console.error(
-      `  ${workload}, ${client}: ${result.streamMs.toFixed(1)} ms (first: ${result.firstStreamMs.toFixed(1)} ms, samples: ${result.samples}, updates: ${result.updates})`,
-    )
-    return result
-  })
+async function jobOf({ client, workload, maxSamples, budgetMs = 10_000 }: Trial): Promise<Job> {
+  const { file, driver = 'open', format = 'ag-ui' } = clients[client]
+  const path = await bundleFile(client, `export { ${driver} as open } from './clients/${file}'`)
+  return { bundleUrl: pathToFileURL(path).href, format, workload, maxSamples, budgetMs }
+}
 
-/** The middle of three rounds for each. They take turns, so that a noisy moment cannot decide their ratio. */
-export async function measureInTurns(first: Trial, second: Trial): Promise<[Measurement, Measurement]> {
-  const firsts = []
-  const seconds = []
-  for (let round = 0; round < 3; round++) {
-    firsts.push(await measure(first, round))
-    seconds.push(await measure(second, round))
+async function measureTogether<Trials extends Trial[]>(...trials: Trials) {
+  const jobs = await Promise.all(trials.map(jobOf))
+  const results = (await runInLockstep(await scriptFile('worker.ts'), jobs)) as Measurement[]
+  for (const [index, { streamMs, firstStreamMs, samples, updates }] of results.entries()) {
+    const { workload, client } = trials[index]!
+    console.error(
+      `  ${workload}, ${client}: ${streamMs.toFixed(1)} ms (first: ${firstStreamMs.toFixed(1)} ms, samples: ${samples}, updates: ${updates})`,
+    )
   }
-  const middle = (rounds: Measurement[]) => rounds.toSorted((a, b) => a.streamMs - b.streamMs)[1]!
-  return [middle(firsts), middle(seconds)]
+  return results as { [Index in keyof Trials]: Measurement }
+}
+
+/** Each trial is measured once, however many tables show it. */
+export const measure = (trial: Trial): Promise<Measurement> =>
+  once(measurements, JSON.stringify(trial), async () => (await measureTogether(trial))[0])
+
+/** Of three rounds in which the two take turns, the one with the middle ratio. */
+export async function measureInTurns(first: Trial, second: Trial): Promise<[Measurement, Measurement]> {
+  const rounds = []
+  while (rounds.length < 3) rounds.push(await measureTogether(first, second))
+  const ratio = ([a, b]: [Measurement, Measurement]) => b.streamMs / a.streamMs
+  return rounds.toSorted((a, b) => ratio(a) - ratio(b))[1]!
 }

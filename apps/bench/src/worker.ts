@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto'
 import { setImmediate } from 'node:timers/promises'
 import type { Driver } from './clients/driver.ts'
+import { awaitTurn } from './lockstep.ts'
 import { median } from './statistics.ts'
 import { sseChunks, sseResponse } from './workloads/bytes.ts'
 import { workloads, type WorkloadName } from './workloads/catalogue.ts'
@@ -104,11 +105,13 @@ const [measured, warmUp] = workloads[job.workload].map((make) => prepare(make(),
 for (let round = 0; round < 3; round++) await sample(open, warmUp!)
 
 const samples: Awaited<ReturnType<typeof sample>>[] = []
+await awaitTurn(0)
 const deadline = cpuMs() + job.budgetMs
 // Only the first and the last are weighed. A forced collection makes V8 drop code that it has compiled, so
 // with one before every sample, the samples would mostly measure the compiler.
 samples.push(await sample(open, measured!, true))
 while (samples.length < job.maxSamples && cpuMs() < deadline) {
+  await awaitTurn(Math.max(samples.length / job.maxSamples, 1 - (deadline - cpuMs()) / job.budgetMs))
   const isLast = samples.length + 1 === job.maxSamples || cpuMs() + 2 * samples.at(-1)!.streamMs > deadline
   samples.push(await sample(open, measured!, isLast))
   if (isLast) break
