@@ -22,6 +22,19 @@ function watchForCards() {
   })
 }
 
+/** Keeps a transaction open, so that every write waits until `window.holding` is false. */
+function holdWrites() {
+  window.holding = true
+  return new Promise((resolve) => {
+    indexedDB.open('holdpoint:demo').addEventListener('success', ({ target }) => {
+      const heads = target.result.transaction('heads', 'readwrite').objectStore('heads')
+      const keepBusy = () => window.holding && heads.count().addEventListener('success', keepBusy)
+      keepBusy()
+      resolve()
+    })
+  })
+}
+
 test('a PORT that is no port is refused by name', async () => {
   await expect(startDemo({ PORT: 'eighty' })).rejects.toThrow('PORT must be a port number, not "eighty"')
 })
@@ -45,6 +58,8 @@ describeInChromium('the demo', () => {
   const cards = () => page.locator('.hp-card')
   const reply = (text) => page.getByRole('article', { name: 'Agent' }).getByText(text).first().waitFor()
   const idle = () => button('Regenerate').waitFor()
+  const spinners = () => cards().locator('.hp-spinner')
+  const stored = () => spinners().first().waitFor({ state: 'detached' })
   const cardsSeen = () => page.evaluate('cardsSeen')
   const threadId = () => new URL(page.url()).hash.replace('#thread=', '')
 
@@ -198,6 +213,7 @@ describeInChromium('the demo', () => {
     await button('Reject', cards().nth(1)).click()
     await button('Reject', cards().nth(1)).click()
     await cards().nth(1).getByText('Not sent yet').waitFor()
+    await stored()
     expect(await ledger()).toEqual([])
     await page.reload()
     await page.getByText('2 of 3 answered').waitFor()
@@ -207,6 +223,23 @@ describeInChromium('the demo', () => {
       'A-1002',
       'A-1004',
     ])
+  })
+
+  test.each([
+    ['Approve', 1],
+    ['Approve the rest', 2],
+  ])('after %s, each answer spins until it would survive a reload', async (name, count) => {
+    await ask('Refund orders A-1002, A-1003 and A-1004')
+    await button('Reject', cards().nth(1)).click()
+    await page.evaluate(holdWrites)
+    await button(name).first().click()
+    await page.getByText(`${count} of 3 answered`).waitFor()
+    expect(await spinners().count()).toBe(count)
+    await page.evaluate('holding = false')
+    await stored()
+    await page.reload()
+    await page.getByText(`${count} of 3 answered`).waitFor()
+    expect(await spinners().count()).toBe(0)
   })
 
   test('a card counts down, expires by itself and can then only be cancelled', async () => {

@@ -7,6 +7,7 @@ import { BatchBar } from './batch-bar.tsx'
 import { useCard } from './context.ts'
 import { decisionIcons, decisionOf, wasCutShort } from './decision.ts'
 import { AnswerForm, RejectForm } from './forms.tsx'
+import { underway, useMarked } from './marks.ts'
 
 type Props = { handle: InterruptHandle }
 
@@ -56,16 +57,18 @@ function Warning(): ReactNode {
 function Progress(): ReactNode {
   const { interrupt, handle, follow } = useCard('ApprovalActions')
   const labels = useLabels()
-  const { status, answer } = interrupt
+  const { key, status, answer } = interrupt
+  const isUnderway = useMarked(underway).includes(key)
   if (status !== 'staged' && status !== 'submitting' && status !== 'failed') return null
   const decision = decisionOf(interrupt)
   if (status === 'failed' && (decision === 'answered' || !answer)) return null
   const stage = status === 'staged' ? labels.notSentYet : status === 'submitting' ? labels.sending : undefined
+  const spins = status === 'submitting' || (status === 'staged' && isUnderway)
   return (
     <div className="hp-progress">
       <p role="status">
-        {status === 'submitting' && <span className="hp-spinner" />}
-        {status === 'staged' && <Icon name={decisionIcons[decision]} />}
+        {spins && <span className="hp-spinner" />}
+        {status === 'staged' && !spins && <Icon name={decisionIcons[decision]} />}
         {answer && <strong>{labels.yourAnswer(labels.choice[decision])}</strong>}{' '}
         {stage && <span>{stage}</span>}
       </p>

@@ -4,13 +4,13 @@ import { AnswerButton } from '../button.tsx'
 import { useLabels } from '../config.tsx'
 import { useCard } from './context.ts'
 import { wasCutShort } from './decision.ts'
-import { useKeysInHand } from './in-hand.ts'
+import { inHand, underway, useMarked } from './marks.ts'
 
 /** Under the last card of a pause: how much of it is answered, and what finishes it. */
 export function BatchBar({ handle }: { handle: InterruptHandle }): ReactElement | null {
   const { follow } = useCard('ApprovalActions')
   const labels = useLabels()
-  const inHand = useKeysInHand()
+  const keysInHand = useMarked(inHand)
   const { batch } = handle
   const answered = batch.filter(
     ({ status, answer }) => answer && status !== 'pending' && status !== 'expired',
@@ -20,11 +20,11 @@ export function BatchBar({ handle }: { handle: InterruptHandle }): ReactElement 
   // Running a tool a second time is never part of a sweep.
   const rest = batch.filter(
     (one) =>
-      one.status === 'pending' && one.kind !== 'input' && !wasCutShort(one) && !inHand.includes(one.key),
+      one.status === 'pending' && one.kind !== 'input' && !wasCutShort(one) && !keysInHand.includes(one.key),
   )
 
   async function approveRest() {
-    const results = await Promise.all(rest.map((one) => one.approve()))
+    const results = await Promise.all(rest.map((one) => one.approve().finally(underway.mark(one.key))))
     return results.find((result) => !result.ok) ?? { ok: true as const }
   }
 

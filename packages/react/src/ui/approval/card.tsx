@@ -8,7 +8,7 @@ import { focusAfterAnswer, useFocusRescue } from '../focus.ts'
 import { ApprovalActions } from './actions.tsx'
 import { CardContext, type Card, type Mode } from './context.ts'
 import { decisionOf, isSettled, subjectOf } from './decision.ts'
-import { useInHand } from './in-hand.ts'
+import { inHand, underway } from './marks.ts'
 import { ApprovalDetails, ApprovalHeader } from './parts.tsx'
 import { DecisionRecord } from './record.tsx'
 
@@ -35,7 +35,7 @@ export function ListedCard(props: Pick<ApprovalCardProps, 'interrupt' | 'call'>)
 const CHOOSING: Mode = { name: 'choose' }
 
 function useCardState(interrupt: Interrupt) {
-  const { status } = interrupt
+  const { key, status } = interrupt
   const root = useRef<HTMLDivElement>(null)
   // A mode and a refusal belong to the status that they arose in.
   const [view, setView] = useState<{ status: string; mode: Mode; refusal?: string }>({
@@ -47,7 +47,8 @@ function useCardState(interrupt: Interrupt) {
   if (interrupt.answer && interrupt.answer !== lastAnswer) setLastAnswer(interrupt.answer)
   const answering = useRef(false)
 
-  useInHand(interrupt.key, view.mode.name !== 'choose')
+  const isInHand = view.mode.name !== 'choose'
+  useBrowserLayoutEffect(() => (isInHand ? inHand.mark(key) : undefined), [key, isInHand])
   useFocusRescue(root)
   useBrowserLayoutEffect(() => {
     const card = root.current
@@ -62,7 +63,7 @@ function useCardState(interrupt: Interrupt) {
     answering.current = true
     setView((old) => ({ ...old, refusal: undefined }))
     root.current?.focus({ preventScroll: true })
-    const result = await command
+    const result = await command.finally(underway.mark(key))
     if (!result.ok) {
       answering.current = false
       setView((old) => (old.status === status ? { ...old, refusal: result.error.message } : old))

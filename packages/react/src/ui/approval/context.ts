@@ -19,7 +19,7 @@ export interface Card {
   setMode: (mode: Mode) => void
   /** Why the last command was refused, where the card's status does not say. */
   refusal: string | undefined
-  /** Follows a command: keeps the focus from being lost with the button, and shows a refusal. */
+  /** Follows a command: keeps the focus from being lost with the button, and shows the wait and a refusal. */
   follow: (command: Promise<Result>) => Promise<Result>
 }
 
