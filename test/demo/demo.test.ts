@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest'
 import { axeViolations, looks, openPage, setLook } from '../react/browser.ts'
+import { holdTransaction } from '../storage/support/database.ts'
 import { describeInChromium, launchChromium } from '../support/chromium.ts'
 import { demoFolder, startDemo } from './start.ts'
 
@@ -19,19 +20,6 @@ function watchForCards() {
     childList: true,
     attributeFilter: ['class'],
     attributeOldValue: true,
-  })
-}
-
-/** Keeps a transaction open, so that every write waits until `window.holding` is false. */
-function holdWrites() {
-  window.holding = true
-  return new Promise((resolve) => {
-    indexedDB.open('holdpoint:demo').addEventListener('success', ({ target }) => {
-      const heads = target.result.transaction('heads', 'readwrite').objectStore('heads')
-      const keepBusy = () => window.holding && heads.count().addEventListener('success', keepBusy)
-      keepBusy()
-      resolve()
-    })
   })
 }
 
@@ -231,7 +219,7 @@ describeInChromium('the demo', () => {
   ])('after %s, each answer spins until it would survive a reload', async (name, count) => {
     await ask('Refund orders A-1002, A-1003 and A-1004')
     await button('Reject', cards().nth(1)).click()
-    await page.evaluate(holdWrites)
+    await page.evaluate(holdTransaction, 'holdpoint:demo')
     await button(name).first().click()
     await page.getByText(`${count} of 3 answered`).waitFor()
     expect(await spinners().count()).toBe(count)

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 import { describeInChromium } from '../support/chromium.ts'
 import { refundAgent, textsOf, threadOf } from './support/agents.ts'
 import { connect, eventually, reload, send, snapshotOf, useChromium } from './support/browser.ts'
-import { dumpDatabase, restoreDatabase } from './support/database.ts'
+import { dumpDatabase, holdTransaction, restoreDatabase } from './support/database.ts'
 
 const sample = () => JSON.parse(readFileSync(new URL('samples/version-1.json', import.meta.url), 'utf8'))
 const okAgent = () => scriptedAgent((turn) => turn.say('OK'))
@@ -98,15 +98,8 @@ describeInChromium('the IndexedDB store', () => {
   test('does not wait for ever on a transaction that another tab keeps open', async () => {
     const { visit, tab } = await profile(okAgent())
     const page = await tab()
-    await (
-      await visit()
-    ).evaluate(async () => {
-      const heads = (await settled(indexedDB.open('holdpoint:ada')))
-        .transaction('heads', 'readwrite')
-        .objectStore('heads')
-      const spin = () => (heads.count().onsuccess = spin)
-      spin()
-    })
+    const blocker = await visit()
+    await blocker.evaluate(holdTransaction, 'holdpoint:ada')
     expect(await page.evaluate(listThreads)).toEqual(storageError('blocked'))
   })
 

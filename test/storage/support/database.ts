@@ -29,3 +29,14 @@ export async function restoreDatabase({ version, heads, pieces }: Dump): Promise
   }
   ;(await settled(opening)).close()
 }
+
+/** Keeps a transaction open, so that every other one waits until `window.holding` is false. */
+export async function holdTransaction(name: string): Promise<void> {
+  // The demo's page has no `settled`.
+  const opening = indexedDB.open(name)
+  await new Promise((resolve) => opening.addEventListener('success', resolve))
+  const heads = opening.result.transaction('heads', 'readwrite').objectStore('heads')
+  const keepBusy = () => window.holding && heads.count().addEventListener('success', keepBusy)
+  window.holding = true
+  keepBusy()
+}
