@@ -13,6 +13,8 @@ export interface EventSink {
   opened(): void
   /** One parsed event, with its id if the stream has ids. Pass text that is not JSON as it is. */
   event(event: unknown, id?: string): void
+  /** The server's clock read `epochMs` just now, to within a second. Expiry is then judged by that clock. */
+  serverTime?(epochMs: number): void
 }
 
 export interface RunRequest {
