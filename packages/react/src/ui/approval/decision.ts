@@ -1,7 +1,7 @@
 import type { Interrupt } from '@holdpoint/client'
 import { memberOf } from '../../form/draft.ts'
 import type { IconName } from '../icon.tsx'
-import type { Decision } from '../labels.ts'
+import type { Decision } from '../labels/cards.ts'
 
 export const isSettled = ({ status }: Interrupt): boolean =>
   status === 'resolved' || status === 'cancelled' || status === 'superseded'

@@ -1,0 +1,123 @@
+import type { Interrupt } from '@holdpoint/client'
+import { duration, plural, type Words } from './words.ts'
+
+export type Decision =
+  | 'approved'
+  | 'edited'
+  | 'rejected'
+  | 'confirmed'
+  | 'declined'
+  | 'answered'
+  | 'cancelled'
+  | 'superseded'
+
+const plain = {
+  // Cards
+  approve: 'Approve',
+  reject: 'Reject',
+  edit: 'Edit',
+  confirm: 'Confirm',
+  decline: 'Decline',
+  runAgain: 'Run again',
+  submit: 'Submit',
+  cancelRequest: 'Cancel request',
+  back: 'Back',
+  undo: 'Undo',
+  dismiss: 'Dismiss',
+  dismissHint: 'Close this card without telling the agent',
+  retry: 'Retry',
+  changeAnswer: 'Change answer',
+  approveAll: 'Approve all',
+  approveRest: 'Approve the rest',
+  sendAnswers: 'Send answers',
+  approveEdited: 'Approve with changes',
+  rejectReason: 'Reason (optional)',
+  editAsJson: 'Edit as JSON',
+  arguments: 'Arguments',
+  exactArguments: 'Exact arguments',
+  noArguments: 'No arguments',
+  argumentsUnknown: 'The agent did not say what the arguments are.',
+  proposed: 'Proposed',
+  changes: 'Changes',
+  noChanges: 'Nothing has been changed yet.',
+  before: 'Before',
+  after: 'After',
+  notSet: 'not set',
+  answer: 'Answer',
+  reason: 'Reason',
+  result: 'Result',
+  notSentYet: 'Not sent yet',
+  sending: 'Sending…',
+  failedTitle: 'Your answer did not go through',
+  failedAfterTitle: 'The agent failed after this answer',
+  unknownTitle: 'The outcome is unknown',
+  unknownAdvice: 'The action may already have happened. Check before you retry.',
+  expiredAdvice: 'This request has expired. Cancel it to let the agent go on.',
+  cutShortAdvice: 'This was cut short before it finished, and may already have had its effect.',
+  // Forms
+  optional: 'optional',
+  choose: 'Choose…',
+  addItem: 'Add',
+  json: 'JSON',
+  schema: 'The schema that it must fit',
+  // Inbox
+  inbox: 'Inbox',
+  inboxEmpty: 'Nothing is waiting for you.',
+  openThread: 'Open thread',
+}
+
+/** Cards, their forms and records, and the inbox. */
+export interface CardLabels extends Words<keyof typeof plain> {
+  kind: Words<Interrupt['kind']>
+  /** On a record: what was decided. */
+  decision: Words<Decision>
+  /** On an open card: what was chosen, and is not accepted yet. */
+  choice: Words<Decision>
+  yourAnswer: (choice: string) => string
+  expired: string
+  expiresIn: (seconds: number) => string
+  answered: (count: number, total: number) => string
+  decidedBy: (who: string) => string
+  showAll: (count: number, unit: 'character' | 'item') => string
+  hiddenCharacter: (code: string) => string
+  fieldError: (label: string, problem: string) => string
+  item: (position: number) => string
+  earlierDecisions: (count: number) => string
+  announceCards: (titles: string[]) => string
+}
+
+export const cardLabels: CardLabels = {
+  ...plain,
+  kind: { approval: 'Approval needed', confirmation: 'Confirmation needed', input: 'Input needed' },
+  decision: {
+    approved: 'Approved',
+    edited: 'Approved with changes',
+    rejected: 'Rejected',
+    confirmed: 'Confirmed',
+    declined: 'Declined',
+    answered: 'Answered',
+    cancelled: 'Cancelled',
+    superseded: 'Closed, with no answer on record',
+  },
+  choice: {
+    approved: 'approve',
+    edited: 'approve with changes',
+    rejected: 'reject',
+    confirmed: 'confirm',
+    declined: 'decline',
+    answered: 'as above',
+    cancelled: 'cancel',
+    superseded: 'none',
+  },
+  yourAnswer: (choice) => `Answer: ${choice}`,
+  expired: 'Expired',
+  expiresIn: (seconds) => `Expires in ${duration(seconds)}`,
+  answered: (count, total) => `${count} of ${total} answered`,
+  decidedBy: (who) => `by ${who}`,
+  showAll: (count, unit) => `Show all ${plural(count, unit)}`,
+  hiddenCharacter: (code) => `Hidden character ${code}`,
+  fieldError: (label, problem) => `${label} ${problem}.`,
+  item: (position) => `Item ${position}`,
+  earlierDecisions: (count) => plural(count, 'earlier decision'),
+  announceCards: (titles) => titles.map((title) => (/[.?!]$/.test(title) ? title : `${title}.`)).join(' '),
+}

@@ -1,0 +1,66 @@
+import type { Interrupt, Run } from '@holdpoint/client'
+import type { Words } from './words.ts'
+
+type Rule = NonNullable<Interrupt['settledBy']>['rule']
+
+const plain = {
+  // Lists
+  threads: 'Threads',
+  noThreads: 'No threads yet.',
+  untitled: 'Untitled',
+  threadName: 'Thread name',
+  delete: 'Delete',
+  confirmDelete: 'Delete this thread?',
+  loading: 'Loading…',
+  loadMore: 'Load more',
+  // Timeline
+  timeline: 'Runs',
+  noRuns: 'No runs yet.',
+  earlierRuns: 'Show earlier runs',
+  whyDismissed: 'Settled: it was dismissed.',
+  whyLocal: 'Settled: it was answered in the browser.',
+}
+
+/** The thread list and the timeline of runs. */
+export interface ListLabels extends Words<keyof typeof plain> {
+  /** `continued` is a paused run whose pause is over. */
+  runStatus: Words<Run['status'] | 'continued'>
+  whyOpen: Words<'pending' | 'staged' | 'submitting' | 'failed' | 'expired'>
+  whySettled: Record<Rule, (run: string) => string>
+  waiting: (count: number) => string
+  renameThread: (title: string) => string
+  deleteThread: (title: string) => string
+  run: (position: number) => string
+  continues: (run: string) => string
+}
+
+export const listLabels: ListLabels = {
+  ...plain,
+  runStatus: {
+    running: 'Running',
+    paused: 'Paused',
+    continued: 'Continued',
+    succeeded: 'Succeeded',
+    cancelled: 'Cancelled',
+    failed: 'Failed',
+    incomplete: 'Incomplete',
+  },
+  whyOpen: {
+    pending: 'Open: no later run continues it.',
+    staged: 'Open: it has an answer that is not sent yet.',
+    submitting: 'Open: the run that carries its answer has shown nothing yet.',
+    failed: 'Open: the run that carried its answer failed.',
+    expired: 'Open: it expired before anyone answered.',
+  },
+  whySettled: {
+    result: (run) => `Settled: ${run} carried its result.`,
+    continuation: (run) => `Settled: ${run} continued from it.`,
+    lineage: (run) => `Settled: ${run} descends from this run.`,
+    'raised-again': (run) => `Settled: ${run} asked again.`,
+  },
+  waiting: (count) => `${count} waiting`,
+  renameThread: (title) => `Rename ${title}`,
+  deleteThread: (title) => `Delete ${title}`,
+  run: (position) => `Run ${position}`,
+  continues: (run) => `from ${run}`,
+}
