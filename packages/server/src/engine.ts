@@ -22,17 +22,17 @@ type EngineOptions = Omit<ThreadServerOptions, 'authenticate' | 'authorize' | 'i
   Pick<Services, 'onError'>
 
 function warnOfMissingDialects(): (diagnostic: Diagnostic) => void {
-  const said = new Set<string>()
+  const warned = new Set<string>()
   return ({ code, message }) => {
-    if (code !== 'missing-dialect' || said.has(message)) return
-    said.add(message)
+    if (code !== 'missing-dialect' || warned.has(message)) return
+    warned.add(message)
     console.warn(message)
   }
 }
 
 const lastReadsMs = 2000
 
-/** Resolves when every stream has given its last events, or has a reader that is not asking for them. */
+/** Resolves when no stream is reading from the store: each has sent its last events, or its reader has stopped. */
 async function lastReads({ reads }: Services): Promise<void> {
   do {
     await Promise.all(reads)

@@ -9,7 +9,7 @@ export interface Health {
 }
 
 /** How long the status route waits for a check before it answers with what it last knew. */
-const patienceMs = 500
+const checkWaitMs = 500
 
 function refusalOf(error: unknown): Refusal {
   if (error instanceof Refusal) return error
@@ -37,7 +37,7 @@ export function watchHealth(openStore: () => Promise<unknown>, ready: Agent['rea
   }
 
   return async () => {
-    await within(patienceMs, (checking ??= check().finally(() => (checking = undefined))))
+    await within(checkWaitMs, (checking ??= check().finally(() => (checking = undefined))))
     return { ...health }
   }
 }

@@ -90,8 +90,8 @@ function postgresDatabase(url: string, max: number, onChange: ChangeListener): D
   }
 }
 
-/** Calls `hear` with each notification, and with none after each new connection. Returns the way to stop. */
-function listen(url: string, hear: (payload?: string) => void): () => Promise<void> {
+/** Calls `onNotification` with each notification, and with none after each new connection. Returns the way to stop. */
+function listen(url: string, onNotification: (payload?: string) => void): () => Promise<void> {
   let client: pg.Client
   let retry: NodeJS.Timeout | undefined
   let stopped = false
@@ -106,11 +106,11 @@ function listen(url: string, hear: (payload?: string) => void): () => Promise<vo
       retry = setTimeout(connect, relistenMs)
     }
     own.on('error', reconnect).on('end', reconnect)
-    own.on('notification', ({ payload }) => hear(payload))
+    own.on('notification', ({ payload }) => onNotification(payload))
     own
       .connect()
       .then(() => own.query(`LISTEN ${channel}`))
-      .then(() => hear(), reconnect)
+      .then(() => onNotification(), reconnect)
   }
 
   connect()

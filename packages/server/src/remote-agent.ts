@@ -65,8 +65,8 @@ export function remoteAgent<U extends User = User>(options: RemoteAgentOptions<U
   }
 
   agent.ready = async () => {
-    const response = await reach(options, { method: 'OPTIONS' })
-    const details = await wordsOf(response)
+    const response = await request(options, { method: 'OPTIONS' })
+    const details = await errorTextOf(response)
     if (response.status >= 502 && response.status <= 504)
       throw new AgentUnavailableError('not-ready', { details })
   }
@@ -82,7 +82,7 @@ async function* run(
   context: AgentContext,
 ): AsyncGenerator<{ type: string }> {
   const { dialects = [] } = options
-  const response = await reach(options, init, context.signal)
+  const response = await request(options, init, context.signal)
   if (!response.ok || !response.headers.get('content-type')?.includes('text/event-stream'))
     throw await failureOf(response)
   yield { type: 'RUN_STARTED', threadId: input.threadId, runId: input.runId } as RawEvent
@@ -97,11 +97,11 @@ async function* run(
 
 /** Some backends go on when their connection closes, and their dialect knows how to stop them. */
 async function stop(options: Endpoint, headers: Headers, threadId: string): Promise<void> {
-  const request = options.dialects?.find(({ cancel }) => cancel)?.cancel?.(String(options.url), threadId)
-  if (!request) return
-  request.headers.forEach((value, name) => headers.set(name, value))
-  const init = { method: request.method, headers, body: (await request.text()) || undefined }
-  await (await reach({ ...options, url: request.url }, init)).body?.cancel()
+  const cancellation = options.dialects?.find(({ cancel }) => cancel)?.cancel?.(String(options.url), threadId)
+  if (!cancellation) return
+  cancellation.headers.forEach((value, name) => headers.set(name, value))
+  const init = { method: cancellation.method, headers, body: (await cancellation.text()) || undefined }
+  await (await request({ ...options, url: cancellation.url }, init)).body?.cancel()
 }
 
 /** Nothing has been sent yet, so a failure here must leave the pause open. */
@@ -122,7 +122,7 @@ async function prepare<U extends User>(
   }
 }
 
-async function reach(options: Endpoint, init: RequestInit, signal?: AbortSignal): Promise<Response> {
+async function request(options: Endpoint, init: RequestInit, signal?: AbortSignal): Promise<Response> {
   const { url, fetch = globalThis.fetch, startTimeoutMs = 60_000 } = options
   const abort = new AbortController()
   signal?.throwIfAborted()
@@ -145,10 +145,13 @@ async function reach(options: Endpoint, init: RequestInit, signal?: AbortSignal)
   }
 }
 
-/** AG-UI refuses a request with a status, before any run. Only a gateway's or a crash leaves that in doubt. */
+/**
+ * An AG-UI endpoint refuses a request with an HTTP status before it starts a run. After a gateway's status
+ * (502, 504, 408) or a crash (500), the run may have started all the same.
+ */
 async function failureOf(response: Response): Promise<Error> {
   const { status } = response
-  const details = await wordsOf(response)
+  const details = await errorTextOf(response)
   if (status === 503 || status === 429) return new AgentUnavailableError('not-ready', { details })
   if (status === 502) return new AgentUnavailableError('not-ready', { details, undelivered: false })
   if (status === 504 || status === 408)
@@ -163,7 +166,7 @@ async function failureOf(response: Response): Promise<Error> {
 }
 
 /** The agent's own message, from the first chunk of the body. */
-async function wordsOf({ body }: Response): Promise<string> {
+async function errorTextOf({ body }: Response): Promise<string> {
   const reader = body?.getReader()
   const first =
     reader &&
@@ -174,8 +177,8 @@ async function wordsOf({ body }: Response): Promise<string> {
   reader?.cancel().catch(() => {})
   const text = new TextDecoder().decode(first === timedOut ? undefined : first?.value)
   const json = parseJson(text)
-  const said = isObject(json) ? (isObject(json.error) ? json.error : json) : {}
-  return String([said.message, said.detail, said.error].find((words) => typeof words === 'string') ?? text)
+  const fields = isObject(json) ? (isObject(json.error) ? json.error : json) : {}
+  return String([fields.message, fields.detail, fields.error].find((field) => typeof field === 'string') ?? text)
     .trim()
     .slice(0, excerptLength)
 }

@@ -52,7 +52,7 @@ export async function claimRun(locked: Locked, request: RunRequest): Promise<Adm
       },
       { ...request, by: request.user.userId, at: now.toISOString() },
     )
-    if ('beatenTo' in verdict) throw lostRace(await tables.latestAnswerTo(thread.id, verdict.beatenTo))
+    if ('beatenTo' in verdict) throw alreadyAnswered(await tables.latestAnswerTo(thread.id, verdict.beatenTo))
     return record(locked, folded, {
       ...request,
       ...verdict.admitted,
@@ -65,7 +65,7 @@ export async function claimRun(locked: Locked, request: RunRequest): Promise<Adm
   }
 }
 
-function lostRace(winner: RunRow | undefined): Refusal {
+function alreadyAnswered(winner: RunRow | undefined): Refusal {
   if (!winner) return new Refusal('superseded', 'The agent no longer waits for this answer.')
   const { runId, parentRunId, input } = winner.opening
   const details = {
@@ -80,13 +80,13 @@ function lostRace(winner: RunRow | undefined): Refusal {
 /** Claims the run that continues a sleep. */
 export async function claimWake(locked: Locked): Promise<Admitted> {
   const { services, tables, thread } = locked
-  const sleeper = (await tables.run(thread.id, thread.runId!))!
+  const sleepingRun = (await tables.run(thread.id, thread.runId!))!
   return record(locked, await services.replicas.take(tables, thread), {
-    input: { ...sleeper.extras, threadId: thread.id, runId: randomUUID(), messages: [] },
-    user: { userId: sleeper.userId },
+    input: { ...sleepingRun.extras, threadId: thread.id, runId: randomUUID(), messages: [] },
+    user: { userId: sleepingRun.userId },
     added: [],
     note: {},
-    parentRunId: sleeper.id,
+    parentRunId: sleepingRun.id,
     fingerprint: '',
     waking: true,
   })

@@ -6,7 +6,7 @@ import type { Services } from '../services.ts'
 import { timedOut, within } from '../waiting.ts'
 import { cancelled, type Ending, outcomeUnknown, RunFramer } from './framer.ts'
 import { type Claim, jsonOf, LeaseLost, RunLog } from './log.ts'
-import { Retellings } from './retellings.ts'
+import { EarlierRunFilter } from './earlier-run-filter.ts'
 
 export interface AgentCall {
   input: RunInput
@@ -73,7 +73,7 @@ export class Execution {
       return this.#fail(error, waking)
     }
     if (waking && !this.#log.begun && !this.#stoppedWith) return this.#log.withdraw({ wakesAt: null })
-    const ending = this.#stoppedWith ? (this.#framer.lastWord ?? this.#stoppedWith) : this.#framer.ending
+    const ending = this.#stoppedWith ? (this.#framer.finalEnding ?? this.#stoppedWith) : this.#framer.ending
     await this.#end(ending ?? outcomeUnknown("The agent's stream ended before its run did."))
   }
 
@@ -82,7 +82,7 @@ export class Execution {
     const refusal = unreached ? refusalFor(error) : error
     if (this.#log.begun || !(refusal instanceof Refusal)) {
       // Some agents report how the run ended, and then drop the connection.
-      return this.#end(this.#framer.lastWord ?? this.#endingFor(error))
+      return this.#end(this.#framer.finalEnding ?? this.#endingFor(error))
     }
     if (unreached && !error.undelivered) await this.#log.end([this.#endingFor(error)])
     else await this.#log.withdraw(waking ? { wakesAt: Date.now() + wakeRetryMs } : {})
@@ -128,11 +128,11 @@ export class Execution {
       limits: defaultLimits,
       report: (code, message, event) => onDiagnostic({ code, message, event }),
     })
-    const retellings = new Retellings(context.thread, input.runId)
+    const earlierRuns = new EarlierRunFilter(context.thread, input.runId)
     const events = iteratorOf(agent(input, { ...context, onDiagnostic, signal: this.#abort.signal }))
     try {
       for (let next = await this.#next(events); !next.done; next = await this.#next(events)) {
-        this.#write(decode(next.value).filter((event) => !retellings.holds(event)))
+        this.#write(decode(next.value).filter((event) => !earlierRuns.withholds(event)))
         if (this.#framer.ending?.type === 'RUN_ERROR') break
         if (this.#log.backlogged) await this.#log.flush().catch(() => {})
       }
@@ -145,7 +145,7 @@ export class Execution {
         graceMs,
         Promise.resolve(events.return?.()).catch(() => {}),
       )
-      const late = retellings.release()
+      const late = earlierRuns.release()
       if (late.length > 0) this.#write(late)
     }
   }
@@ -157,7 +157,7 @@ export class Execution {
       this.#interruptRead = () => resolve(done)
       events.next().then(resolve, reject)
     })
-    if (!this.#framer.lastWord) return next
+    if (!this.#framer.finalEnding) return next
     const late = await within(graceMs, next)
     if (late !== timedOut) return late
     this.#abort.abort()

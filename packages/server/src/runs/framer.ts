@@ -22,8 +22,8 @@ export const outcomeUnknown = (why: string): Ending => ({
 })
 
 /**
- * Makes the inside of exactly one well-formed run out of whatever an agent sends. The server writes the
- * `RUN_STARTED` itself, and the ending is held back until the agent has no more to say.
+ * Turns whatever an agent sends into the events of exactly one well-formed run. The server writes the
+ * `RUN_STARTED` itself, and the ending is held back until the agent's stream has ended.
  */
 export class RunFramer {
   readonly #ids: { threadId: string; runId: string }
@@ -41,7 +41,7 @@ export class RunFramer {
   }
 
   /** The ending, unless it is a hand-off inside a turn, after which the same run may go on. */
-  get lastWord(): Ending | undefined {
+  get finalEnding(): Ending | undefined {
     return this.#ending?.type === 'RUN_FINISHED' && isHandOff(this.#ending) ? undefined : this.#ending
   }
 
@@ -55,7 +55,7 @@ export class RunFramer {
       return []
     }
     const events = this.#paired(event)
-    // The agent went on after it had finished, so that was not its end.
+    // A message, call or step that starts after RUN_FINISHED shows that the run goes on.
     if (!this.#paused() && /_START(ED)?$/.test(event.type)) this.#ending = undefined
     return events
   }

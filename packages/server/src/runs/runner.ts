@@ -53,7 +53,7 @@ export class Runner {
         return 'claim' in found ? this.#execute(found) : found
       })
       if (outcome instanceof Execution) return outcome.begun.then(() => outcome.claim.run)
-      if (outcome.begun) return outcome.twin
+      if (outcome.begun) return outcome.existing
       // The first request waits for its agent, and may yet be withdrawn.
       await delay(pollMs)
     }
@@ -135,15 +135,15 @@ export class Runner {
     return admission.finally(() => this.#admissions.delete(admission))
   }
 
-  #admit(request: RunRequest): Promise<Admitted | { twin: RunRow; begun: boolean }> {
+  #admit(request: RunRequest): Promise<Admitted | { existing: RunRow; begun: boolean }> {
     const { threadId, runId } = request.input
     return this.#services.tables.transaction(async (tables) => {
       const thread = await tables.ensureThread(threadId, request.ownerId)
       if (thread.ownerId !== request.ownerId)
         throw new Refusal('forbidden', 'This thread belongs to someone else.')
-      const twin = await tables.run(threadId, runId)
-      if (!twin) return claimRun({ services: this.#services, tables, thread }, request)
-      if (twin.fingerprint === fingerprintOf(request)) return { twin, begun: thread.lastSeq > twin.afterSeq }
+      const existing = await tables.run(threadId, runId)
+      if (!existing) return claimRun({ services: this.#services, tables, thread }, request)
+      if (existing.fingerprint === fingerprintOf(request)) return { existing, begun: thread.lastSeq > existing.afterSeq }
       throw new Refusal('run-id-taken', 'This runId was used for another request. Choose a new one.')
     })
   }

@@ -21,10 +21,10 @@ export interface Database {
   close(): Promise<void>
 }
 
-/** Hears of a thread that another server has changed, or of none if announcements may have been missed. */
+/** Called with the id of a thread that another server has changed, or with no id if any thread may have changed. */
 export type ChangeListener = (threadId?: string) => void
 
-/** Made by `sqliteStore` or `postgresStore`. Its members are no promise. */
+/** Made by `sqliteStore` or `postgresStore`. Its members are internal, and may change in any release. */
 export interface Store {
   open(onChange: ChangeListener): Promise<Database>
 }

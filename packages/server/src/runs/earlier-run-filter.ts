@@ -3,11 +3,11 @@ import type { AgUiEvent, DialectContext, Run } from '@holdpoint/client'
 const statusAfter = { success: 'succeeded', interrupt: 'paused', cancelled: 'cancelled' } as const
 
 /**
- * Keeps out of a run what its agent sends under the id of an earlier one. A response may tell the thread's history
- * again before the run that was asked for. But an agent may also go on under the id that it paused with, and only
- * the end of its stream tells the two apart.
+ * Withholds the events that an agent sends under the id of an earlier run. Some agents replay the thread's history
+ * before the run that was asked for, and those events must not be logged again. Others continue under the id of the
+ * run that paused, and those events must be logged. Only the end of the stream shows which of the two happened.
  */
-export class Retellings {
+export class EarlierRunFilter {
   readonly #thread: DialectContext
   readonly #earlierRuns: Map<string, Run>
   #held: { run: Run; events: AgUiEvent[] } | undefined
@@ -21,7 +21,7 @@ export class Retellings {
   }
 
   /** Whether the event belongs to an earlier run, as far as can be told yet. */
-  holds(event: AgUiEvent): boolean {
+  withholds(event: AgUiEvent): boolean {
     if (event.type === 'RUN_STARTED' && event.runId !== this.#held?.run.id) {
       const run = this.#earlierRuns.get(event.runId)
       this.#started.add(event.runId)
@@ -31,12 +31,12 @@ export class Retellings {
     return this.#held !== undefined
   }
 
-  /** For when the agent has no more to say: what was held, if it was the only run sent and the log does not have it. */
+  /** Call it when the stream has ended. Gives the withheld events if they were its only run and add to the log. */
   release(): AgUiEvent[] {
     if (!this.#held || this.#started.size > 1) return []
     const { run, events } = this.#held
     const known = new Set<unknown>(this.#thread.messages().map(({ id }) => id))
-    const isNews = (event: AgUiEvent) => {
+    const isNew = (event: AgUiEvent) => {
       if (event.type === 'RUN_ERROR') return run.status !== 'failed'
       if (event.type === 'RUN_FINISHED') return run.status !== statusAfter[event.outcome?.type ?? 'success']
       return (
@@ -44,6 +44,6 @@ export class Retellings {
         !known.has(event.messageId)
       )
     }
-    return events.some(isNews) ? events : []
+    return events.some(isNew) ? events : []
   }
 }
