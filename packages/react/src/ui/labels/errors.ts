@@ -3,11 +3,16 @@ import type { Words } from './words.ts'
 
 const plain = {
   somethingFailed: 'That did not work',
+  tooLarge: 'This is too large to send. Shorten it, or remove a file.',
 }
 
 /** What went wrong. */
 export interface ErrorLabels extends Words<keyof typeof plain> {
   errorTitle: Partial<Words<ChatErrorCode>>
+  /** The sentence under the title. `cause` is what the agent, the server or the client said, and may be empty. */
+  errorText: Partial<Record<ChatErrorCode, (cause: string) => string>>
+  /** For a code that `errorText` does not have. */
+  otherError: (cause: string) => string
 }
 
 export const errorLabels: ErrorLabels = {
@@ -23,4 +28,11 @@ export const errorLabels: ErrorLabels = {
     'invalid-history': 'This history cannot be read',
     storage: 'This chat is not being saved',
   },
+  errorText: {
+    unavailable: () => 'Check your connection, or try again in a moment.',
+    unauthorized: () => 'Sign in again, or ask for access.',
+    truncated: () => 'The connection closed before the agent had finished.',
+    protocol: () => 'The agent sent something that this chat cannot read.',
+  },
+  otherError: (cause) => cause || 'No reason was given. If it happens again, tell whoever runs this service.',
 }
