@@ -2,6 +2,7 @@
 export { dialectNeededBy } from './dialect-hints.ts'
 export { messageOf, type Report } from './errors.ts'
 export { shapeRequest } from './dialect-request.ts'
+export * from './headless/index.ts'
 export { validate } from './json/schema.ts'
 export { defined, isObject, jsonEqual, nestsDeeperThan, parseJson } from './json/values.ts'
 export { defaultLimits } from './limits.ts'
@@ -14,7 +15,7 @@ export {
   type ResultNote,
   type RunNote,
 } from './protocol/extensions.ts'
-export { checkAnswer } from './thread/answers.ts'
+export { checkAnswer, decisionOf, verdictOf, type Decision } from './thread/answers.ts'
 export { ThreadReplica } from './thread/replica.ts'
 export { lineEndings } from './transport/body.ts'
 export { sseFrames } from './transport/sse.ts'

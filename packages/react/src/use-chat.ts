@@ -1,6 +1,6 @@
 import { ChatClient, type ChatOptions, type ChatSnapshot, type Result } from '@holdpoint/client'
+import { handlesOf, type InterruptHandle } from '@holdpoint/client/internal'
 import { useMemo, useSyncExternalStore } from 'react'
-import { handlesOf, type InterruptHandle } from './handles.ts'
 import { shallowEqual } from './shallow-equal.ts'
 import { useSource } from './source.ts'
 import { useConnection } from './use-connection.ts'

@@ -1,6 +1,6 @@
 import type { ChatClient, Interrupt } from '@holdpoint/client'
+import { handlesOf, type InterruptHandle } from '@holdpoint/client/internal'
 import { useContext, useSyncExternalStore } from 'react'
-import { handlesOf, type InterruptHandle } from './handles.ts'
 import { SourceContext, useSource } from './source.ts'
 import { useSelection } from './use-selector.ts'
 

@@ -4,6 +4,7 @@ import { defined, isObject } from '../json/values.ts'
 import type { InterruptNote, ResultNote } from '../protocol/extensions.ts'
 import type { AgUiInterrupt, JsonSchema, ResumeEntry, RunInput } from '../protocol/messages.ts'
 import type { Interrupt } from '../snapshot.ts'
+import { verdictOf } from '../thread/answers.ts'
 
 export type Fields = Record<string, unknown>
 
@@ -54,8 +55,7 @@ export function answersOf(
 }
 
 /** Only an explicit yes is a yes. */
-export const isApproval = ({ status, payload }: ResumeEntry): boolean =>
-  status === 'resolved' && (payload === true || fieldsOf(payload).approved === true)
+export const isApproval = (entry: ResumeEntry): boolean => verdictOf(entry).approved === true
 
 /** The schema of a yes or a no with its reason, and with whatever else the backend takes. */
 export const approvalSchema = (more?: Record<string, JsonSchema>): JsonSchema => ({

@@ -66,7 +66,7 @@ export function checkAnswer(
 }
 
 /** What an answer says of a tool call. Anything but a plain yes or no gives no verdict. */
-export function verdictOf(answer?: Answer): Verdict {
+export function verdictOf(answer?: Pick<Answer, 'status' | 'payload' | 'reason'>): Verdict {
   if (!answer) return {}
   const { approved, editedArgs } = isObject(answer.payload) ? answer.payload : { approved: answer.payload }
   return defined({
@@ -74,4 +74,25 @@ export function verdictOf(answer?: Answer): Verdict {
     reason: answer.reason,
     editedArgs: approved === true ? editedArgs : undefined,
   })
+}
+
+export type Decision =
+  | 'approved'
+  | 'edited'
+  | 'rejected'
+  | 'confirmed'
+  | 'declined'
+  | 'answered'
+  | 'cancelled'
+  | 'superseded'
+
+/** What an interrupt's answer amounts to. One that says neither yes nor no is never shown as a yes. */
+export function decisionOf({ kind, answer }: Pick<Interrupt, 'kind' | 'answer'>): Decision {
+  if (!answer) return 'superseded'
+  if (answer.status === 'cancelled') return 'cancelled'
+  const { approved, editedArgs } = verdictOf(answer)
+  if (kind === 'input' || approved === undefined) return 'answered'
+  if (kind === 'confirmation') return approved ? 'confirmed' : 'declined'
+  if (!approved) return 'rejected'
+  return editedArgs === undefined ? 'approved' : 'edited'
 }

@@ -1,11 +1,7 @@
 import { ChatError, type Interrupt, type Result, type SchemaIssue } from '@holdpoint/client'
-import { validate } from '@holdpoint/client/internal'
+import { defaultsOf, editSchemaOf, fieldOf, readDraft, schemaLike, shapeOf, updateAt, validate, type Field, type Shape } from '@holdpoint/client/internal'
 import { useState } from 'react'
 import { useHandle } from '../use-interrupts.ts'
-import { defaultsOf, readDraft, updateAt } from './draft.ts'
-import { editSchemaOf, schemaLike } from './edit-schema.ts'
-import { fieldOf, type Field } from './field.ts'
-import { shapeOf, type Shape } from './shape.ts'
 
 export interface InterruptFormOptions {
   /** Edits the tool call's arguments, and approves with them. Default: fills in the response. */

@@ -1,10 +1,9 @@
 import type { InboxItem, Interrupt } from '@holdpoint/client'
+import { bind, visitsOf, type Dispatch, type InterruptHandle, type Known } from '@holdpoint/client/internal'
 import { useEffect, useMemo, useSyncExternalStore } from 'react'
-import { bind, type Dispatch, type InterruptHandle } from '../handles.ts'
 import { useSource } from '../source.ts'
 import { useSelection } from '../use-selector.ts'
 import { directoryOf, uniqueBy, usePages, type PagedList, type PagedOptions } from './use-pages.ts'
-import { visitsOf, type Known } from './visits.ts'
 
 export interface InboxEntry extends InboxItem {
   interrupt: InterruptHandle

@@ -1,4 +1,5 @@
 import type { Interrupt, Message, Part, Tool, ToolCallPart } from '@holdpoint/client'
+import type { Field } from '@holdpoint/client/internal'
 import {
   createContext,
   useContext,
@@ -8,7 +9,6 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react'
-import type { Field } from '../form/field.ts'
 import { shallowEqual } from '../shallow-equal.ts'
 import { defaultLabels, mergeLabels, type Labels, type SomeLabels } from './labels.ts'
 

@@ -1,5 +1,5 @@
+import type { InterruptHandle } from '@holdpoint/client/internal'
 import type { ReactElement, ReactNode } from 'react'
-import type { InterruptHandle } from '../../handles.ts'
 import { AnswerButton, Button } from '../button.tsx'
 import { useLabels } from '../config.tsx'
 import { Icon } from '../icon.tsx'

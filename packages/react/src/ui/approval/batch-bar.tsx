@@ -1,5 +1,5 @@
+import type { InterruptHandle } from '@holdpoint/client/internal'
 import type { ReactElement } from 'react'
-import type { InterruptHandle } from '../../handles.ts'
 import { AnswerButton } from '../button.tsx'
 import { useLabels } from '../config.tsx'
 import { useCard } from './context.ts'

@@ -1,6 +1,5 @@
-import { isObject, jsonEqual } from '@holdpoint/client/internal'
+import { isObject, jsonEqual, memberOf } from '@holdpoint/client/internal'
 import type { ReactElement } from 'react'
-import { memberOf } from '../../form/draft.ts'
 import { useLabels } from '../config.tsx'
 import { Value } from '../value.tsx'
 import { Visible } from '../visible.tsx'

@@ -1,6 +1,6 @@
 import type { Answer, Interrupt, Result, ToolCallPart } from '@holdpoint/client'
+import type { InterruptHandle } from '@holdpoint/client/internal'
 import { createContext, useContext, type Context } from 'react'
-import type { InterruptHandle } from '../../handles.ts'
 
 /** Which controls the card shows. `respond` is the schema's own form, for a yes or no that needs more. */
 export type Mode =

@@ -1,25 +1,14 @@
 import type { Interrupt } from '@holdpoint/client'
-import { memberOf } from '../../form/draft.ts'
+import { decisionOf, verdictOf, type Decision } from '@holdpoint/client/internal'
 import type { IconName } from '../icon.tsx'
-import type { Decision } from '../labels/cards.ts'
 
 export const isSettled = ({ status }: Interrupt): boolean =>
   status === 'resolved' || status === 'cancelled' || status === 'superseded'
 
 export const editedArgsOf = ({ kind, answer }: Interrupt): unknown =>
-  kind === 'approval' ? memberOf(answer?.payload, 'editedArgs') : undefined
+  kind === 'approval' ? verdictOf(answer).editedArgs : undefined
 
-/** What the answer on record amounts to. One that says neither yes nor no is never shown as a yes. */
-export function decisionOf(interrupt: Interrupt): Decision {
-  const { answer, kind } = interrupt
-  if (!answer) return 'superseded'
-  if (answer.status === 'cancelled') return 'cancelled'
-  const yes = typeof answer.payload === 'boolean' ? answer.payload : memberOf(answer.payload, 'approved')
-  if (kind === 'input' || typeof yes !== 'boolean') return 'answered'
-  if (kind === 'confirmation') return yes ? 'confirmed' : 'declined'
-  if (!yes) return 'rejected'
-  return editedArgsOf(interrupt) === undefined ? 'approved' : 'edited'
-}
+export { decisionOf }
 
 export const decisionIcons: Record<Decision, IconName> = {
   approved: 'check',

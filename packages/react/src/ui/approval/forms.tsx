@@ -1,9 +1,7 @@
 // These are not <form> elements: a form submits on Enter in any field, and here that would approve.
-import { jsonEqual } from '@holdpoint/client/internal'
+import { jsonEqual, memberOf, type InterruptHandle } from '@holdpoint/client/internal'
 import { useEffect, useId, useState, type ReactElement, type ReactNode } from 'react'
-import { memberOf } from '../../form/draft.ts'
 import { useInterruptForm } from '../../form/use-interrupt-form.ts'
-import type { InterruptHandle } from '../../handles.ts'
 import { AnswerButton, Button } from '../button.tsx'
 import { useLabels } from '../config.tsx'
 import { Disclosure } from '../disclosure.tsx'

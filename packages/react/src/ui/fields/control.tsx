@@ -1,5 +1,5 @@
+import type { Field } from '@holdpoint/client/internal'
 import type { AriaAttributes, ReactElement } from 'react'
-import type { Field } from '../../form/field.ts'
 import { useLabels } from '../config.tsx'
 import { isSendKey } from '../focus.ts'
 import { useHydrated } from '../time.tsx'

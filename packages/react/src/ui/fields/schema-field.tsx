@@ -1,5 +1,5 @@
+import type { Field } from '@holdpoint/client/internal'
 import { useId, type ReactElement, type ReactNode } from 'react'
-import type { Field } from '../../form/field.ts'
 import { Button, IconButton } from '../button.tsx'
 import { useConfig, useLabels } from '../config.tsx'
 import { hidesCharacters, Visible } from '../visible.tsx'

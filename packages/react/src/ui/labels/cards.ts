@@ -1,15 +1,7 @@
 import type { Interrupt } from '@holdpoint/client'
+import type { Decision } from '@holdpoint/client/internal'
 import { duration, plural, type Words } from './words.ts'
 
-export type Decision =
-  | 'approved'
-  | 'edited'
-  | 'rejected'
-  | 'confirmed'
-  | 'declined'
-  | 'answered'
-  | 'cancelled'
-  | 'superseded'
 
 const plain = {
   // Cards

@@ -1,6 +1,6 @@
 // Reads a JSON Schema as the form that would fill it in. Checking a value is the client's job.
-import type { JsonSchema } from '@holdpoint/client'
-import { isObject } from '@holdpoint/client/internal'
+import type { JsonSchema } from '../../index.ts'
+import { isObject } from '../../json/values.ts'
 
 export interface Choice {
   label: string

@@ -5,9 +5,9 @@ import {
   type Interrupt,
   type Result,
   type ThreadDirectory,
-} from '@holdpoint/client'
-import type { Dispatch } from '../handles.ts'
-import { hold } from '../use-connection.ts'
+} from '../index.ts'
+import type { Dispatch } from './handles.ts'
+import { hold } from './hold.ts'
 
 /** What a client knows about its thread's interrupts, which is newer than any list. */
 export type Known = Pick<ChatSnapshot, 'interrupts' | 'decisions'>

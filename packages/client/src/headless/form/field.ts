@@ -1,5 +1,5 @@
-import type { JsonSchema, SchemaIssue } from '@holdpoint/client'
-import { jsonEqual } from '@holdpoint/client/internal'
+import type { JsonSchema, SchemaIssue } from '../../index.ts'
+import { jsonEqual } from '../../json/values.ts'
 import { defaultsOf, memberOf, Typed, type Path } from './draft.ts'
 import type { Shape } from './shape.ts'
 

@@ -1,4 +1,4 @@
-import type { ChatClient, Interrupt, InterruptManager, Result } from '@holdpoint/client'
+import type { ChatClient, Interrupt, InterruptManager, Result } from '../index.ts'
 
 /** An open interrupt with its commands. Each resolves to a `Result` and never rejects. */
 export interface InterruptHandle extends Interrupt {

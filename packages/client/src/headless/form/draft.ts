@@ -1,6 +1,6 @@
 // A draft is a JSON value in which anything a person typed is kept as they typed it.
-import type { SchemaIssue } from '@holdpoint/client'
-import { isObject } from '@holdpoint/client/internal'
+import type { SchemaIssue } from '../../index.ts'
+import { isObject } from '../../json/values.ts'
 import type { Shape } from './shape.ts'
 
 export type Path = SchemaIssue['path']

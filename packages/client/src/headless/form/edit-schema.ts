@@ -1,5 +1,5 @@
-import type { Interrupt, JsonSchema } from '@holdpoint/client'
-import { isObject } from '@holdpoint/client/internal'
+import type { Interrupt, JsonSchema } from '../../index.ts'
+import { isObject } from '../../json/values.ts'
 import { memberOf } from './draft.ts'
 import { alternativesOf } from './shape.ts'
 
