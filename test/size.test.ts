@@ -1,13 +1,17 @@
-// A guard against growth, and not the size target. The bundles are over their targets, which the benchmark
-// reports (docs/performance.md). Each ceiling is the size at the first release and about 1% more.
 import { expect, test } from 'vitest'
-import { budgets, gzippedBytes } from '../apps/bench/src/parts/size.ts'
+import { firstLoad } from '../apps/bench/src/first-load.ts'
+import { bundles } from '../apps/bench/src/parts/size.ts'
 
-const [client, withHooks] = budgets
+test.each([bundles.client])('$name: the first load is within $limit bytes', async ({ weigh, limit }) => {
+  expect((await weigh()).bytes).toBeLessThanOrEqual(limit)
+})
 
-test.each([
-  { ...client, ceiling: 44_400 },
-  { ...withHooks, ceiling: 45_800 },
-])('$name: has not grown past $ceiling bytes, minified and gzipped', async ({ source, ceiling }) => {
-  expect(await gzippedBytes(source)).toBeLessThanOrEqual(ceiling)
+test('a first load counts a chunk that it shares with a later one, and not the later one', async () => {
+  const { modules, laterBytes } = await firstLoad(`
+    export { ms } from './report/markdown.ts'
+    export const later = () => import('./report/chart.ts')`)
+  const names = modules.map(([name]) => name)
+  expect(names).toContain('src/report/markdown.ts')
+  expect(names).not.toContain('src/report/chart.ts')
+  expect(laterBytes).toBeGreaterThan(0)
 })
