@@ -4,6 +4,13 @@ import { useBrowserLayoutEffect } from '../layout-effect.ts'
 
 const scopeOf = (element: Element): HTMLElement | null => element.closest('[data-focus-scope]')
 
+/** Whether the focus is on `element` or inside it. In a shadow root, `document.activeElement` is only the host. */
+export const focusedIn = (element: Element | null | undefined): boolean =>
+  element?.contains((element.getRootNode() as Partial<DocumentOrShadowRoot>).activeElement ?? null) ?? false
+
+/** Whether nothing has the focus, as after the focused element was removed. */
+export const isFocusLost = (): boolean => document.activeElement === document.body
+
 /** After an answer: the next card that needs one, else this card, which will say how it went. */
 export function focusAfterAnswer(card: HTMLElement): void {
   const waiting = [...(scopeOf(card)?.querySelectorAll<HTMLElement>('.hp-card[data-status=pending]') ?? [])]
@@ -17,11 +24,11 @@ export function useFocusRescue(ref: RefObject<HTMLElement | null>): void {
   useBrowserLayoutEffect(() => {
     const element = ref.current
     return () => {
-      if (!element?.contains(document.activeElement)) return
+      if (!element || !focusedIn(element)) return
       const scope = scopeOf(element)
       // Afterwards, because StrictMode runs this clean-up on elements that stay.
       queueMicrotask(() => {
-        if (document.activeElement === document.body) scope?.focus({ preventScroll: true })
+        if (isFocusLost()) scope?.focus({ preventScroll: true })
       })
     }
   }, [ref])
