@@ -17,6 +17,7 @@ export type {
   Message,
   Part,
   Run,
+  SourcePart,
   ToolCallPart,
 } from './snapshot.ts'
 export { httpTransport, type HttpTransportOptions } from './transport/http.ts'

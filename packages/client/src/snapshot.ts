@@ -35,7 +35,10 @@ export type ConnectionState =
 export interface Message {
   id: string
   role: 'user' | 'assistant' | 'system' | 'developer'
+  /** In the order in which they came. Sources come last. */
   parts: Part[]
+  /** When it began, in ISO 8601. Known only where the agent or the thread server times its events. */
+  createdAt?: string
   name?: string
   metadata?: Metadata
   /** The subagent that wrote it: see `Run.subagents`. */
@@ -50,6 +53,13 @@ export type Part =
   | FilePart
   | { type: 'activity'; activityType: string; content: Record<string, unknown> }
   | ToolCallPart
+
+/** The activity parts that name what a reply draws on. `content.url` is the agent's text, and unchecked. */
+export interface SourcePart {
+  type: 'activity'
+  activityType: 'source-url' | 'source-document'
+  content: { sourceId: string; url?: string; title?: string; filename?: string; mediaType?: string }
+}
 
 export interface FilePart {
   type: 'file'
@@ -69,6 +79,8 @@ export interface ToolCallPart<Input = unknown, Output = unknown> {
   input: Input
   /** The result, parsed if it is JSON. */
   output?: Output
+  /** The latest that the tool has reported of its output. Gone once there is a result. */
+  partialOutput?: Output
   errorText?: string
   state:
     | 'input-streaming'
