@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { firstLoad } from '../apps/bench/src/first-load.ts'
 import { bundles } from '../apps/bench/src/parts/size.ts'
 
-test.each([bundles.client])('$name: the first load is within $limit bytes', async ({ weigh, limit }) => {
+test.each([bundles.client, bundles.chat])('$name: the first load is within $limit bytes', async ({ weigh, limit }) => {
   expect((await weigh()).bytes).toBeLessThanOrEqual(limit)
 })
 

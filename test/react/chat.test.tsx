@@ -59,7 +59,8 @@ describe('Markdown', () => {
     const code = `\`\`\`\`md\n${'```\n\nplain line of code\n\n'.repeat(151)}\`\`\`\``
     const list = Array.from({ length: 150 }, () => `1. item\n\n   more of it`).join('\n\n')
     const view = await rendered(`Start\n\n${code}\n\nMiddle\n\n${list}\n\nEnd`)
-    expect([...view.children].map(({ tagName }) => tagName)).toEqual(['P', 'PRE', 'P', 'OL', 'P'])
+    expect([...view.children].map(({ tagName }) => tagName)).toEqual(['P', 'DIV', 'P', 'OL', 'P'])
+    expect([view.querySelectorAll('pre').length, view.querySelectorAll('li').length]).toEqual([1, 150])
   })
 
   test('reasoning, calls, subagents and attachments each show', async () => {

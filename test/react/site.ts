@@ -29,22 +29,27 @@ export async function bundle(entry: string, { react = 19 as 18 | 19, ssr = false
       write: false,
       minify: false,
       modulePreload: false,
-      rolldownOptions: { input: here(entry) },
+      rolldownOptions: {
+        input: here(entry),
+        output: ssr ? { codeSplitting: false } : { entryFileNames: 'page.js', chunkFileNames: '[name].js' },
+      },
     },
   })
   return {
-    script: output.find((file) => file.type === 'chunk').code,
+    script: output.find((file) => file.isEntry).code,
+    chunks: output.filter((file) => file.type === 'chunk' && !file.isEntry),
     style: output.find((file) => file.fileName.endsWith('.css'))?.source ?? '',
   }
 }
 
 /** Serves a page under a policy that allows no inline script or style, and no `eval`. */
-export async function serve({ script, style }, body = '<div id="root"></div>') {
+export async function serve({ script, style, chunks = [] }, body = '<div id="root"></div>') {
   const html = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Test</title>
     <meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">
     <link rel="stylesheet" href="/page.css"><main><h1 class="hp-offscreen">Test</h1>${body}</main>
     <script type="module" src="/page.js"></script></html>`
   const files = { '/page.js': ['text/javascript', script], '/page.css': ['text/css', style] }
+  for (const { fileName, code } of chunks) files[`/${fileName}`] = ['text/javascript', code]
   const server = createServer((request, response) => {
     const [type, content] = files[request.url] ?? ['text/html', html]
     response.writeHead(200, {

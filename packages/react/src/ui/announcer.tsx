@@ -3,9 +3,9 @@ import { useEffect, useRef, useState, type ReactElement } from 'react'
 import { useSource } from '../source.ts'
 import { detailOf, subjectOf } from './approval/decision.ts'
 import { useLabels } from './config.tsx'
-import { spoken } from './message/markdown.tsx'
+import { useRenderer } from './markdown/markdown.tsx'
 
-function lastReplyOf({ messages }: ChatSnapshot): string {
+function lastReplyOf({ messages }: ChatSnapshot, spoken = (text: string) => text): string {
   const last = messages.at(-1)
   if (last?.role !== 'assistant') return ''
   return last.parts.map((part) => (part.type === 'text' ? spoken(part.text) : '')).join(' ')
@@ -15,6 +15,8 @@ function lastReplyOf({ messages }: ChatSnapshot): string {
 export function Announcer(): ReactElement {
   const source = useSource('<MessageList>')
   const labels = useLabels()
+  // This also starts the renderer's download, so that it is there before the first reply.
+  const spoken = useRenderer().module?.spoken
   const announced = useRef(new Set<string>())
   const [notice, setNotice] = useState({ count: 0, text: '' })
 
@@ -30,7 +32,7 @@ export function Announcer(): ReactElement {
         (one) => one.status === 'pending' && !announced.current.has(one.key),
       )
       const finished = (status === 'streaming' || status === 'submitted') && snapshot.status === 'ready'
-      const reply = finished ? lastReplyOf(snapshot).trim() : ''
+      const reply = finished ? lastReplyOf(snapshot, spoken).trim() : ''
       status = snapshot.status
       for (const { key } of fresh) announced.current.add(key)
       if (fresh.length > 0) say(labels.announceCards(fresh.map(titleOf)))
@@ -38,7 +40,7 @@ export function Announcer(): ReactElement {
     }
     check()
     return source.subscribe(check)
-  }, [source, labels])
+  }, [source, labels, spoken])
 
   return (
     <div className="hp-offscreen" aria-live="polite">

@@ -30,6 +30,10 @@ interface Components {
   Part?: ComponentType<{ part: Part; message: Message; children: ReactNode }>
   Interrupt?: ComponentType<{ interrupt: Interrupt; children: ReactNode }>
   Field?: ComponentType<{ field: Field; children: ReactNode }>
+  /** A block of code in Markdown. */
+  Code?: ComponentType<{ code: string; language?: string; children: ReactNode }>
+  /** A formula in Markdown. The default is its source, as it was written. */
+  Math?: ComponentType<{ tex: string; display: boolean; children: ReactNode }>
 }
 
 export interface UiOptions {

@@ -8,6 +8,7 @@ export { UiProvider, type ToolView, type ToolViews, type UiOptions } from './con
 export { SchemaField } from './fields/schema-field.tsx'
 export { ApprovalInbox } from './inbox.tsx'
 export { defaultLabels, type Labels } from './labels.ts'
+export { Markdown } from './markdown/markdown.tsx'
 export { MessageList } from './message-list.tsx'
 export { ChatNotice } from './notice.tsx'
 export { ThreadList } from './thread-list.tsx'

@@ -8,7 +8,6 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react'
-import { Virtualizer } from 'virtua'
 import { useSource } from '../source.ts'
 import { useChatSelector } from '../use-selector.ts'
 import { Announcer } from './announcer.tsx'
@@ -18,8 +17,9 @@ import { classNames, IconButton } from './button.tsx'
 import { useLabels } from './config.tsx'
 import { Disclosure } from './disclosure.tsx'
 import { MessageRow } from './message/message.tsx'
+import { onDemand } from './on-demand.ts'
 import { place } from './placement.ts'
-import { Countdown, useHydrated } from './time.tsx'
+import { Countdown } from './time.tsx'
 import { useFollowEnd } from './use-follow-end.ts'
 
 export interface MessageListProps extends HTMLAttributes<HTMLDivElement> {
@@ -34,6 +34,8 @@ const TAIL = 20
 /** While the reader is higher up, the tail may grow this long before rows are moved out from under them. */
 const LONGEST_TAIL = 100
 const NONE: Interrupt[] = []
+
+const useVirtualizer = onDemand(() => import('./virtualizer.ts'))
 
 const selectIds = ({ messages }: ChatSnapshot): string[] => messages.map(({ id }) => id)
 
@@ -54,7 +56,6 @@ export function MessageList(props: MessageListProps): ReactElement {
 
 function Transcript({ empty, className, ...props }: MessageListProps): ReactElement {
   const labels = useLabels()
-  const hydrated = useHydrated()
   const scroller = useRef<HTMLDivElement>(null)
   const { following, jumpToEnd } = useFollowEnd(scroller)
   const ids = useChatSelector(selectIds)
@@ -62,7 +63,9 @@ function Transcript({ empty, className, ...props }: MessageListProps): ReactElem
   const decisions = useChatSelector((snapshot) => snapshot.decisions, Object.is)
   const loading = useChatSelector(({ connection }) => connection.state === 'connecting')
   const { beside, loose } = useMemo(() => place(ids, [...decisions, ...open]), [ids, decisions, open])
-  const virtualCount = useVirtualCount(ids.length, following && open.length === 0)
+  const { module: virtual, failed } = useVirtualizer(ids.length > TAIL)
+  const wantedCount = useVirtualCount(ids.length, following && open.length === 0)
+  const virtualCount = failed ? 0 : wantedCount
   const earlier = useMemo(() => ids.slice(0, virtualCount), [ids, virtualCount])
   // A card stays mounted however far up it is, and so keeps what was typed into it.
   const withCards = useMemo(
@@ -85,10 +88,10 @@ function Transcript({ empty, className, ...props }: MessageListProps): ReactElem
         data-focus-scope=""
       >
         <div className="hp-transcript">
-          {hydrated && earlier.length > 0 ? (
-            <Virtualizer data={earlier} scrollRef={scroller} keepMounted={withCards}>
+          {virtual && earlier.length > 0 ? (
+            <virtual.Virtualizer data={earlier} scrollRef={scroller} keepMounted={withCards}>
               {row}
-            </Virtualizer>
+            </virtual.Virtualizer>
           ) : (
             withCards.map((index) => row(earlier[index] ?? ''))
           )}

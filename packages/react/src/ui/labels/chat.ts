@@ -14,6 +14,9 @@ const plain = {
   previousBranch: 'Previous version',
   nextBranch: 'Next version',
   jumpToEnd: 'Jump to the latest',
+  copyCode: 'Copy code',
+  copied: 'Copied',
+  copyFailed: 'Could not copy',
   working: 'Working…',
   // Composer
   message: 'Message',
