@@ -20,7 +20,7 @@ const clientTests = [
 const targets = {
   'packages/client/src/thread/evidence.ts': clientTests,
   'packages/client/src/thread/interrupts.ts': clientTests,
-  'packages/client/src/client/resumes.ts': clientTests,
+  'packages/client/src/core/send/resume.ts': clientTests,
   'packages/server/src/admission.ts': ['server/admission'],
 }
 const hangMs = 60_000

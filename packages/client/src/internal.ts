@@ -16,7 +16,7 @@ export {
   type RunNote,
 } from './protocol/extensions.ts'
 export { checkAnswer, decisionOf, verdictOf, type Decision } from './thread/answers.ts'
-export { ThreadReplica } from './thread/replica.ts'
+export { ThreadReplica } from './log/replica.ts'
 export { lineEndings } from './transport/body.ts'
 export { sseFrames } from './transport/sse.ts'
 export { mediaTypeOf } from './files.ts'

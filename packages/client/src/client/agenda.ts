@@ -2,9 +2,9 @@
 import type { RunRecord } from '../thread/records.ts'
 import { brokeOff } from '../thread/runs.ts'
 import { dueCalls, owesResults } from './browser-tools.ts'
-import type { Result } from './options.ts'
+import type { Result } from '../options.ts'
 import type { Purpose } from './request.ts'
-import { answersTo, hasDismissal, resumeOf, wasAnsweredHere } from './resumes.ts'
+import { answersTo, hasDismissal, resumeOf, wasAnsweredHere } from '../core/send/resume.ts'
 import type { Session } from './session.ts'
 
 /** What a command waits for: a queued message, a pause, or a request that it spelled out. */

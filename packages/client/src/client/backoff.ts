@@ -1,5 +1,5 @@
 import type { ChatError } from '../errors.ts'
-import { pause } from './platform.ts'
+import { pause } from '../core/platform.ts'
 import type { Session } from './session.ts'
 
 /** A server that says it is starting gets this many times the usual attempts. */

@@ -4,9 +4,9 @@ import { defined, parseJson } from '../json/values.ts'
 import type { JsonSchema, ToolMessage } from '../protocol/messages.ts'
 import { keyOf } from '../thread/question.ts'
 import type { Call, RunRecord } from '../thread/records.ts'
-import { uuid } from './platform.ts'
+import { uuid } from '../core/platform.ts'
 import type { Session } from './session.ts'
-import type { StandardSchema, Tool } from './tool.ts'
+import type { StandardSchema, Tool } from '../tool.ts'
 
 const standardOf = ({ inputSchema }: Tool): StandardSchema['~standard'] | undefined =>
   (inputSchema as Partial<StandardSchema> | undefined)?.['~standard']

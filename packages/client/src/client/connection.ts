@@ -1,7 +1,7 @@
 import { Follower } from './follower.ts'
 import type { Intake } from './intake.ts'
-import type { Result } from './options.ts'
-import { failure, ok } from './result.ts'
+import type { Result } from '../options.ts'
+import { failure, ok } from '../core/result.ts'
 import type { Session } from './session.ts'
 
 /** Decides when this tab follows the thread: because the app asked, or to see one run to its end. */

@@ -1,6 +1,6 @@
 import type { Fact } from '../thread/facts.ts'
 import { Intake } from './intake.ts'
-import { asChatError } from './result.ts'
+import { asChatError } from '../core/result.ts'
 import type { Session } from './session.ts'
 
 /** What any tab may ask for without taking the lead. `tab` names the one that a pushed event came to. */

@@ -1,7 +1,7 @@
 import type { ChatError } from '../errors.ts'
 import { Backoff, stateWhileRetrying } from './backoff.ts'
 import { Intake } from './intake.ts'
-import { asChatError } from './result.ts'
+import { asChatError } from '../core/result.ts'
 import type { Session } from './session.ts'
 import { Stream } from './stream.ts'
 

@@ -1,6 +1,6 @@
 import { pacer } from '../pacing.ts'
-import { Delivery } from '../thread/delivery.ts'
-import { historyOf } from '../thread/from-snapshot.ts'
+import { Delivery } from '../log/delivery.ts'
+import { historyOf } from '../features/server-rendering/history-of-snapshot.ts'
 import type { Session } from './session.ts'
 
 /** Brings in many events at once. The page stays responsive, and sees the thread only before and after. */

@@ -5,9 +5,9 @@ import { approval, checkAnswer, denial, takesVerdict } from '../thread/answers.t
 import { cardOf } from '../thread/interrupts.ts'
 import type { Occurrence } from '../thread/records.ts'
 import { isLive } from '../thread/runs.ts'
-import type { Result } from './options.ts'
-import { failure, invalidCommand, ok } from './result.ts'
-import { answersTo } from './resumes.ts'
+import type { Result } from '../options.ts'
+import { failure, invalidCommand, ok } from '../core/result.ts'
+import { answersTo } from '../core/send/resume.ts'
 import type { Session } from './session.ts'
 
 /** Answers interrupts, by their `key`. One pause is one batch: it goes out when each of them has an answer. */

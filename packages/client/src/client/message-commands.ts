@@ -3,10 +3,10 @@ import type { UserMessage } from '../protocol/messages.ts'
 import type { MessageRecord } from '../thread/records.ts'
 import { brokeOff } from '../thread/runs.ts'
 import { owesResults } from './browser-tools.ts'
-import { messageOfDraft } from './drafts.ts'
+import { messageOfDraft } from '../features/files/message-of-draft.ts'
 import { requireTransport, stage, submit, submitAll, unlessOvertaken } from './interrupt-manager.ts'
-import type { MessageDraft, Result, SendOptions } from './options.ts'
-import { interruptsOpen, invalidCommand, ok } from './result.ts'
+import type { MessageDraft, Result, SendOptions } from '../options.ts'
+import { interruptsOpen, invalidCommand, ok } from '../core/result.ts'
 import type { Session } from './session.ts'
 
 type Outcome = Result | Promise<Result>

@@ -3,7 +3,7 @@ import { ChatError } from '../errors.ts'
 import { jsonEqual } from '../json/values.ts'
 import type { ChatSnapshot, ConnectionState } from '../snapshot.ts'
 import type { Failure, ThreadView } from '../thread/thread.ts'
-import { idleTimer } from './platform.ts'
+import { idleTimer } from '../core/platform.ts'
 import type { Session } from './session.ts'
 
 /** A hidden tab gets no frames. */

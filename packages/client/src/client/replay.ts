@@ -4,7 +4,7 @@ import { isObject, nestsDeeperThan } from '../json/values.ts'
 import { pacer } from '../pacing.ts'
 import { createDecoder } from '../protocol/decoder.ts'
 import { noteOf } from '../protocol/extensions.ts'
-import { exportVersion } from '../thread/export.ts'
+import { exportVersion } from '../features/export/export-events.ts'
 import { Intake } from './intake.ts'
 import type { Session } from './session.ts'
 

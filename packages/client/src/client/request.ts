@@ -7,9 +7,9 @@ import type { WireMessage } from '../thread/records.ts'
 import { requestMessages } from '../thread/request-messages.ts'
 import type { RunRequest } from '../transport/transport.ts'
 import { jsonSchemaOf } from './browser-tools.ts'
-import type { RunExtras } from './options.ts'
-import { uuid } from './platform.ts'
-import type { Resume } from './resumes.ts'
+import type { RunExtras } from '../options.ts'
+import { uuid } from '../core/platform.ts'
+import type { Resume } from '../core/send/resume.ts'
 import type { Session } from './session.ts'
 
 /** What a request is for. With nothing set, it carries on from the transcript as it stands. */

@@ -4,10 +4,10 @@ import type { RunRecord } from '../thread/records.ts'
 import { nextJob, ownTurn, type Job, type Mood, type Order, type Sending } from './agenda.ts'
 import { advanceCall, dueCalls, owesResults } from './browser-tools.ts'
 import { Exchange } from './exchange.ts'
-import type { Result, RunExtras } from './options.ts'
-import { unlessAborted } from './platform.ts'
+import type { Result, RunExtras } from '../options.ts'
+import { unlessAborted } from '../core/platform.ts'
 import { buildRequest, resolveExtras } from './request.ts'
-import { asChatError, failure, interruptsOpen, ok, stoppedUnsent } from './result.ts'
+import { asChatError, failure, interruptsOpen, ok, stoppedUnsent } from '../core/result.ts'
 import type { Session } from './session.ts'
 
 /** Does the jobs on the agenda, one at a time. Nothing else sends a request or runs a tool. */

@@ -1,7 +1,7 @@
 import type { ChatError } from '../errors.ts'
 import type { EventSink } from '../transport/transport.ts'
 import type { Intake } from './intake.ts'
-import { asChatError } from './result.ts'
+import { asChatError } from '../core/result.ts'
 import type { Session } from './session.ts'
 
 const resolved = Promise.resolve()

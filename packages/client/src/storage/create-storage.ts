@@ -1,4 +1,4 @@
-import type { ChatStorage } from '../client/storage-port.ts'
+import type { ChatStorage } from '../core/persistence.ts'
 import { alongside } from './alongside.ts'
 import { remove, storedThreads } from './directory.ts'
 import type { StorageHost } from './host.ts'

@@ -1,7 +1,7 @@
 // What one client's `StoredPersistence` and its hold on the store and the tabs ask of each other.
 import type { ChatError } from '../errors.ts'
 import type { ChatSnapshot } from '../snapshot.ts'
-import type { LogRecord } from '../thread/log.ts'
+import type { LogRecord } from '../log/log.ts'
 
 /** What the storage may ask of the client. */
 export interface StorageHost {

@@ -1,4 +1,4 @@
-import type { ChatStorage } from '../client/storage-port.ts'
+import type { ChatStorage } from '../core/persistence.ts'
 import { ChatError } from '../errors.ts'
 import { browserTabs } from './browser-tabs.ts'
 import { createStorage } from './create-storage.ts'

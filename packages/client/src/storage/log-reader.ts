@@ -1,4 +1,4 @@
-import type { LogRecord } from '../thread/log.ts'
+import type { LogRecord } from '../log/log.ts'
 import { readPieces } from './pieces.ts'
 import type { Link, Position } from './position.ts'
 import { unwritten } from './store.ts'

@@ -1,4 +1,4 @@
-import type { LogRecord } from '../thread/log.ts'
+import type { LogRecord } from '../log/log.ts'
 import { randomName } from './browser-tabs.ts'
 import { summarise } from './directory.ts'
 import { condense, sizeOf, writePieces } from './pieces.ts'

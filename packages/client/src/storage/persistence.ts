@@ -1,9 +1,9 @@
 import type { Errand } from '../client/errands.ts'
-import { uuid } from '../client/platform.ts'
+import { uuid } from '../core/platform.ts'
 import type { Session } from '../client/session.ts'
-import type { Persistence } from '../client/storage-port.ts'
-import { compact } from '../thread/export.ts'
-import type { LogRecord } from '../thread/log.ts'
+import type { Persistence } from '../core/persistence.ts'
+import { compact } from '../features/export/export-events.ts'
+import type { LogRecord } from '../log/log.ts'
 import type { StorageHost, StoredThread } from './host.ts'
 
 export type Opener = (threadId: string, host: StorageHost) => StoredThread

@@ -1,7 +1,7 @@
 // A log is stored and sent in pieces, each a JSON array of records that is quick to parse.
 import { sliceMs } from '../pacing.ts'
 import { isDelta, joins } from '../protocol/deltas.ts'
-import type { LogRecord } from '../thread/log.ts'
+import type { LogRecord } from '../log/log.ts'
 
 type Pause = () => Promise<void>
 

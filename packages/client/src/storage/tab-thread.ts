@@ -1,5 +1,5 @@
 import type { StorageHost, StoredThread } from './host.ts'
-import type { LogRecord } from '../thread/log.ts'
+import type { LogRecord } from '../log/log.ts'
 import { randomName } from './browser-tabs.ts'
 import { Errands } from './errands.ts'
 import { LogReader } from './log-reader.ts'

@@ -1,10 +1,10 @@
-import { ChatError } from '../errors.ts'
-import { defined, jsonEqual } from '../json/values.ts'
-import type { RunNote } from '../protocol/extensions.ts'
-import type { ResumeEntry } from '../protocol/messages.ts'
-import type { Answer } from '../snapshot.ts'
-import { standingOf } from '../thread/evidence.ts'
-import type { Occurrence, RunRecord } from '../thread/records.ts'
+import { ChatError } from '../../errors.ts'
+import { defined, jsonEqual } from '../../json/values.ts'
+import type { RunNote } from '../../protocol/extensions.ts'
+import type { ResumeEntry } from '../../protocol/messages.ts'
+import type { Answer } from '../../snapshot.ts'
+import { standingOf } from '../../thread/evidence.ts'
+import type { Occurrence, RunRecord } from '../../thread/records.ts'
 
 export interface Resume {
   parentRunId: string

@@ -1,8 +1,8 @@
-import { defined } from '../json/values.ts'
-import type { AgUiEvent } from '../protocol/events.ts'
-import type { AgUiInterrupt, AgUiMessage } from '../protocol/messages.ts'
-import type { ChatSnapshot, Interrupt, Message } from '../snapshot.ts'
-import { eventOf } from './facts.ts'
+import { defined } from '../../json/values.ts'
+import type { AgUiEvent } from '../../protocol/events.ts'
+import type { AgUiInterrupt, AgUiMessage } from '../../protocol/messages.ts'
+import type { ChatSnapshot, Interrupt, Message } from '../../snapshot.ts'
+import { eventOf } from '../../thread/facts.ts'
 
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value ?? {}))
 

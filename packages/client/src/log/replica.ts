@@ -6,7 +6,7 @@ import type { AgUiMessage } from '../protocol/messages.ts'
 import type { ChatSnapshot } from '../snapshot.ts'
 import { Delivery } from './delivery.ts'
 import { Ledger } from './ledger.ts'
-import { requestMessages } from './request-messages.ts'
+import { requestMessages } from '../thread/request-messages.ts'
 
 /** The client's fold with nothing around it, so that a server agrees with its clients on what is open. */
 export class ThreadReplica {

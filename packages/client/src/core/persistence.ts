@@ -1,7 +1,7 @@
 // The seam between a client and `/storage`, which holds all that concerns databases and tabs.
 import type { ThreadDirectory } from '../directory.ts'
-import type { Errand } from './errands.ts'
-import type { Session } from './session.ts'
+import type { Errand } from '../client/errands.ts'
+import type { Session } from '../client/session.ts'
 
 /** Keeps threads across reloads and shares them between tabs. Make one with `@holdpoint/client/storage`. */
 export interface ChatStorage {

@@ -1,4 +1,4 @@
-import type { JsonSchema } from '../protocol/messages.ts'
+import type { JsonSchema } from './protocol/messages.ts'
 
 /** The part of Standard Schema (Zod, Valibot, ArkType) that tools use. */
 export interface StandardSchema<Output = unknown> {

@@ -1,8 +1,8 @@
 import type { DialectContext } from '../dialect.ts'
 import type { Report } from '../errors.ts'
-import { eventOf, factOf, type Fact } from './facts.ts'
+import { eventOf, factOf, type Fact } from '../thread/facts.ts'
 import { Log, type LogRecord } from './log.ts'
-import { Thread, type ThreadView } from './thread.ts'
+import { Thread, type ThreadView } from '../thread/thread.ts'
 import type { Track } from './track.ts'
 
 /** A log and its fold, kept level. Every change to a thread, from any source, passes through `apply`. */

@@ -3,10 +3,10 @@ import { isDelta, joins } from '../protocol/deltas.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
 import { noteOf } from '../protocol/extensions.ts'
 import type { AgUiMessage } from '../protocol/messages.ts'
-import { factOf } from './facts.ts'
-import { extended } from './streamed-text.ts'
+import { factOf } from '../thread/facts.ts'
+import { extended } from '../thread/streamed-text.ts'
 import { createTrack, cutTrack, extendTrack, type Track } from './track.ts'
-import { reuse } from './view-list.ts'
+import { reuse } from '../thread/view-list.ts'
 
 /** Where a subscription stands: the server's last id, and how much of which run that covers. */
 export interface Cursor {

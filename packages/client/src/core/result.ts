@@ -1,5 +1,5 @@
 import { ChatError, messageOf, type ChatErrorCode } from '../errors.ts'
-import type { Result } from './options.ts'
+import type { Result } from '../options.ts'
 
 export const ok: Result = Object.freeze({ ok: true })
 

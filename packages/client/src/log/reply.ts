@@ -2,7 +2,7 @@ import { isDelta } from '../protocol/deltas.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
 import { noteOf, withNote, type RunNote } from '../protocol/extensions.ts'
 import type { Delivery } from './delivery.ts'
-import { isFact } from './facts.ts'
+import { isFact } from '../thread/facts.ts'
 import type { Ledger } from './ledger.ts'
 import { overlap, type Track } from './track.ts'
 

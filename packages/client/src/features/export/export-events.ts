@@ -1,9 +1,9 @@
-import { defined } from '../json/values.ts'
-import type { AgUiEvent } from '../protocol/events.ts'
-import { noteOf, withNote, type RunNote } from '../protocol/extensions.ts'
-import { eventOf, factOf, type Fact } from './facts.ts'
-import type { Ledger } from './ledger.ts'
-import type { LogRecord } from './log.ts'
+import { defined } from '../../json/values.ts'
+import type { AgUiEvent } from '../../protocol/events.ts'
+import { noteOf, withNote, type RunNote } from '../../protocol/extensions.ts'
+import { eventOf, factOf, type Fact } from '../../thread/facts.ts'
+import type { Ledger } from '../../log/ledger.ts'
+import type { LogRecord } from '../../log/log.ts'
 
 /** The log without the facts that later ones have made redundant. It folds to the same thread. */
 export function compact({ log, thread }: Ledger): LogRecord[] {

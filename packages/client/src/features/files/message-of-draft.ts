@@ -1,7 +1,7 @@
-import { defined } from '../json/values.ts'
-import type { UserMessage, ContentPart } from '../protocol/messages.ts'
-import type { MessageDraft } from './options.ts'
-import { uuid } from './platform.ts'
+import { defined } from '../../json/values.ts'
+import type { UserMessage, ContentPart } from '../../protocol/messages.ts'
+import type { MessageDraft } from '../../options.ts'
+import { uuid } from '../../core/platform.ts'
 
 type Attachment = NonNullable<MessageDraft['files']>[number]
 
