@@ -20,6 +20,9 @@ importers:
       '@tanstack/react-query':
         specifier: ^5.108.0
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
       eventsource-parser:
         specifier: ^3.1.0
         version: 3.1.1
@@ -38,6 +41,9 @@ importers:
       pg:
         specifier: ^8.12.0
         version: 8.23.1
+      re2js:
+        specifier: ^2.10.0
+        version: 2.10.0
       react:
         specifier: ^18.2.0 || ^19.0.0
         version: 19.3.1
@@ -236,12 +242,18 @@ importers:
       '@hono/node-server':
         specifier: ^2.1.13
         version: 2.1.13(hono@4.13.28)
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
       hono:
         specifier: ^4.13.28
         version: 4.13.28
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
+      re2js:
+        specifier: ^2.10.0
+        version: 2.10.0
     devDependencies:
       '@holdpoint/client':
         specifier: workspace:*

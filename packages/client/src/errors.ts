@@ -71,6 +71,7 @@ export interface Diagnostic {
     | 'patch-failed'
     | 'id-collision'
     | 'missing-dialect'
+    | 'unchecked-schema'
     | 'policy'
     | 'callback-failed'
   message: string

@@ -7,8 +7,10 @@ import type {
   RunInput,
   ToolCallPart,
 } from '@holdpoint/client'
-import { checkAnswer, defined, type RunNote } from '@holdpoint/client/internal'
+import { defined, type RunNote } from '@holdpoint/client/internal'
 import { Refusal } from './errors.ts'
+import { invalidAnswer, requireValidAnswer } from './validation/check-answer.ts'
+import type { ReportDiagnostic } from './validation/schema-issues.ts'
 
 /** The server's own record, and the only thing that a request is judged against. */
 interface ThreadRecord {
@@ -42,12 +44,13 @@ export interface Admission {
 }
 
 /** Throws a `Refusal` for a request that may not run. */
-export function admit(thread: ThreadRecord, proposal: RunProposal): Verdict {
+export function admit(thread: ThreadRecord, proposal: RunProposal, report?: ReportDiagnostic): Verdict {
   const { input, note, may } = proposal
   const { interrupts, runs } = thread.snapshot
   const resume = (input.resume ?? []).map(withoutUncheckedPayload)
-  const dismissed = interrupts.filter(({ key }) => note.dismissed?.includes(key))
-  const open = interrupts.filter((interrupt) => !dismissed.includes(interrupt))
+  const dismissedKeys = new Set(note.dismissed)
+  const dismissed = interrupts.filter(({ key }) => dismissedKeys.has(key))
+  const open = interrupts.filter(({ key }) => !dismissedKeys.has(key))
   const added = newMessages(thread, input)
   const sends = resume.length === 0 || added.some(({ role }) => role !== 'tool')
   if (sends && !may.send) throw new Refusal('forbidden', 'You may not send messages to this thread.')
@@ -55,8 +58,11 @@ export function admit(thread: ThreadRecord, proposal: RunProposal): Verdict {
     throw new Refusal('forbidden', 'You may not answer interrupts of this thread.')
   }
 
-  const answered = resume.map((entry) => occurrenceOf(thread, entry, input.parentRunId))
-  const taken = takenOf(thread, answered, resume)
+  const answered = occurrencesNamed(thread.snapshot, input).map((occurrence, index) => {
+    if (occurrence) return occurrence
+    throw invalidAnswer(`The server has no record of an interrupt ${quoted(resume[index]!.interruptId)} in that run.`)
+  })
+  const taken = firstAlreadyAnswered(thread, answered, resume)
   if (taken) return { beatenTo: taken.runId }
   if (thread.inFlight) throw new Refusal('busy', 'A run is in flight. Wait for it to end, or cancel it.')
   if (thread.sleeping)
@@ -69,12 +75,12 @@ export function admit(thread: ThreadRecord, proposal: RunProposal): Verdict {
     })
   }
   if (
-    answered.some((interrupt, index) => dismissed.includes(interrupt) && resume[index]!.status === 'resolved')
+    answered.some(({ key }, index) => dismissedKeys.has(key) && resume[index]!.status === 'resolved')
   ) {
-    throw invalid('An interrupt is both answered and dismissed.')
+    throw invalidAnswer('An interrupt is both answered and dismissed.')
   }
   checkBatch(answered, open)
-  answered.forEach((interrupt, index) => checkEntry(interrupt, resume[index]!))
+  answered.forEach((interrupt, index) => requireValidAnswer(interrupt, resume[index]!, report))
 
   return {
     admitted: defined({
@@ -82,7 +88,7 @@ export function admit(thread: ThreadRecord, proposal: RunProposal): Verdict {
       resume: resume.length > 0 ? resume : undefined,
       parentRunId: answered[0]?.runId ?? runs.find(({ id }) => id === input.parentRunId)?.id,
       note: defined({
-        answers: resume.length > 0 ? resume.map((entry) => signed(entry, proposal)) : undefined,
+        answers: resume.length > 0 ? signed(resume, proposal) : undefined,
         dismissed: dismissed.length > 0 ? dismissed.map(({ key }) => key) : undefined,
         branch: note.branch,
         fork: note.fork,
@@ -95,32 +101,34 @@ export function admit(thread: ThreadRecord, proposal: RunProposal): Verdict {
 const withoutUncheckedPayload = (entry: ResumeEntry): ResumeEntry =>
   entry.status === 'cancelled' ? defined({ ...entry, payload: undefined }) : entry
 
-function signed({ interruptId }: ResumeEntry, { note, by, at }: RunProposal) {
-  const reason = note.answers?.find((answer) => answer.interruptId === interruptId)?.reason
-  return defined({ interruptId, reason, by, at })
+function signed(resume: ResumeEntry[], { note, by, at }: RunProposal): RunNote['answers'] {
+  const given = new Map(note.answers?.map((answer) => [answer.interruptId, answer]))
+  return resume.map(({ interruptId }) => defined({ interruptId, reason: given.get(interruptId)?.reason, by, at }))
 }
 
-/** Ids repeat across runs. A request that does not name the paused run means the open one, if there is one. */
-function occurrenceOf(
-  { snapshot }: ThreadRecord,
-  { interruptId }: ResumeEntry,
-  pausedRunId?: string,
-): Interrupt {
-  const occurrence = [...snapshot.decisions, ...snapshot.interrupts].findLast(
-    ({ id, runId }) => id === interruptId && (pausedRunId === undefined || runId === pausedRunId),
-  )
-  if (occurrence) return occurrence
-  throw invalid(`The server has no record of an interrupt ${JSON.stringify(interruptId)} in that run.`)
+/**
+ * The interrupt that each resume entry names, if the server has one. Ids repeat across runs, so a request that
+ * does not name the paused run means the open one, or else the latest.
+ */
+export function occurrencesNamed(
+  { decisions, interrupts }: Pick<ChatSnapshot, 'interrupts' | 'decisions'>,
+  { resume = [], parentRunId }: Pick<RunInput, 'resume' | 'parentRunId'>,
+): (Interrupt | undefined)[] {
+  if (resume.length === 0) return []
+  const candidates = [...decisions, ...interrupts].filter(({ runId }) => runId === (parentRunId ?? runId))
+  const byId = new Map(candidates.map((interrupt) => [interrupt.id, interrupt]))
+  return resume.map(({ interruptId }) => byId.get(interruptId))
 }
 
 /** The first of `answered` that is no longer this request's to answer. */
-function takenOf({ snapshot, inFlight }: ThreadRecord, answered: Interrupt[], resume: ResumeEntry[]) {
-  const isOpen = (interrupt: Interrupt) => snapshot.interrupts.includes(interrupt)
+function firstAlreadyAnswered({ snapshot, inFlight }: ThreadRecord, answered: Interrupt[], resume: ResumeEntry[]) {
+  const open = new Set(snapshot.interrupts)
+  const answersAnOpenOne = answered.some((interrupt) => open.has(interrupt))
   return answered.find((interrupt, index) => {
-    if (isOpen(interrupt)) return interrupt.runId === inFlight?.answersRunId
+    if (open.has(interrupt)) return interrupt.runId === inFlight?.answersRunId
     // An agent wants the whole pause covered, so a retry carries along what was cancelled or dismissed before.
     const isCarried = resume[index]!.status === 'cancelled' && interrupt.status !== 'resolved'
-    return !isCarried || !answered.some(isOpen)
+    return !isCarried || !answersAnOpenOne
   })
 }
 
@@ -128,20 +136,14 @@ function takenOf({ snapshot, inFlight }: ThreadRecord, answered: Interrupt[], re
 function checkBatch(answered: Interrupt[], open: Interrupt[]): void {
   const pausedRunId = answered[0]?.runId
   if (answered.some(({ runId }) => runId !== pausedRunId))
-    throw invalid('The answers belong to different pauses.')
-  if (new Set(answered).size < answered.length) throw invalid('An interrupt is answered twice.')
-  const missing = open.find((interrupt) => interrupt.runId === pausedRunId && !answered.includes(interrupt))
-  if (missing) throw invalid(`Interrupt ${JSON.stringify(missing.id)} of the same pause has no answer.`)
+    throw invalidAnswer('The answers belong to different pauses.')
+  const distinct = new Set(answered)
+  if (distinct.size < answered.length) throw invalidAnswer('An interrupt is answered twice.')
+  const missing = open.find((interrupt) => interrupt.runId === pausedRunId && !distinct.has(interrupt))
+  if (missing) throw invalidAnswer(`Interrupt ${quoted(missing.id)} of the same pause has no answer.`)
 }
 
-function checkEntry(interrupt: Interrupt, { status, payload }: ResumeEntry): void {
-  const error = checkAnswer(interrupt, { status, payload })
-  if (error?.code === 'expired') throw new Refusal('expired', error.message)
-  if (error) throw invalid(error.message, error.issues)
-}
-
-const invalid = (message: string, issues: unknown[] = []) =>
-  new Refusal('invalid-answer', message, { details: { issues } })
+const quoted = (id: string) => JSON.stringify(id.slice(0, 200))
 
 /** A posted transcript proves nothing, so only what a client is the author of gets in. */
 function newMessages({ snapshot, messages }: ThreadRecord, input: RunInput): AgUiMessage[] {
@@ -176,9 +178,11 @@ function callsForTheClient(
   { messages, interrupts }: ThreadRecord['snapshot'],
   { tools }: RunInput,
 ): Set<string> {
+  const asked = new Set(interrupts.map(({ toolCallId }) => toolCallId))
+  const declaredNames = new Set(tools?.map(({ name }) => name))
   const isTheClients = ({ state, approval, toolName, toolCallId }: ToolCallPart) => {
-    if (interrupts.some((interrupt) => interrupt.toolCallId === toolCallId)) return false
-    const declared = tools?.some(({ name }) => name === toolName)
+    if (asked.has(toolCallId)) return false
+    const declared = declaredNames.has(toolName)
     if (approval) return state === 'approval-responded' && approval.approved && declared
     return state === 'input-available' && (declared || interrupts.length === 0)
   }

@@ -65,7 +65,13 @@ export function createThreadServer<U extends User>(options: ThreadServerOptions<
   const health = watchHealth(engine, agent.ready)
 
   const app = new Hono<RouteEnv>().basePath(basePath)
-  if (origins.length > 0) app.use(cors({ origin: origins, credentials: true, maxAge: 600 }))
+  app.use(async (context, next) => {
+    await next()
+    // Clients judge expiry by this clock. Not every host adds the header by itself.
+    context.res.headers.set('date', new Date().toUTCString())
+  })
+  if (origins.length > 0)
+    app.use(cors({ origin: origins, credentials: true, maxAge: 600, exposeHeaders: ['date', 'retry-after'] }))
   app.use(async (context, next) => {
     refuseCrossSite(context.req.raw, origins)
     context.set('caller', await callerOf(context.req.raw, options))

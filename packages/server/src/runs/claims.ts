@@ -1,9 +1,10 @@
 // Each function here runs in a transaction that has locked the thread, and ends by taking its lease.
 import { createHash, randomUUID } from 'node:crypto'
 import type { AgUiEvent, RunInput } from '@holdpoint/client'
-import { defined, isObject, jsonEqual, noteOf, type RunNote } from '@holdpoint/client/internal'
+import { defined, jsonEqual, noteOf, type RunNote } from '@holdpoint/client/internal'
 import { type Admission, admit, type RunProposal } from '../admission.ts'
 import type { User } from '../agent.ts'
+import { canonicalJson } from '../canonical-json.ts'
 import { Refusal } from '../errors.ts'
 import type { Services } from '../services.ts'
 import { isTooLarge } from '../store/entries.ts'
@@ -30,10 +31,8 @@ export interface Locked {
   thread: ThreadRow
 }
 
-const sortKeys = (_key: string, value: unknown) =>
-  isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value
 const digest = (value: unknown) =>
-  createHash('sha256').update(JSON.stringify(value, sortKeys)).digest('base64url')
+  createHash('sha256').update(canonicalJson(value)).digest('base64url')
 
 export const fingerprintOf = ({ input, note, user }: RunRequest): string => digest([input, note, user.userId])
 
@@ -51,6 +50,7 @@ export async function claimRun(locked: Locked, request: RunRequest): Promise<Adm
         sleeping: thread.wakesAt !== null,
       },
       { ...request, by: request.user.userId, at: now.toISOString() },
+      services.onDiagnostic,
     )
     if ('beatenTo' in verdict) throw alreadyAnswered(await tables.latestAnswerTo(thread.id, verdict.beatenTo))
     return record(locked, folded, {
@@ -152,7 +152,8 @@ async function record(locked: Locked, folded: Folded, start: Start): Promise<Adm
 
   const formerLast = replica.messages().at(-1)
   replica.add([opening])
-  const last = replica.messages().findLast(({ id }) => !added.some((message) => message.id === id))
+  const addedIds = new Set(added.map(({ id }) => id))
+  const last = replica.messages().findLast(({ id }) => !addedIds.has(id))
   const branched = last?.id !== formerLast?.id
   // The agent gets copies, so that nothing it does to them can change the record.
   const messages = replica.requestMessages(resume !== undefined)
