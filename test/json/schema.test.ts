@@ -86,10 +86,12 @@ describe('a bad schema', () => {
     expect(say(schema, 'answer')).toEqual([])
   })
 
-  test('that describes exponential work ends, and does not pass', () => {
+  test('that describes exponential work is checked in linear time', () => {
     const next = (i) => ({ $ref: `#/$defs/${i + 1}` })
     const $defs = Array.from({ length: 40 }, (_, i) => ({ allOf: [next(i), next(i)] }))
-    expect(say({ $defs, $ref: '#/$defs/0' }, 1)).toEqual(['is too complex to check'])
+    const schema = { $defs: [...$defs, { type: 'number' }], $ref: '#/$defs/0' }
+    expect(say(schema, 1)).toEqual([])
+    expect(new Set(say(schema, 'one'))).toEqual(new Set(['must be a number']))
   })
 
   test('of any shape is handled without an exception', () => {
@@ -103,11 +105,57 @@ describe('a bad schema', () => {
         fc.dictionary(keyword, fc.jsonValue({ maxDepth: 2 })),
         fc.jsonValue({ maxDepth: 2 }),
         (schema, value) => {
-          expect(say(schema, value)).not.toContain('is too complex to check')
+          // An exception would lose the issue that the second branch is sure to raise.
+          expect(say({ allOf: [schema, false] }, value)).not.toEqual([])
         },
       ),
       { seed, numRuns: 1000 },
     )
+  })
+})
+
+describe('only what the agent would surely refuse is refused', () => {
+  const foreign = { pattern: '^\\w+$' }
+  test.each([
+    [foreign, 'José'],
+    [{ not: foreign }, 'José'],
+    [{ oneOf: [foreign, { type: 'string' }] }, 'José'],
+    [{ if: foreign, else: false }, 'José'],
+    [{ patternProperties: { '^\\w+$': true }, additionalProperties: false }, { José: 1 }],
+    [{ pattern: '\\A[a-z]+\\Z' }, 'abc'],
+    [{ pattern: '^[[:alpha:]]+$' }, 'abc'],
+    [{ not: { $ref: 'https://example.com/schema' } }, 1],
+    [{ format: 'time' }, '09:30'],
+    [{ format: 'date-time' }, '2026-01-01T10:00'],
+  ])('%j takes %j', (schema, value) => expect(say(schema, value)).toEqual([]))
+
+  test('the same pattern still refuses what every language would', () => {
+    expect(say(foreign, 'two words')).toEqual(['must match ^\\w+$'])
+  })
+})
+
+describe('a check is bounded', () => {
+  test.each([
+    ['^(\\w+\\s?)*$', `${'International Business Machines '.repeat(4)}!`],
+    ['^a*a*a*a*a*a*a*a*$', `${'a'.repeat(500)}!`],
+    [`^${'a?'.repeat(50)}${'a'.repeat(50)}$`, `${'a'.repeat(50)}!`],
+  ])('%s, which could run for hours, is left to the agent', (pattern, text) => {
+    expect(say({ pattern }, text)).toEqual([])
+  })
+
+  test('a deep value of a recursive union passes, and a fault in it is found', () => {
+    const node = (op) => ({ properties: { op: { const: op }, args: { items: { $ref: '#' } } } })
+    const schema = { oneOf: ['and', 'or', 'not', 'leaf'].map(node) }
+    const tree = (depth, op) => (depth ? { op: 'and', args: [tree(depth - 1, op)] } : { op })
+    expect(say(schema, tree(60, 'leaf'))).toEqual([])
+    expect(validate(schema, tree(60, 'xor'))[0].path).toHaveLength(121)
+  })
+
+  test('a long wrong answer gets few issues, and short ones', () => {
+    const choices = Array.from({ length: 500 }, (_, index) => `choice ${index}`)
+    const issues = say({ items: { enum: choices } }, Array(1000).fill('other'))
+    expect(issues).toHaveLength(20)
+    expect(issues.join().length).toBeLessThan(8000)
   })
 })
 

@@ -1,5 +1,6 @@
 // From what a graph passed to `interrupt()` to the cards that a person sees.
 import type { RawEvent } from '../dialect.ts'
+import { asEditedArgs } from '../json/schema-ref.ts'
 import { defined, isObject, jsonEqual, parseJson } from '../json/values.ts'
 import type { AgUiInterrupt } from '../protocol/messages.ts'
 import {
@@ -122,7 +123,7 @@ function reviewCard(card: Card, route: Route, action: Fields, argsSchema?: unkno
     // The default description ends with the name and arguments, which the card shows anyway.
     message: textOf(action.description)?.split(`\n\nTool: ${String(action.name)}\nArgs: `)[0],
     responseSchema: approvalSchema(
-      canEdit ? { editedArgs: { type: 'object', ...fieldsOf(argsSchema) } } : {},
+      canEdit ? { editedArgs: { type: 'object', ...asEditedArgs(fieldsOf(argsSchema)) } } : {},
     ),
   })
   const note = { toolName: textOf(action.name), input: action.args, kind: 'approval' as const, canEdit }

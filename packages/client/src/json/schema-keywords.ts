@@ -17,12 +17,13 @@ const TYPES: Record<string, [name: string, test: (value: unknown) => boolean]> =
 // Date.parse rolls 30 February over into March, so a date must also read back as it was written.
 const isDate = (text: string) => /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text)
 const isTime = (text: string) =>
-  /^([01]\d|2[0-3]):[0-5]\d:([0-5]\d|60)(\.\d+)?(z|[+-]\d\d:\d\d)?$/i.test(text)
+  /^([01]\d|2[0-3]):[0-5]\d(:([0-5]\d|60)(\.\d+)?)?(z|[+-]\d\d:?\d\d)?$/i.test(text)
 
+/** As lenient as the most lenient common validator: Pydantic takes `09:30`, and a UUID with no dashes. */
 const FORMATS: Record<string, [name: string, test: (text: string) => boolean]> = {
   email: ['an email address', (text) => /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)*$/.test(text)],
   uri: ['a URL', (text) => /^[a-z][a-z\d+.-]*:\S*$/i.test(text)],
-  uuid: ['a UUID', (text) => /^[\da-f]{8}(-[\da-f]{4}){4}[\da-f]{8}$/i.test(text)],
+  uuid: ['a UUID', (text) => /^[\da-f]{8}(-?[\da-f]{4}){4}[\da-f]{8}$/i.test(text)],
   date: ['a date', isDate],
   time: ['a time', isTime],
   'date-time': [
@@ -33,18 +34,6 @@ const FORMATS: Record<string, [name: string, test: (text: string) => boolean]> =
 
 const lookUp = <Entry>(table: Record<string, Entry>, name: unknown) =>
   (typeof name === 'string' ? childOf(table, name) : undefined) as Entry | undefined
-
-/** Whether `text` matches, or `undefined` if the pattern is none. Many patterns in use are invalid under `u`. */
-export function matches(pattern: unknown, text: string): boolean | undefined {
-  for (const flags of ['u', '']) {
-    try {
-      if (typeof pattern === 'string') return new RegExp(pattern, flags).test(text)
-    } catch {
-      continue
-    }
-  }
-  return undefined
-}
 
 /** The complaint of `type`, `const` or `enum`. After one of these, any other would be noise. */
 export function typeComplaint(schema: Schema, value: unknown): string | undefined {
@@ -80,7 +69,6 @@ export function complaintsAbout(schema: Schema, value: unknown): string[] {
     bound('multipleOf', (step) => step <= 0 || isNearlyWhole(value / step), 'be a multiple of')
   } else if (typeof value === 'string') {
     count('Length', Array.from(value), 'character')
-    if (matches(schema.pattern, value) === false) complaints.push(`must match ${schema.pattern as string}`)
     const format = lookUp(FORMATS, schema.format)
     if (format && !format[1](value)) complaints.push(`must be ${format[0]}`)
   } else if (Array.isArray(value)) {

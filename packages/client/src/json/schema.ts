@@ -1,14 +1,15 @@
 // JSON Schema, drafts 7 to 2020-12. The smallest library that needs no `eval` would take a quarter of the
-// bundle. A keyword that is unknown or malformed is ignored, so a bad schema never blocks a good answer.
-import { childOf, valueAt } from './pointer.ts'
-import { complaintsAbout, matches, typeComplaint, type Schema } from './schema-keywords.ts'
+// bundle. This check is a convenience, and refuses only what the agent surely would: a keyword that is
+// unknown or malformed is ignored, and so is one that cannot be decided here.
+import { childOf } from './pointer.ts'
+import { complaintsAbout, typeComplaint, type Schema } from './schema-keywords.ts'
+import { matches } from './schema-pattern.ts'
+import { resolveRef } from './schema-ref.ts'
 import { isObject } from './values.ts'
-
-type Path = (string | number)[]
 
 /** One way in which a value fails its schema. `path` leads from the value's root to the field. */
 export interface SchemaIssue {
-  path: Path
+  path: (string | number)[]
   message: string
 }
 
@@ -17,66 +18,73 @@ interface Finding extends SchemaIssue {
   mismatch?: boolean
 }
 
-/** Where a check stands. */
-interface Place {
-  value: unknown
-  path: Path
-  /** The schemas being applied to this very value. To meet one of them again is a cycle. */
-  entered: unknown[]
-  run: { root: unknown; stepsLeft: number }
+/** What one call of `validate` shares. */
+interface Run {
+  root: unknown
+  steps: number
+  matchSteps: number
+  /** By referenced schema, then by value. Without it, a recursive union takes exponential time. */
+  known: Map<unknown, Map<unknown, Finding[]>>
 }
+
+export const MAX_ISSUES = 20
+const MAX_MESSAGE_LENGTH = 300
+
+/** Neither a pass nor a failure, so that `not`, `if` and `oneOf` conclude nothing from it. */
+const UNDECIDED: Finding = { path: [], message: '' }
 
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
 const entriesOf = (value: unknown) => (isObject(value) ? Object.entries(value) : [])
+const finding = (message: string): Finding => ({ path: [], message })
+const failures = (findings: Finding[]) => findings.filter(({ message }) => message).slice(0, MAX_ISSUES)
+const fails = (findings: Finding[]) => failures(findings).length > 0
 
-/** Every way in which `value` fails `schema`, worded to stand after the field's name. */
-export function validate(schema: unknown, value: unknown): SchemaIssue[] {
+/** The first ways in which `value` fails `schema`, worded to stand after the field's name. */
+export function validate(schema: unknown, value: unknown, root: unknown = schema): SchemaIssue[] {
   try {
-    const run = { root: schema, stepsLeft: 1e6 }
-    return check(schema, { value, path: [], entered: [], run }).map(({ path, message }) => ({
-      path,
-      message,
-    }))
+    const findings = check(schema, value, { root, steps: 2e5, matchSteps: 1e8, known: new Map() })
+    return failures(findings).map(({ path, message }) => ({ path, message: message.slice(0, MAX_MESSAGE_LENGTH) }))
   } catch {
-    // Out of steps or out of stack: a few references can describe an exponential amount of work.
-    return [{ path: [], message: 'is too complex to check' }]
+    // Out of steps or out of stack, which says nothing against the value.
+    return []
   }
 }
 
-function check(schema: unknown, outer: Place): Finding[] {
-  const { value, path, entered, run } = outer
-  if (run.stepsLeft-- < 0) throw new RangeError()
-  if (schema === false) return [{ path, message: 'is not allowed' }]
-  if (!isObject(schema) || entered.includes(schema)) return []
+/** The paths of the findings start at `value`. */
+function check(schema: unknown, value: unknown, run: Run): Finding[] {
+  if (schema === false) return [finding('is not allowed')]
+  if (!isObject(schema)) return []
+  if (run.steps-- < 0) throw new RangeError()
   const mismatch = typeComplaint(schema, value)
-  if (mismatch) return [{ path, message: mismatch, mismatch: true }]
-  const place = { ...outer, entered: [...entered, schema] }
-  return [
-    ...complaintsAbout(schema, value).map((message) => ({ path, message })),
-    ...(Array.isArray(value) ? checkItems(schema, value, place) : []),
-    ...(isObject(value) ? checkMembers(schema, value, place) : []),
-    ...checkCombinations(schema, place),
+  if (mismatch) return [{ ...finding(mismatch), mismatch: true }]
+  const { pattern } = schema
+  const matched = typeof pattern !== 'string' || typeof value !== 'string' || matches(pattern, value, run)
+  const findings = [
+    ...complaintsAbout(schema, value).map(finding),
+    ...(matched ? [] : [matched === false ? finding(`must match ${pattern as string}`) : UNDECIDED]),
+    ...(Array.isArray(value) ? checkItems(schema, value, run) : []),
+    ...(isObject(value) ? checkMembers(schema, value, run) : []),
+    ...checkCombinations(schema, value, run),
   ]
+  return fails(findings) ? failures(findings) : findings.slice(0, 1)
 }
 
-const checkChild = (schema: unknown, key: string | number, value: unknown, { path, run }: Place) =>
-  check(schema, { value, path: [...path, key], entered: [], run })
+const checkChild = (schema: unknown, key: string | number, value: unknown, run: Run) =>
+  check(schema, value, run).map((found) => ({ ...found, path: [key, ...found.path] }))
 
-function checkItems(schema: Schema, items: unknown[], place: Place): Finding[] {
+function checkItems(schema: Schema, items: unknown[], run: Run): Finding[] {
   const [leading, rest] = Array.isArray(schema.items)
     ? [schema.items, schema.additionalItems]
     : [listOf(schema.prefixItems), schema.items]
-  const findings = items.flatMap((item, i) => checkChild(leading[i] ?? rest, i, item, place))
+  const findings = items.flatMap((item, i) => checkChild(leading[i] ?? rest, i, item, run))
   if (schema.contains === undefined) return findings
-  const matching = items.filter((item, i) => checkChild(schema.contains, i, item, place).length === 0)
+  const possible = items.map((item) => check(schema.contains, item, run)).filter((found) => !fails(found))
+  if (possible.flat().length > 0) return [...findings, UNDECIDED]
   const bounds = { minItems: schema.minContains ?? 1, maxItems: schema.maxContains }
-  for (const complaint of complaintsAbout(bounds, matching)) {
-    findings.push({ path: place.path, message: `${complaint} of the required kind` })
-  }
-  return findings
+  return [...findings, ...complaintsAbout(bounds, possible).map((text) => finding(`${text} of the required kind`))]
 }
 
-function checkMembers(schema: Schema, object: Record<string, unknown>, place: Place): Finding[] {
+function checkMembers(schema: Schema, object: Record<string, unknown>, run: Run): Finding[] {
   const has = (key: string) => childOf(object, key) !== undefined
   // Each is either a list of keys that must be there too, or a schema.
   const dependents = [schema.dependencies, schema.dependentRequired, schema.dependentSchemas]
@@ -85,65 +93,71 @@ function checkMembers(schema: Schema, object: Record<string, unknown>, place: Pl
   const missing = [schema.required, ...dependents]
     .flatMap(listOf)
     .filter((key): key is string => typeof key === 'string' && !has(key))
-    .map((key) => ({ path: [...place.path, key], message: 'is required' }))
+    .map((key) => ({ path: [key], message: 'is required' }))
   const invalid = Object.keys(object)
     .filter(has)
     .flatMap((key) => [
-      ...schemasOfMember(schema, key).flatMap((member) => checkChild(member, key, object[key], place)),
-      ...checkChild(checkChild(schema.propertyNames, key, key, place).length === 0, key, key, place),
+      ...checkMember(schema, key, object[key], run),
+      ...check(schema.propertyNames, key, run).slice(0, 1).map(({ message }) => ({ path: [key], message: message && 'is not allowed' })),
     ])
-  return [...missing, ...invalid, ...dependents.flatMap((dependent) => check(dependent, place))]
+  return [...missing, ...invalid, ...dependents.flatMap((dependent) => check(dependent, object, run))]
 }
 
-function schemasOfMember(schema: Schema, key: string): unknown[] {
-  const schemas = entriesOf(schema.patternProperties).flatMap(([pattern, member]) =>
-    matches(pattern, key) ? [member] : [],
-  )
+function checkMember(schema: Schema, key: string, value: unknown, run: Run): Finding[] {
   const named = childOf(schema.properties, key)
-  if (named !== undefined) schemas.push(named)
-  return schemas.length > 0 ? schemas : [schema.additionalProperties]
-}
-
-function checkCombinations(schema: Schema, place: Place): Finding[] {
-  const passes = (other: unknown) => check(other, place).length === 0
-  const isSchema = (other: unknown) => isObject(other) || typeof other === 'boolean'
-  const applied = [
-    resolve(schema.$ref, place.run.root),
-    ...listOf(schema.allOf),
-    isSchema(schema.if) ? schema[passes(schema.if) ? 'then' : 'else'] : true,
-    !(isSchema(schema.not) && passes(schema.not)),
-  ]
-  return [
-    ...applied.flatMap((other) => check(other, place)),
-    ...checkBranches(schema.anyOf, Infinity, place),
-    ...checkBranches(schema.oneOf, 1, place),
-  ]
-}
-
-function resolve(reference: unknown, root: unknown): unknown {
-  if (typeof reference !== 'string' || !/^#($|\/)/.test(reference)) return true
-  try {
-    return valueAt(root, decodeURIComponent(reference.slice(1)))
-  } catch {
-    return true
+  const schemas: unknown[] = named === undefined ? [] : [named]
+  for (const [pattern, member] of entriesOf(schema.patternProperties)) {
+    const matched = matches(pattern, key, run)
+    if (matched === undefined) return [UNDECIDED]
+    if (matched) schemas.push(member)
   }
+  if (schemas.length === 0) schemas.push(schema.additionalProperties)
+  return schemas.flatMap((member) => checkChild(member, key, value, run))
+}
+
+function checkCombinations(schema: Schema, value: unknown, run: Run): Finding[] {
+  function choose(condition: unknown, ifItPasses: unknown, ifItFails: unknown): Finding[] {
+    if (!isObject(condition) && typeof condition !== 'boolean') return []
+    const findings = check(condition, value, run)
+    if (findings.length === 0) return check(ifItPasses, value, run)
+    return fails(findings) ? check(ifItFails, value, run) : findings
+  }
+  return [
+    ...(schema.$ref ? checkReferenced(resolveRef(schema.$ref, run.root), value, run) : []),
+    ...listOf(schema.allOf).flatMap((part) => check(part, value, run)),
+    ...choose(schema.if, schema.then, schema.else),
+    ...choose(schema.not, false, true),
+    ...checkBranches(schema.anyOf, Infinity, value, run),
+    ...checkBranches(schema.oneOf, 1, value, run),
+  ]
+}
+
+function checkReferenced(schema: unknown, value: unknown, run: Run): Finding[] {
+  if (schema === undefined) return [UNDECIDED]
+  const byValue = run.known.get(schema) ?? new Map<unknown, Finding[]>()
+  run.known.set(schema, byValue)
+  if (!byValue.has(value)) {
+    // What a cycle of references finds when it comes back here.
+    byValue.set(value, [UNDECIDED])
+    byValue.set(value, check(schema, value, run))
+  }
+  return byValue.get(value)!
 }
 
 /** If no branch fits, gives the findings of the one that the value was most likely meant for. */
-function checkBranches(branches: unknown, mostThatMayFit: number, place: Place): Finding[] {
-  const { path } = place
-  const results = listOf(branches).map((branch) => check(branch, place))
+function checkBranches(branches: unknown, mostThatMayFit: number, value: unknown, run: Run): Finding[] {
+  const results = listOf(branches).map((branch) => check(branch, value, run))
   const fitting = results.filter((findings) => findings.length === 0).length
-  if (fitting > mostThatMayFit) return [{ path, message: 'must match only one of the choices' }]
-  if (fitting > 0 || results.length === 0) return []
-  const depthOf = (finding: Finding) => finding.path.length - path.length
-  const candidates = results.filter((findings) => !findings.some((f) => f.mismatch && depthOf(f) === 0))
+  if (fitting > mostThatMayFit) return [finding('must match only one of the choices')]
+  const possible = results.filter((findings) => !fails(findings))
+  if (possible.length > 0 || results.length === 0) return possible.flat()
+  const isMismatchAt = (depth: number) => (found: Finding) => found.mismatch && found.path.length === depth
+  const candidates = results.filter((findings) => !findings.some(isMismatchAt(0)))
   if (candidates.length === 0) {
-    const wanted = results.flat().flatMap((f) => (f.mismatch && depthOf(f) === 0 ? [f.message] : []))
-    return [{ path, message: [...new Set(wanted)].join().replaceAll(',must be', ' or'), mismatch: true }]
+    const wanted = new Set(results.flat().filter(isMismatchAt(0)).map(({ message }) => message))
+    return [{ ...finding([...wanted].join().replaceAll(',must be', ' or').slice(0, MAX_MESSAGE_LENGTH)), mismatch: true }]
   }
   // A mismatch in a direct member is most often the tag of a union.
-  const distance = (findings: Finding[]) =>
-    findings.reduce((sum, f) => sum + (f.mismatch && depthOf(f) === 1 ? 100 : 1), 0)
+  const distance = (findings: Finding[]) => findings.length + 100 * findings.filter(isMismatchAt(1)).length
   return candidates.sort((a, b) => distance(a) - distance(b))[0]!
 }
