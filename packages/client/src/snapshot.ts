@@ -117,6 +117,8 @@ export interface Interrupt {
   toolName?: string
   /** The arguments as they were proposed. */
   input?: unknown
+  /** The agent's own JSON for `input`, if JavaScript would round a number in it or write one differently. */
+  inputText?: string
   responseSchema?: JsonSchema
   expiresAt?: string
   metadata?: Metadata

@@ -1,6 +1,7 @@
 // From what a person chose to what the agent expects, and back.
-import { ChatError } from '../errors.ts'
-import { validate } from '../json/schema.ts'
+import { ChatError, type SchemaIssue } from '../errors.ts'
+import { withDigits } from '../json/digits.ts'
+import { MAX_ISSUES, validate } from '../json/schema.ts'
 import { defined, isObject } from '../json/values.ts'
 import type { Answer, Interrupt, ToolCallPart } from '../snapshot.ts'
 import { listsProperty } from './question.ts'
@@ -45,10 +46,26 @@ const impliedSchemas = {
   input: true,
 }
 
-/** Why an interrupt cannot take this answer, if it cannot. */
+type Proposal = Partial<Pick<Interrupt, 'input' | 'inputText' | 'source'>>
+
+/** The numbers of an approved call that would run with other digits than the agent wrote. */
+function roundedNumbers(interrupt: Proposal, answer: Answer, keepsDigits: boolean): SchemaIssue[] {
+  const { approved, editedArgs } = verdictOf(answer)
+  // A browser tool is given JavaScript numbers, edited or not.
+  const inBrowser = interrupt.source === 'local'
+  const issues: SchemaIssue[] = []
+  withDigits(editedArgs ?? (approved && inBrowser && interrupt.input), interrupt, (path, known) => {
+    if (!known || !keepsDigits || inBrowser)
+      issues.push({ path: ['editedArgs', ...path], message: 'has too many digits to be passed on unchanged' })
+  })
+  return issues
+}
+
+/** Why an interrupt cannot take this answer, if it cannot. `keepsDigits` is the transport's. */
 export function checkAnswer(
-  interrupt: Question & Pick<Interrupt, 'status'>,
+  interrupt: Question & Proposal & Pick<Interrupt, 'status'>,
   { status, payload }: Pick<Answer, 'status' | 'payload'>,
+  keepsDigits = false,
 ): ChatError | undefined {
   if (status === 'cancelled') return undefined
   if (interrupt.status === 'expired')
@@ -59,7 +76,7 @@ export function checkAnswer(
       ? [{ path: [], message: 'needs a value' }]
       : !interrupt.canEdit && interrupt.kind === 'approval' && isObject(payload) && 'editedArgs' in payload
         ? [{ path: ['editedArgs'], message: 'is not allowed, as this agent takes no edits' }]
-        : validate(interrupt.responseSchema ?? fallback, payload)
+        : [...validate(interrupt.responseSchema ?? fallback, payload), ...roundedNumbers(interrupt, { status, payload }, keepsDigits)].slice(0, MAX_ISSUES)
   if (!issues.length) return undefined
   const faults = issues.map(({ path, message }) => `${path.join('.') || 'it'} ${message}`)
   return new ChatError('invalid-answer', `The answer was not sent: ${faults.join('; ')}.`, { issues })
@@ -72,7 +89,7 @@ export function verdictOf(answer?: Pick<Answer, 'status' | 'payload' | 'reason'>
   return defined({
     approved: answer.status === 'cancelled' ? false : typeof approved === 'boolean' ? approved : undefined,
     reason: answer.reason,
-    editedArgs: approved === true ? editedArgs : undefined,
+    editedArgs: approved === true ? (editedArgs ?? undefined) : undefined,
   })
 }
 

@@ -179,7 +179,7 @@ export function raise(
   // The card shows the arguments that this run gave, even if the id is that of an older call.
   const args = known?.restated?.run === run ? known.restated.args : call?.message && call.args
   const proposal =
-    args === undefined ? undefined : { toolName: known!.name, input: readJson(args || '{}', thread.maxDepth) }
+    args === undefined ? undefined : { toolName: known!.name, input: readJson(args || '{}', thread.maxDepth), args }
   const question = questionOf(interrupt, { key, runId: run.id, source }, proposal)
   thread.interrupts.raise({
     question,

@@ -1,14 +1,11 @@
-import { defined, isObject } from '../json/values.ts'
+import { needsDigits } from '../json/digits.ts'
+import { propertySchema } from '../json/schema-ref.ts'
+import { defined, jsonEqual } from '../json/values.ts'
 import { noteOf, type InterruptNote } from '../protocol/extensions.ts'
 import type { AgUiInterrupt } from '../protocol/messages.ts'
 import type { Occurrence } from './records.ts'
 
-/** Whether a schema, or one of its alternatives, has a property of this name. */
-export function listsProperty(schema: unknown, name: string): boolean {
-  if (!isObject(schema)) return false
-  if (isObject(schema.properties) && Object.hasOwn(schema.properties, name)) return true
-  return [schema.oneOf, schema.anyOf, schema.allOf].flat().some((part) => listsProperty(part, name))
-}
+export const listsProperty = (schema: unknown, name: string): boolean => Boolean(propertySchema(schema, name))
 
 /** Escapes the run's id, so that no two pairs share a key. */
 export const keyOf = (runId: string, id: string): string => `${runId.replace(/[\\/]/g, '\\$&')}/${id}`
@@ -17,7 +14,7 @@ export const keyOf = (runId: string, id: string): string => `${runId.replace(/[\
 export function questionOf(
   interrupt: AgUiInterrupt,
   identity: Pick<Occurrence['question'], 'key' | 'runId' | 'source'>,
-  call?: { toolName: string; input: unknown },
+  call?: { toolName: string; input: unknown; args?: string },
 ): Occurrence['question'] {
   const { responseSchema: schema, toolCallId, metadata } = interrupt
   const note = noteOf<InterruptNote>(interrupt)
@@ -29,11 +26,14 @@ export function questionOf(
   const kind =
     (['approval', 'confirmation', 'input'] as const).find((name) => name === note.kind) ??
     (approval ? 'approval' : interrupt.reason === 'confirmation' ? 'confirmation' : 'input')
+  const input = note.input ?? call?.input ?? (concernsCall ? metadata?.input : undefined)
+  const args = call?.args
   return defined({
     ...interrupt,
     ...identity,
     toolName,
-    input: note.input ?? call?.input ?? (concernsCall ? metadata?.input : undefined),
+    input,
+    inputText: args && typeof input !== 'string' && needsDigits(args) && jsonEqual(input, call.input) ? args : undefined,
     kind,
     canEdit: typeof note.canEdit === 'boolean' ? note.canEdit : listsProperty(schema, 'editedArgs'),
   })
