@@ -1,0 +1,35 @@
+import { ChatClient, type ChatOptions } from '../index.ts'
+
+export interface OwnClient {
+  client: ChatClient
+  /** The id that the options gave, if any. */
+  threadId: string | undefined
+  update: (options: ChatOptions) => void
+}
+
+const read = <Value>(option: Value | (() => Value | Promise<Value>)): Value | Promise<Value> =>
+  typeof option === 'function' ? (option as () => Value | Promise<Value>)() : option
+
+/** A client whose callbacks and run extras are those of the newest `update`, not those that it was made with. */
+export function createOwnClient(initial: ChatOptions): OwnClient {
+  let latest = initial
+  const client = new ChatClient({
+    ...initial,
+    context: () => read(latest.context ?? []),
+    forwardedProps: () => read(latest.forwardedProps ?? {}),
+    state: typeof initial.state === 'function' ? () => read(latest.state) : initial.state,
+    policy: (interrupt) => latest.policy?.(interrupt),
+    onEvent: initial.onEvent && ((event, origin) => latest.onEvent?.(event, origin)),
+    onInterrupt: (interrupt) => latest.onInterrupt?.(interrupt),
+    onDiagnostic: initial.onDiagnostic && ((diagnostic) => latest.onDiagnostic?.(diagnostic)),
+    tools:
+      initial.tools &&
+      Object.fromEntries(
+        Object.entries(initial.tools).map(([name, tool]) => [
+          name,
+          { ...tool, execute: (input, toolCall) => (latest.tools?.[name] ?? tool).execute(input, toolCall) },
+        ]),
+      ),
+  })
+  return { client, threadId: initial.threadId, update: (options: ChatOptions) => void (latest = options) }
+}
