@@ -73,7 +73,7 @@ export function createDecoder(options: DecoderOptions): (raw: unknown) => AgUiEv
     let events = [raw]
     for (const read of readers) events = events.flatMap(read).filter((event) => event === raw || admit(event))
     for (const event of events) {
-      const checked = event.type !== DONE && check(event)
+      const checked = isPlainDelta(event) ? event : event.type !== DONE && check(event)
       if (!checked) continue
       expand(checked, out)
       isPlainStream &&= out.at(-1) === checked

@@ -35,6 +35,21 @@ export interface ResultNote {
   outcome?: 'denied' | 'error'
 }
 
+/** On `ACTIVITY_SNAPSHOT`, and on an activity message. */
+export interface ActivityNote {
+  /** The id of the message that shows it as one of its parts. */
+  partOf?: string
+}
+
+/** On `MESSAGES_SNAPSHOT`. */
+export interface SnapshotNote {
+  /** It lists reasoning and activities too, so those that it leaves out are gone. */
+  complete?: boolean
+}
+
+/** The name of a `CUSTOM` event whose value is `{ toolCallId, output }`: what a running tool has so far. */
+export const partialOutputEvent = 'partial-tool-output'
+
 export function noteOf<Note>(carrier: { metadata?: Metadata }): Partial<Note> {
   const note = carrier.metadata?.holdpoint
   return isObject(note) ? (note as Partial<Note>) : {}

@@ -10,6 +10,9 @@ const pointer = when(isPointer)
 const count = when((value) => Number.isSafeInteger(value) && (value as number) >= 0)
 const strings = list(string)
 const text = (...keys: string[]) => Object.fromEntries(keys.map((key) => [key, string]))
+/** Go and .NET write an absent string as an empty one. */
+const nonEmpty: Shape = (value, faults) => string(value, faults) || undefined
+const ids = (...keys: string[]) => Object.fromEntries(keys.map((key) => [key, nonEmpty]))
 const always = (value: string) => mended(exactly(value), () => value)
 
 const source = union('type', {
@@ -50,7 +53,7 @@ export const messageShape: Shape = union(
     reasoning: [text('id', 'content'), text('encryptedValue')],
     activity: [{ ...text('id', 'activityType'), content: record }],
   },
-  { metadata: record, subagentRunId: string },
+  { metadata: record, subagentRunId: nonEmpty },
 )
 
 export const messagesShape: Shape = list(messageShape)
@@ -63,7 +66,7 @@ export const resumeEntryShape: Shape = object(
 export const runInputShape: Shape = object(
   { ...text('threadId', 'runId'), messages: mended(messagesShape, () => []) },
   {
-    ...text('protocolVersion', 'parentRunId'),
+    ...ids('protocolVersion', 'parentRunId'),
     state: json,
     tools: list(object(text('name', 'description'), { parameters: json, metadata: record })),
     context: list(object(text('description', 'value'))),
@@ -82,7 +85,8 @@ export const interruptShape: Shape = object(
     reason: mended(string, () => 'unknown'),
   },
   {
-    ...text('message', 'toolCallId', 'expiresAt', 'subagentRunId'),
+    message: string,
+...ids('toolCallId', 'expiresAt', 'subagentRunId'),
     responseSchema: record,
     metadata: record,
   },
@@ -140,7 +144,7 @@ const role = oneOf('developer', 'system', 'user', 'assistant')
 /** The decoder fills in the id, as it knows the thread and the run. */
 const knownId = mended(string, () => '')
 const resultId = mended(
-  string,
+  nonEmpty,
   (_found, { toolCallId }) => typeof toolCallId === 'string' && `${toolCallId}-result`,
 )
 /** A subagent cannot own a whole run or the whole transcript. */
@@ -156,7 +160,7 @@ export const eventShape: Shape = union(
   {
     RUN_STARTED: [
       { threadId: knownId, runId: string },
-      { ...text('protocolVersion', 'parentRunId'), input: echoedInput, ...unowned },
+      { ...ids('protocolVersion', 'parentRunId'), input: echoedInput, ...unowned },
     ],
     RUN_FINISHED: [
       { threadId: knownId, runId: knownId },
@@ -168,11 +172,11 @@ export const eventShape: Shape = union(
     TEXT_MESSAGE_START: [text('messageId'), { role, name: string }],
     TEXT_MESSAGE_CONTENT: [text('messageId', 'delta')],
     TEXT_MESSAGE_END: [text('messageId')],
-    TEXT_MESSAGE_CHUNK: [{}, { ...text('messageId', 'delta', 'name'), role }],
-    TOOL_CALL_START: [text('toolCallId', 'toolCallName'), text('parentMessageId')],
+    TEXT_MESSAGE_CHUNK: [{}, { ...ids('messageId', 'name'), delta: string, role }],
+    TOOL_CALL_START: [text('toolCallId', 'toolCallName'), ids('parentMessageId')],
     TOOL_CALL_ARGS: [text('toolCallId', 'delta')],
     TOOL_CALL_END: [text('toolCallId')],
-    TOOL_CALL_CHUNK: [{}, text('toolCallId', 'toolCallName', 'parentMessageId', 'delta')],
+    TOOL_CALL_CHUNK: [{}, { ...ids('toolCallId', 'toolCallName', 'parentMessageId'), delta: string }],
     TOOL_CALL_RESULT: [
       { messageId: resultId, toolCallId: string, content: result },
       { role: exactly('tool') },
@@ -182,7 +186,7 @@ export const eventShape: Shape = union(
     REASONING_MESSAGE_START: [{ messageId: string, role: always('reasoning') }],
     REASONING_MESSAGE_CONTENT: [text('messageId', 'delta')],
     REASONING_MESSAGE_END: [text('messageId')],
-    REASONING_MESSAGE_CHUNK: [{}, text('messageId', 'delta')],
+    REASONING_MESSAGE_CHUNK: [{}, { messageId: nonEmpty, delta: string }],
     REASONING_ENCRYPTED_VALUE: [
       { ...text('entityId', 'encryptedValue'), subtype: oneOf('message', 'tool-call') },
     ],
@@ -196,7 +200,7 @@ export const eventShape: Shape = union(
     ACTIVITY_DELTA: [{ ...text('messageId', 'activityType'), patch }],
     SUBAGENT_STARTED: [
       text('subagentRunId', 'name'),
-      text('description', 'parentSubagentRunId', 'parentToolCallId', 'parentMessageId'),
+      ids('description', 'parentSubagentRunId', 'parentToolCallId', 'parentMessageId'),
     ],
     SUBAGENT_FINISHED: [
       text('subagentRunId'),
@@ -206,5 +210,5 @@ export const eventShape: Shape = union(
     RAW: [{ event: json }, text('source')],
     CUSTOM: [{ name: string, value: json }],
   },
-  { timestamp: when(Number.isSafeInteger), rawEvent: json, metadata: record, subagentRunId: string },
+  { timestamp: when(Number.isSafeInteger), rawEvent: json, metadata: record, subagentRunId: nonEmpty },
 )

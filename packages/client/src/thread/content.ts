@@ -2,10 +2,13 @@
 import { messageOf } from '../errors.ts'
 import { defined, isObject } from '../json/values.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
+import { noteOf, partialOutputEvent, type SnapshotNote } from '../protocol/extensions.ts'
+import type { ToolMessage } from '../protocol/messages.ts'
 import type { RunRecord } from './records.ts'
+import { keepWordWhole } from './stretches.ts'
 import { extended } from './streamed-text.ts'
 import type { Thread } from './thread.ts'
-import { mergeMetadata } from './transcript.ts'
+import { mergeMetadata, type Transcript } from './transcript.ts'
 import { applySnapshot } from './whole-messages.ts'
 
 /** Returns false if the event has nothing to apply to. */
@@ -31,9 +34,11 @@ export function applyContent(thread: Thread, event: AgUiEvent, run: RunRecord | 
       if (run) noteOutput(thread, run)
       return !call || Boolean(call.message ?? call.occurrence)
     }
-    case 'MESSAGES_SNAPSHOT':
-      for (const call of applySnapshot(thread.transcript, event.messages, run)) thread.weighResult(call)
+    case 'MESSAGES_SNAPSHOT': {
+      const { complete } = noteOf<SnapshotNote>(event)
+      for (const call of applySnapshot(thread.transcript, event.messages, run, complete)) thread.weighResult(call)
       return true
+    }
     case 'STATE_SNAPSHOT':
       thread.state.value = event.snapshot
       return true
@@ -45,12 +50,13 @@ export function applyContent(thread: Thread, event: AgUiEvent, run: RunRecord | 
     case 'ACTIVITY_SNAPSHOT':
     case 'ACTIVITY_DELTA':
       return applyActivity(thread, event, run)
-    case 'REASONING_ENCRYPTED_VALUE': {
-      const call = event.subtype === 'tool-call' ? thread.transcript.calls.get(event.entityId) : undefined
-      const target = call ? (call.extras ??= {}) : thread.transcript.get(event.entityId)?.wire
-      if (target) target.encryptedValue = event.encryptedValue
-      return Boolean(target)
-    }
+    case 'REASONING_START':
+      if (run) run.reasoningId = event.messageId
+      return true
+    case 'REASONING_ENCRYPTED_VALUE':
+      return applyEncryptedValue(thread.transcript, event, run)
+    case 'CUSTOM':
+      return event.name !== partialOutputEvent || applyPartialOutput(thread.transcript, event.value)
     case 'STEP_STARTED':
     case 'STEP_FINISHED':
     case 'SUBAGENT_STARTED':
@@ -82,12 +88,41 @@ function applyText(
   if (!starts && !known) message.given = true
   const { wire } = message
   if ('delta' in event && event.delta && typeof wire.content !== 'object') {
+    if (message.calls.length) keepWordWhole(message, event.delta)
     wire.content = extended(wire.content ?? '', event.delta)
     if (run && wire.role !== 'user') noteOutput(thread, run)
   }
   mergeMetadata(wire, event)
   transcript.list.touch(message)
   return starts || Boolean(known)
+}
+
+function applyEncryptedValue(
+  transcript: Transcript,
+  { subtype, entityId: id, encryptedValue }: AgUiEvent<'REASONING_ENCRYPTED_VALUE'>,
+  run?: RunRecord,
+): boolean {
+  const call = subtype === 'tool-call' && transcript.calls.get(id)
+  const target = call ? (call.extras ??= {}) : (transcript.get(id)?.wire ?? ownResult(transcript, id))
+  if (target) target.encryptedValue = encryptedValue
+  // Reasoning that a provider keeps secret has no text, so no event has started its message.
+  else if (id === run?.reasoningId) transcript.add({ id, role: 'reasoning', content: '', encryptedValue }, run)
+  else return false
+  return true
+}
+
+/** The result with this id, as a copy that may be changed: the original may be part of the log. */
+function ownResult({ calls }: Transcript, id: string): ToolMessage | undefined {
+  const call = [...calls.values()].findLast(({ result }) => result?.id === id)
+  return call && (call.result = { ...call.result! })
+}
+
+function applyPartialOutput(transcript: Transcript, value: unknown): boolean {
+  const call = isObject(value) && transcript.calls.get(value.toolCallId as string)
+  if (!call) return false
+  call.partialOutput = value.output
+  transcript.touchCall(call)
+  return true
 }
 
 function applyActivity(
@@ -106,6 +141,7 @@ function applyActivity(
       content: event.content,
       subagentRunId,
     })
+    if (transcript.attach({ ...wire, metadata: event.metadata })) return true
     if (!message) message = transcript.add(wire, run)
     else if (event.replace !== false)
       message.wire = defined({ ...wire, id: message.wire.id, metadata: message.wire.metadata })

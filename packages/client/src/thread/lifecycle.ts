@@ -86,6 +86,8 @@ export function applyStart(thread: Thread, event: AgUiEvent<'RUN_STARTED'>): voi
     { messages: input?.messages ?? [], note, parentRunId, resume: input?.resume, state },
     spawned,
   )
+  run.startedAt ??= event.timestamp
+  thread.transcript.datePrompt(run)
   run.branch!.started = true
   for (const { question } of run.answered) thread.interrupts.dismissed.delete(question.key)
   describe(thread, run, event.metadata && defined({ ...event.metadata, holdpoint: undefined }))
@@ -141,7 +143,7 @@ export function applyError(thread: Thread, run: RunRecord | undefined, event: Ag
   run.ending = 'failed'
   for (const call of run.calls) if (call.streaming) thread.transcript.touchCall(call)
   thread.live.delete(run)
-  thread.runs.listed.add(run)
+  describe(thread, run, event.metadata)
   thread.interrupts.witness('failure', run)
   thread.interrupts.weighContinued(run)
 }

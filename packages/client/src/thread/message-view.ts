@@ -5,6 +5,7 @@ import type { ContentPart } from '../protocol/messages.ts'
 import type { Message, Part, ToolCallPart } from '../snapshot.ts'
 import { verdictOf } from './answers.ts'
 import type { Call, MessageRecord, WireMessage } from './records.ts'
+import { stretchesOf } from './stretches.ts'
 import { reuse } from './view-list.ts'
 
 /** JSON text as a value. Anything else, and JSON that nests past the limit, stays text. */
@@ -47,6 +48,7 @@ function callPart(call: Call, maxDepth: number): ToolCallPart {
     state,
   }
   if (result) part.output = output
+  else if (call.partialOutput !== undefined) part.partialOutput = call.partialOutput
   if (state === 'output-error') {
     const told = typeof result?.content === 'string' ? result.content : JSON.stringify(output)
     part.errorText = result ? (result.error ?? told) : 'The run failed before this call was complete.'
@@ -79,12 +81,17 @@ function contentParts(wire: WireMessage): Part[] {
 }
 
 export function messageView(
-  { wire, calls, view }: MessageRecord,
+  record: MessageRecord,
   maxDepth: number,
   branches?: Message['branches'],
 ): Message {
-  let parts = contentParts(wire)
-  if (calls.length) parts = parts.concat(calls.map((call) => (call.view ??= callPart(call, maxDepth))))
+  const { wire, view, attached, createdAt } = record
+  let parts = record.calls.length
+    ? stretchesOf(record).flatMap(({ wire, calls }) =>
+        contentParts(wire).concat(calls.map((call) => (call.view ??= callPart(call, maxDepth)))),
+      )
+    : contentParts(wire)
+  if (attached) parts = parts.concat([...attached.values()].flatMap(contentParts))
   if (view && parts.length > 1) parts = parts.map((part, index) => reuse(view.parts[index], part))
   const { id, role, name, metadata, subagentRunId } = wire
   const message: Message = {
@@ -92,6 +99,7 @@ export function messageView(
     role: role === 'reasoning' || role === 'activity' ? 'assistant' : role,
     parts,
   }
+  if (createdAt) message.createdAt = createdAt
   return name || metadata || subagentRunId || branches
     ? { ...message, ...defined({ name, metadata, subagentRunId, branches }) }
     : message

@@ -23,6 +23,8 @@ export interface RunRecord extends Viewed<Run> {
   /** The request behind it, if that is on record. */
   request?: Fact<'request'>
   started?: boolean
+  /** The timestamp of its start, if it had one. */
+  startedAt?: number
   ending?: 'paused' | 'succeeded' | 'cancelled' | 'failed'
   /** Why we stopped hearing of it. More of its events clear this. */
   lost?: Fact<'lost'>
@@ -47,6 +49,8 @@ export interface RunRecord extends Viewed<Run> {
   /** The answers in its resume, by interrupt id. */
   answers?: Map<string, Answer>
   answered: readonly Occurrence[]
+  /** The id of its latest `REASONING_START`. */
+  reasoningId?: string
   /** It produced text, reasoning or a tool result. */
   hasOutput?: boolean
   /** The calls that it made, or handed to the browser. */
@@ -83,6 +87,9 @@ export interface Call {
   /** Absent while the call is known only from an interrupt or a result. */
   message?: MessageRecord
   run?: RunRecord
+  /** How much of its message's text had come when it began. */
+  textBefore?: number
+  partialOutput?: unknown
   streaming?: boolean
   /** Reads `args` while they stream; `unread` is the text that it has yet to see. */
   parser?: { json: PartialJson; unread: string }
@@ -110,6 +117,11 @@ export interface MessageRecord extends Viewed<Message> {
   unsent?: boolean
   /** Its content did not come as a whole stream. If the agent streams it, that replaces it. */
   given?: boolean
+  /** A snapshot listed it, so the agent holds it as one message, however its text and calls alternate. */
+  listed?: boolean
+  /** Activities that show as its last parts, such as its sources, by id. */
+  attached?: Map<string, WireMessage>
+  createdAt?: string
 }
 
 export interface Branch {

@@ -4,6 +4,7 @@ import type { AgUiMessage, AgUiToolCall, ToolMessage } from '../protocol/message
 import type { Verdict } from './answers.ts'
 import type { Call, MessageRecord } from './records.ts'
 import { brokeOff } from './runs.ts'
+import { stretchesOf } from './stretches.ts'
 
 const standInPrefix = 'No result (cancelled): '
 
@@ -15,32 +16,31 @@ const isBrokenOff = (message?: MessageRecord): boolean =>
   message?.wire.role !== 'user' && !message?.calls.length && Boolean(message?.run && brokeOff(message.run))
 
 function toWire(
-  records: MessageRecord[],
+  record: MessageRecord,
   argsOf: (call: Call) => string,
   resultOf: (call: Call) => ToolMessage | undefined,
 ): AgUiMessage[] {
-  const messages: AgUiMessage[] = []
-  for (const { wire, calls } of records) {
-    if (!calls.length) {
-      messages.push({ ...wire })
-      continue
-    }
+  // Providers refuse text between a call and its result, so a call with no result keeps its message whole.
+  const stretches = stretchesOf(record, (call) => !record.listed && resultOf(call))
+  return stretches.flatMap(({ wire, calls }) => {
+    if (!calls.length) return wire
     const toolCalls = calls.map((call): AgUiToolCall => ({
       id: call.id,
       type: 'function',
       function: { name: call.name, arguments: argsOf(call) },
       ...call.extras,
     }))
-    messages.push({ ...wire, toolCalls } as AgUiMessage, ...calls.flatMap((call) => resultOf(call) ?? []))
-  }
-  return messages
+    return [{ ...wire, toolCalls } as AgUiMessage, ...calls.flatMap((call) => resultOf(call) ?? [])]
+  })
 }
 
 export const agUiMessages = (records: MessageRecord[]): AgUiMessage[] =>
-  toWire(
-    records,
-    (call) => call.args,
-    (call) => call.result && { ...call.result },
+  records.flatMap((record) =>
+    toWire(
+      record,
+      (call) => call.args,
+      (call) => call.result && { ...call.result },
+    ).concat(...(record.attached?.values() ?? [])),
   )
 
 /**
@@ -85,5 +85,5 @@ export function requestMessages(
   )
   // A reply that broke off is asked for again. As the last message, providers would refuse it or finish it.
   while (isBrokenOff(sendable.at(-1))) sendable.pop()
-  return toWire(sendable, argsOf, (call) => call.result ?? (paused(call) ? undefined : standIn(call)))
+  return sendable.flatMap((record) => toWire(record, argsOf, (call) => call.result ?? (paused(call) ? undefined : standIn(call))))
 }

@@ -1,5 +1,6 @@
 import { defined, jsonEqual } from '../json/values.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
+import { noteOf, type ActivityNote } from '../protocol/extensions.ts'
 import type { Metadata } from '../protocol/messages.ts'
 import type { Message } from '../snapshot.ts'
 import type { Call, MessageRecord, RunRecord, WireMessage } from './records.ts'
@@ -65,6 +66,28 @@ export class Transcript {
     }
   }
 
+  /** Returns false unless `wire` is an activity that names a known message as its own. */
+  attach(wire: WireMessage): boolean {
+    const owner = wire.role === 'activity' && this.get(noteOf<ActivityNote>(wire).partOf!)
+    if (!owner) return false
+    ;(owner.attached ??= new Map()).set(wire.id, wire)
+    this.list.touch(owner)
+    return true
+  }
+
+  /** A message keeps its first time. A number too small to be milliseconds since 1970 gives none. */
+  date(message: MessageRecord, timestamp = 0): void {
+    if (timestamp < 1e11 || message.createdAt) return
+    message.createdAt = new Date(timestamp).toJSON()
+    this.list.touch(message)
+  }
+
+  /** Gives a run's time to the message that started it. Earlier ones in its input may be of any age. */
+  datePrompt(run: RunRecord): void {
+    const last = this.list.drafts.at(-1)
+    if (last?.run === run && last.wire.role === 'user') this.date(last, run.startedAt)
+  }
+
   touchCall(call: Call): void {
     call.view &&= undefined
     if (call.message) this.list.touch(call.message)
@@ -85,6 +108,7 @@ export class Transcript {
       const added = this.add(defined({ id, role, content: '', name, subagentRunId }) as WireMessage, run)
       // An agent that uses one id in every turn means the newest message by it.
       if (message) this.#byId.set(message === this.#byId.get(id) ? id : `${id}:${family}`, added)
+      this.date(added, event.timestamp ?? run?.startedAt)
       return added
     }
     // Text alone cannot replace a message that has files.

@@ -3,6 +3,7 @@ import { defined, jsonEqual, parseJson } from '../json/values.ts'
 import type { AgUiMessage, AgUiToolCall, ToolMessage } from '../protocol/messages.ts'
 import type { Call, MessageRecord, RunRecord, WireMessage } from './records.ts'
 import { isStandIn } from './request-messages.ts'
+import { afterCall } from './stretches.ts'
 import type { Transcript } from './transcript.ts'
 
 function split(message: WireMessage): [WireMessage, AgUiToolCall[]] {
@@ -14,7 +15,7 @@ function describe(transcript: Transcript, call: Call, listed: AgUiToolCall, mess
   const {
     function: { name, arguments: args },
     metadata,
-    encryptedValue,
+    encryptedValue = call.extras?.encryptedValue,
   } = listed
   const extras = metadata || encryptedValue ? defined({ metadata, encryptedValue }) : undefined
   const changed = call.name !== name || call.args !== args || call.message !== message
@@ -38,7 +39,8 @@ export function addMessages(transcript: Transcript, messages: AgUiMessage[], run
       transcript.touchCall(call)
       continue
     }
-    const known = transcript.get(message.id)
+    if (transcript.attach(message)) continue
+    const known = transcript.get(message.id) ?? transcript.get(message.id.split(afterCall)[0]!)
     if (known) {
       if (!unsent) known.unsent = false
       continue
@@ -61,8 +63,8 @@ function repeats(transcript: Transcript, listed: AgUiToolCall): boolean {
 }
 
 /** Applies a MESSAGES_SNAPSHOT. Returns the calls whose result it was the first to show. */
-export function applySnapshot(transcript: Transcript, messages: AgUiMessage[], run?: RunRecord): Call[] {
-  const before = transcript.list.drafts
+export function applySnapshot(transcript: Transcript, messages: AgUiMessage[], run?: RunRecord, complete?: boolean): Call[] {
+  const before = complete ? [] : transcript.list.drafts
   const listedIds = new Set(messages.map(({ id }) => id))
   const listed = new Set<MessageRecord>()
   const latestCalls = new Map<string, Call>()
@@ -74,9 +76,13 @@ export function applySnapshot(transcript: Transcript, messages: AgUiMessage[], r
       if (call && !isStandIn(message)) results.set(call, message)
       continue
     }
+    if (transcript.attach(message)) continue
     const [wire, toolCalls] = split(message)
     const record: MessageRecord = transcript.get(wire.id) ?? { wire, calls: [], run }
     if (listed.has(record)) continue
+    keepEncryptedValue(record.wire, wire)
+    // A call's place in the text means nothing in another text.
+    if (wire.content !== record.wire.content) for (const call of record.calls) call.textBefore = undefined
     const calls = toolCalls.map((listedCall) => {
       const { id } = listedCall
       // The snapshot may give the message of a streamed call another id. The call keeps its decision.
@@ -90,13 +96,18 @@ export function applySnapshot(transcript: Transcript, messages: AgUiMessage[], r
       return describe(transcript, call, listedCall, record)
     })
     if (!jsonEqual(record.wire, wire) || calls.length !== record.calls.length) transcript.list.touch(record)
-    listed.add(Object.assign(record, { wire, calls, unsent: false }))
+    listed.add(Object.assign(record, { wire, calls, unsent: false, listed: true }))
   }
 
   transcript.replace(
     withSpared([...new Map([...listed].map((record) => [record.wire.id, record])).values()], before),
   )
   return applyResults(transcript, listed, results, run)
+}
+
+/** Many agents leave it out of their snapshots, though the provider needs it back. */
+function keepEncryptedValue(known: AgUiMessage | undefined, listed: AgUiMessage): void {
+  if (known?.encryptedValue) listed.encryptedValue ??= known.encryptedValue
 }
 
 function newCall(id: string, run?: RunRecord): Call {
@@ -125,7 +136,9 @@ function applyResults(
     if (jsonEqual(call.result, result)) continue
     // A snapshot has no place for what the event said of a denial or an error.
     const metadata = call.result?.metadata && { ...call.result.metadata, ...result.metadata }
-    call.result = metadata ? { ...result, metadata } : result
+    const restated = metadata ? { ...result, metadata } : { ...result }
+    keepEncryptedValue(call.result, restated)
+    call.result = restated
     call.resultUnsent = call.streaming = undefined
     transcript.touchCall(call)
   }
