@@ -1,10 +1,11 @@
 import { setMaxListeners } from 'node:events'
 import { setImmediate } from 'node:timers/promises'
 import type { Diagnostic } from '@holdpoint/client'
-import { messageOf } from '@holdpoint/client/internal'
+import { defined, messageOf } from '@holdpoint/client/internal'
 import { Refusal } from './errors.ts'
 import { Feeds } from './feeds.ts'
 import { defaultServerLimits, type ThreadServerOptions } from './options.ts'
+import { Quota } from './quota.ts'
 import { Replicas } from './runs/replicas.ts'
 import { Runner } from './runs/runner.ts'
 import type { Services } from './services.ts'
@@ -56,13 +57,21 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
   const closing = new AbortController()
   // Every subscriber listens to it.
   setMaxListeners(0, closing.signal)
+  const retries = new AbortController()
   const tables = new Tables(database)
+  const limits = { ...defaultServerLimits, ...defined(options.limits ?? {}) }
   const services: Services = {
     agent,
     tables,
     replicas: new Replicas(tables),
     feeds: new Feeds(tables, (error) => closing.signal.aborted || onError(error)),
-    limits: { ...defaultServerLimits, ...options.limits },
+    limits,
+    subscriptions: new Quota(
+      limits.subscriptionsPerUser,
+      `You have reached the server's limit of ${limits.subscriptionsPerUser} subscriptions at once (limits.subscriptionsPerUser).`,
+    ),
+    keepRawEvents: options.keepRawEvents ?? true,
+    retriesEnded: retries.signal,
     closed: closing.signal,
     reads: new Set(),
     onInterrupt,
@@ -71,7 +80,10 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
   }
   const runner = new Runner(services)
   async function close(drainMs: number): Promise<void> {
-    await runner.close(drainMs)
+    const closed = runner.close(drainMs)
+    await within(drainMs + limits.leaseMs, closed)
+    retries.abort()
+    await closed
     closing.abort()
     await within(lastReadsMs, lastReads(services))
     await database.close()

@@ -49,6 +49,7 @@ export const statusOfCode = {
   'invalid-answer': 422,
   expired: 422,
   'agent-refused': 424,
+  'too-many': 429,
   unavailable: 503,
 } as const
 

@@ -30,6 +30,8 @@ export interface ThreadServerOptions<U extends User = User> {
   onError?: (error: unknown) => void
   /** Odd events from the agent. Default: a warning on the console for a missing dialect. */
   onDiagnostic?: (diagnostic: Diagnostic) => void
+  /** Default: true. With false, `RAW` events and the `rawEvent` of other events are neither stored nor sent on. */
+  keepRawEvents?: boolean
   limits?: Partial<ServerLimits>
 }
 
@@ -42,6 +44,16 @@ export interface ServerLimits {
   stallMs: number
   /** How long after a server was last heard from its runs are closed as outcome unknown. Default: 10 s. */
   leaseMs: number
+  /** The size of one run's events, with their deltas joined. A run is stopped there. Default: 64 MiB. */
+  runBytes: number
+  /** The size at which a thread takes no more messages. Default: 256 MiB. */
+  threadBytes: number
+  /** How long an agent may take to send its first event. Default: 5 minutes. */
+  firstEventMs: number
+  /** The runs that one user may have in flight on one server. Default: 1,000. */
+  runsPerUser: number
+  /** The threads that one user may be reading or following on one server. Default: 10,000. */
+  subscriptionsPerUser: number
 }
 
 export const defaultServerLimits: ServerLimits = {
@@ -49,4 +61,9 @@ export const defaultServerLimits: ServerLimits = {
   heartbeatMs: 15_000,
   stallMs: 60_000,
   leaseMs: 10_000,
+  runBytes: 64 * 2 ** 20,
+  threadBytes: 256 * 2 ** 20,
+  firstEventMs: 300_000,
+  runsPerUser: 1000,
+  subscriptionsPerUser: 10_000,
 }

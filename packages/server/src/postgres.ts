@@ -5,7 +5,7 @@ import { migrate } from './store/migrations.ts'
 
 export interface PostgresStoreOptions {
   url: string
-  /** The size of the pool. One more connection listens to the other servers. Default: 10. */
+  /** The size of the pool. Two more connections listen to the other servers and renew leases. Default: 10. */
   connections?: number
 }
 
@@ -47,10 +47,15 @@ function queryOn(client: pg.Pool | pg.PoolClient): Query {
   }
 }
 
-function postgresDatabase(url: string, max: number, onChange: ChangeListener): Database {
+function openPool(url: string, max: number): pg.Pool {
   const pool = new pg.Pool({ connectionString: url, max, types, connectionTimeoutMillis, keepAlive: true })
   // A lost connection fails the query that is using it. Without these listeners it would end the process too.
-  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}))
+  return pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}))
+}
+
+function postgresDatabase(url: string, max: number, onChange: ChangeListener): Database {
+  const pool = openPool(url, max)
+  const priorityPool = openPool(url, 1)
   const self = randomUUID()
   const stopListening = listen(url, (payload) => {
     if (!payload?.startsWith(self)) onChange(payload?.slice(self.length))
@@ -58,8 +63,11 @@ function postgresDatabase(url: string, max: number, onChange: ChangeListener): D
 
   return {
     forUpdate: 'FOR UPDATE',
+    skipLocked: 'FOR UPDATE SKIP LOCKED',
+    jsonList: 'SELECT json_array_elements_text(CAST(? AS JSON))',
     now: 'CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000 AS BIGINT)',
     query: queryOn(pool),
+    priorityQuery: queryOn(priorityPool),
     async transaction(work) {
       const client = await pool.connect()
       const query = queryOn(client)
@@ -85,7 +93,7 @@ function postgresDatabase(url: string, max: number, onChange: ChangeListener): D
       }
     },
     async close() {
-      await Promise.all([stopListening(), pool.end()])
+      await Promise.all([stopListening(), pool.end(), priorityPool.end()])
     },
   }
 }

@@ -96,7 +96,7 @@ export function createThreadServer<U extends User>(options: ThreadServerOptions<
     await (await opening?.catch(() => undefined))?.close(drainMs)
   }
   return {
-    fetch: async (request) => app.fetch(request),
+    fetch: async (request: Request, hostBindings?: object) => app.fetch(request, hostBindings),
     close: ({ drainMs = 0 } = {}) => (closing ??= close(drainMs)),
   }
 }

@@ -1,8 +1,8 @@
 import { mkdirSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { setImmediate } from 'node:timers/promises'
+import { setTimeout as delay, setImmediate } from 'node:timers/promises'
 import Libsql from 'libsql'
-import type { Database, Parameter, Query, Store, Transaction } from './store/database.ts'
+import type { ChangeListener, Database, Parameter, Query, Store, Transaction } from './store/database.ts'
 import { migrate } from './store/migrations.ts'
 import { coalesced } from './waiting.ts'
 
@@ -17,21 +17,63 @@ interface Job {
   reject(error: unknown): void
 }
 
+const lockWaitMs = 5000
+const longestLockPauseMs = 50
+/** How often to look for commits of other servers on the same file. */
+const changePollMs = 200
+
 /** Keeps threads in one SQLite file. */
 export function sqliteStore({ path }: SqliteStoreOptions): Store {
   return {
-    async open() {
+    async open(onChange) {
       if (path !== ':memory:') mkdirSync(dirname(path), { recursive: true })
       const connection = new Libsql(path)
       try {
-        connection.exec('PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL')
+        await whenUnlocked(() =>
+          connection.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL'),
+        )
         const database = sqliteDatabase(connection)
         await database.transaction(({ query }) => migrate(query))
-        return database
+        return watchingChanges(database, onChange)
       } catch (error) {
         connection.close()
         throw error
       }
+    },
+  }
+}
+
+/** SQLite's own wait for another connection's lock (`busy_timeout`) would block the event loop, so this one polls. */
+async function whenUnlocked<Result>(attempt: () => Result): Promise<Awaited<Result>> {
+  const deadline = performance.now() + lockWaitMs
+  for (let pauseMs = 1; ; pauseMs = Math.min(pauseMs * 2, longestLockPauseMs)) {
+    try {
+      return await attempt()
+    } catch (error) {
+      const isLocked = String((error as { code?: unknown }).code).startsWith('SQLITE_BUSY')
+      if (!isLocked || performance.now() > deadline) throw error
+    }
+    await delay(pauseMs)
+  }
+}
+
+/** SQLite has no notifications, but `data_version` changes with each commit of another connection. */
+async function watchingChanges(database: Database, onChange: ChangeListener): Promise<Database> {
+  const read = async () =>
+    (await database.query<{ version: number }>('SELECT data_version AS version FROM pragma_data_version'))[0]!.version
+  let known = await read()
+  const poll = coalesced(async () => {
+    const version = await read()
+    if (version !== known) onChange()
+    known = version
+  })
+  // A store that cannot be read is reported by the server's own periodic queries.
+  const timer = setInterval(() => void poll().catch(() => {}), changePollMs).unref()
+  return {
+    ...database,
+    close() {
+      clearInterval(timer)
+      return database.close()
     },
   }
 }
@@ -71,7 +113,6 @@ function sqliteDatabase(connection: Libsql.Database): Database {
 
   async function commit(group: Job[]): Promise<void> {
     try {
-      connection.exec('BEGIN IMMEDIATE')
       const replies: (() => void)[] = []
       for (const job of group) replies.push(await attempt(job))
       connection.exec('COMMIT')
@@ -82,30 +123,47 @@ function sqliteDatabase(connection: Libsql.Database): Database {
     }
   }
 
+  /** Throws at once if another connection has the lock. Reads go on while this one waits for it. */
+  function beginAndCommit(): Promise<void> {
+    connection.exec('BEGIN IMMEDIATE')
+    return (committing = commit(jobs.splice(0)).finally(() => (committing = undefined)))
+  }
+
   const flush = coalesced(async () => {
     await setImmediate()
-    if (jobs.length > 0) await (committing = commit(jobs.splice(0)).finally(() => (committing = undefined)))
+    if (jobs.length === 0) return
+    await whenUnlocked(beginAndCommit).catch((error: unknown) => {
+      for (const job of jobs.splice(0)) job.reject(error)
+    })
   })
 
   let closed = false
   const checkOpen = () => {
     if (closed) throw new Error('The store is closed.')
   }
+  const enqueue: Database['transaction'] = (work) =>
+    new Promise((resolve, reject) => {
+      checkOpen()
+      jobs.push({ work, resolve, reject })
+      void flush()
+    })
+  const queryAlone: Query = (sql, parameters) =>
+    sql.startsWith('SELECT')
+      ? whenUnlocked(async () => {
+          // There is one connection, and nobody may read what it has not committed.
+          while (committing) await committing
+          checkOpen()
+          return query(sql, parameters)
+        })
+      : enqueue(() => query(sql, parameters))
   return {
     forUpdate: '',
+    skipLocked: '',
+    jsonList: 'SELECT value FROM json_each(?)',
     now: "CAST(unixepoch('subsec') * 1000 AS INTEGER)",
-    async query(sql, parameters) {
-      // There is one connection, and nobody may read what it has not committed.
-      while (committing) await committing
-      checkOpen()
-      return query(sql, parameters)
-    },
-    transaction: (work) =>
-      new Promise((resolve, reject) => {
-        checkOpen()
-        jobs.push({ work, resolve, reject })
-        flush().catch(reject)
-      }),
+    query: queryAlone,
+    priorityQuery: queryAlone,
+    transaction: enqueue,
     async close() {
       closed = true
       await flush()

@@ -1,16 +1,29 @@
 export const timedOut: unique symbol = Symbol('timed out')
 
+/** A timer that is set for longer, such as for `Infinity`, fires at once. */
+const longestTimerMs = 2 ** 31 - 1
+
 /** What `work` gives, or `timedOut` once `ms` have passed. */
 export async function within<Value>(ms: number, work: Promise<Value>): Promise<Value | typeof timedOut> {
   let timer: ReturnType<typeof setTimeout> | undefined
   try {
     return await Promise.race([
       work,
-      new Promise<typeof timedOut>((resolve) => (timer = setTimeout(resolve, ms, timedOut))),
+      new Promise<typeof timedOut>((resolve) => (timer = setTimeout(resolve, Math.min(ms, longestTimerMs), timedOut))),
     ])
   } finally {
     clearTimeout(timer)
   }
+}
+
+/** Settles like `work`, or resolves as soon as `signal` aborts. */
+export function untilAborted(signal: AbortSignal | undefined, work: Promise<unknown>): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const stop = () => resolve()
+    if (signal?.aborted) stop()
+    signal?.addEventListener('abort', stop)
+    work.then(stop, reject).finally(() => signal?.removeEventListener('abort', stop))
+  })
 }
 
 /** Calls `start` once and shares its result. After a failure, the next call tries again. */

@@ -6,12 +6,12 @@ import type { RunRow, Tables, ThreadRow } from '../store/tables.ts'
 import { type Caller, forbidden } from './access.ts'
 import type { RouteEnv } from './route-env.ts'
 import { badRequest, checkId, readJson, readResume, readRunInput } from './requests.ts'
-import { eventStream } from './stream.ts'
+import { connectionOf, eventStream } from './stream.ts'
 
 const accepted = ({ threadId, id }: RunRow) => Response.json({ threadId, runId: id }, { status: 202 })
 
 export const runRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
-  .post('/', async ({ req, var: { caller, engine } }) => {
+  .post('/', async ({ req, env, var: { caller, engine } }) => {
     const { services, runner } = await engine()
     const { input, note } = readRunInput(await readJson(req.raw, services.limits.bodyBytes))
     const { user } = caller
@@ -26,9 +26,9 @@ export const runRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
       answer: (resumes || Boolean(note.dismissed?.length)) && (await caller.may('answer', thread)),
     }
     if (!(resumes ? may.answer : may.send)) throw forbidden()
-    const run = await runner.start({ input, note, user, may, ownerId: thread.ownerId })
+    const run = await runner.start({ input, note, user, may, ownerId: thread.ownerId, signal: req.raw.signal })
     if (/\brespond-async\b/i.test(req.header('prefer') ?? '')) return accepted(run)
-    return eventStream(services, { threadId: run.threadId, cursor: run.afterSeq, until: 'run-ends' })
+    return eventStream(services, { threadId: run.threadId, cursor: run.afterSeq, until: 'run-ends', connection: connectionOf({ req, env }) })
   })
 
   .post('/:id/resume', async ({ req, var: { caller, engine } }) => {

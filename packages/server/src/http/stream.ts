@@ -1,6 +1,19 @@
 import type { Feed } from '../feeds.ts'
 import type { Services } from '../services.ts'
-import { endsRun, type Entry, remainderAfter } from '../store/entries.ts'
+import { compacted, endsRun, type Entry, remainderAfter } from '../store/entries.ts'
+
+/** The caller's connection. */
+export interface Connection {
+  /** Aborts when the caller has hung up. */
+  signal: AbortSignal
+  /** Node's response, which `@hono/node-server` passes beside the request. Other hosts give none. */
+  outgoing?: { destroy(): void }
+}
+
+export const connectionOf = ({ req, env }: { req: { raw: Request }; env: unknown }): Connection => ({
+  signal: req.raw.signal,
+  outgoing: (env as Pick<Connection, 'outgoing'> | undefined)?.outgoing,
+})
 
 interface StreamRequest {
   threadId: string
@@ -9,6 +22,9 @@ interface StreamRequest {
   until: 'run-ends' | 'caught-up' | 'closed'
   /** Asked before the first event of a thread that did not exist when the request came. */
   mayRead?: () => Promise<boolean>
+  /** Whose `limits.subscriptionsPerUser` the stream counts against. */
+  userId?: string
+  connection: Connection
 }
 
 const encoder = new TextEncoder()
@@ -23,22 +39,22 @@ class Subscription {
   #mayRead: StreamRequest['mayRead']
   #ended = false
   #wake: (() => void) | undefined
-  readonly #rouse = () => this.#wake?.()
+  readonly #notify = () => this.#wake?.()
 
   constructor(services: Services, request: StreamRequest) {
     this.#services = services
     this.#request = request
     this.#cursor = request.cursor
     this.#mayRead = request.mayRead
-    this.#feed = services.feeds.join(request.threadId, this.#rouse)
-    services.closed.addEventListener('abort', this.#rouse)
+    this.#feed = services.feeds.join(request.threadId, this.#notify)
+    services.closed.addEventListener('abort', this.#notify)
   }
 
   end(): void {
     this.#ended = true
-    this.#services.feeds.leave(this.#request.threadId, this.#rouse)
-    this.#services.closed.removeEventListener('abort', this.#rouse)
-    this.#rouse()
+    this.#services.feeds.leave(this.#request.threadId, this.#notify)
+    this.#services.closed.removeEventListener('abort', this.#notify)
+    this.#notify()
   }
 
   async *text(): AsyncGenerator<string> {
@@ -70,10 +86,10 @@ class Subscription {
     }
   }
 
-  /** As it is stored, with deltas joined. */
+  /** With deltas joined. */
   async *#history(lastSeq: number): AsyncGenerator<string> {
     while (this.#cursor < lastSeq) {
-      const page = await this.#services.tables.entries(this.#request.threadId, this.#cursor)
+      const page = compacted(await this.#services.tables.entries(this.#request.threadId, this.#cursor))
       if (page.length === 0) return
       page[0] = remainderAfter(this.#cursor, page[0]!)
       this.#cursor = page.at(-1)!.seq
@@ -95,13 +111,15 @@ class Subscription {
       timer = setTimeout(resolve, this.#services.limits.heartbeatMs, false)
     })
     clearTimeout(timer)
-    // An announcement can be lost, and SQLite makes none.
+    // An announcement can be lost, and a connection pooler may pass on none.
     if (!changed) this.#services.feeds.refresh(this.#request.threadId)
     return changed
   }
 }
 
 export function eventStream(services: Services, request: StreamRequest): Response {
+  const { userId, connection } = request
+  const leaveQuota = userId === undefined ? undefined : services.subscriptions.take(userId)
   const subscription = new Subscription(services, request)
   const text = subscription.text()
   let ended = false
@@ -109,18 +127,26 @@ export function eventStream(services: Services, request: StreamRequest): Respons
   const end = () => {
     ended = true
     clearTimeout(stall)
+    leaveQuota?.()
     subscription.end()
   }
-  const dropUnlessRead = (controller: ReadableStreamDefaultController) => {
+  const dropUnlessRead = (drop: () => void) => {
     stall = setTimeout(() => {
       end()
-      controller.error(new Error('The subscriber stopped reading.'))
+      drop()
+      connection.outgoing?.destroy()
     }, services.limits.stallMs).unref()
   }
 
   const body = new ReadableStream<Uint8Array>(
     {
-      start: dropUnlessRead,
+      start(controller) {
+        dropUnlessRead(() => controller.error(new Error('The subscriber stopped reading.')))
+        // A host does not cancel the body of a request that was abandoned before it had a response.
+        if (!connection.signal.aborted) return
+        end()
+        controller.close()
+      },
       async pull(controller) {
         clearTimeout(stall)
         // If the store fails, the stream ends, and its reader comes back with its cursor.
@@ -135,7 +161,8 @@ export function eventStream(services: Services, request: StreamRequest): Respons
           end()
           return controller.close()
         }
-        dropUnlessRead(controller)
+        // A host that is sending the body would print an error of the stream to stderr, so the stream just ends.
+        dropUnlessRead(() => controller.close())
         controller.enqueue(encoder.encode(next.value))
       },
       cancel: end,

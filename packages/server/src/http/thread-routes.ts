@@ -8,7 +8,7 @@ import type { Caller } from './access.ts'
 import { inboxPage, summaryOf, threadPage } from './pages.ts'
 import { badRequest, checkId, readJson, readLastEventId } from './requests.ts'
 import type { RouteEnv } from './route-env.ts'
-import { eventStream } from './stream.ts'
+import { connectionOf, eventStream } from './stream.ts'
 
 const maxTitleLength = 200
 
@@ -21,7 +21,7 @@ export const threadRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
     Response.json(await inboxPage((await engine()).services, caller, req.query())),
   )
 
-  .get('/threads/:id/events', async ({ req, var: { caller, engine } }) => {
+  .get('/threads/:id/events', async ({ req, env, var: { caller, engine } }) => {
     const { services } = await engine()
     const threadId = req.param('id')
     const thread = await findThread(services, caller, 'read', threadId)
@@ -31,6 +31,8 @@ export const threadRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
       cursor: readLastEventId(req.raw),
       until: req.query('follow') === 'false' ? 'caught-up' : 'closed',
       mayRead: thread ? undefined : mayRead,
+      userId: caller.user.userId,
+      connection: connectionOf({ req, env }),
     })
   })
 

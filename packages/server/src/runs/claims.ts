@@ -12,11 +12,14 @@ import type { RunRow, Tables, ThreadRow } from '../store/tables.ts'
 import type { AgentCall } from './execution.ts'
 import type { Claim } from './log.ts'
 import type { Folded } from './replicas.ts'
+import { threadSizeRefusal } from './size.ts'
 
 export interface RunRequest extends Pick<RunProposal, 'input' | 'note' | 'may'> {
   user: User
   /** The owner that `may` was decided for. */
   ownerId: string
+  /** Aborts when the caller has hung up. A run that was admitted goes on. */
+  signal?: AbortSignal
 }
 
 export interface Admitted {
@@ -53,6 +56,8 @@ export async function claimRun(locked: Locked, request: RunRequest): Promise<Adm
       services.onDiagnostic,
     )
     if ('beatenTo' in verdict) throw alreadyAnswered(await tables.latestAnswerTo(thread.id, verdict.beatenTo))
+    const noRoom = threadSizeRefusal(thread, services.limits, verdict.admitted.resume !== undefined)
+    if (noRoom) throw noRoom
     return record(locked, folded, {
       ...request,
       ...verdict.admitted,
@@ -97,7 +102,7 @@ export async function claimAbandoned({ services, tables, thread }: Locked): Prom
   const run = (await tables.run(thread.id, thread.runId!))!
   const folded = await services.replicas.take(tables, thread)
   if (thread.lastSeq === run.afterSeq) folded.replica.add([run.opening])
-  return { thread, run, folded, lease: await takeLease({ services, tables, thread }, run.id) }
+  return { thread, run, folded, rowBytes: 0, lease: await takeLease({ services, tables, thread }, run.id) }
 }
 
 async function takeLease({ services, tables, thread }: Locked, runId: string): Promise<string> {
@@ -147,7 +152,7 @@ async function record(locked: Locked, folded: Folded, start: Start): Promise<Adm
     extras,
     afterSeq: locked.thread.lastSeq,
   }
-  await locked.tables.insertRun(run)
+  const rowBytes = await locked.tables.insertRun(run)
   const lease = await takeLease(locked, runId)
 
   const formerLast = replica.messages().at(-1)
@@ -158,7 +163,7 @@ async function record(locked: Locked, folded: Folded, start: Start): Promise<Adm
   // The agent gets copies, so that nothing it does to them can change the record.
   const messages = replica.requestMessages(resume !== undefined)
   return {
-    claim: { thread: locked.thread, run, lease, folded },
+    claim: { thread: locked.thread, run, lease, folded, rowBytes },
     call: {
       input: structuredClone(defined({ ...head, ...extras, messages, state, resume })),
       context: {

@@ -1,4 +1,5 @@
 import type { AgUiEvent, DialectContext, Run } from '@holdpoint/client'
+import { RunSize, RunTooLarge } from './size.ts'
 
 const statusAfter = { success: 'succeeded', interrupt: 'paused', cancelled: 'cancelled' } as const
 
@@ -10,11 +11,13 @@ const statusAfter = { success: 'succeeded', interrupt: 'paused', cancelled: 'can
 export class EarlierRunFilter {
   readonly #thread: DialectContext
   readonly #earlierRuns: Map<string, Run>
-  #held: { run: Run; events: AgUiEvent[] } | undefined
+  readonly #runBytes: number
+  #held: { run: Run; events: AgUiEvent[]; size: RunSize } | undefined
   /** The ids that the agent has started runs with. */
   readonly #started = new Set<string>()
 
-  constructor(thread: DialectContext, runId: string) {
+  constructor(thread: DialectContext, runId: string, runBytes: number) {
+    this.#runBytes = runBytes
     this.#thread = thread
     this.#earlierRuns = new Map(thread.snapshot().runs.map((run) => [run.id, run]))
     this.#earlierRuns.delete(runId)
@@ -25,10 +28,13 @@ export class EarlierRunFilter {
     if (event.type === 'RUN_STARTED' && event.runId !== this.#held?.run.id) {
       const run = this.#earlierRuns.get(event.runId)
       this.#started.add(event.runId)
-      this.#held = run && { run, events: [] }
+      this.#held = run && { run, events: [], size: new RunSize() }
     }
-    this.#held?.events.push(event)
-    return this.#held !== undefined
+    if (!this.#held) return false
+    this.#held.events.push(event)
+    this.#held.size.add(event, JSON.stringify(event))
+    if (this.#held.size.bytes > this.#runBytes) throw new RunTooLarge(this.#runBytes)
+    return true
   }
 
   /** Call it when the stream has ended. Gives the withheld events if they were its only run and add to the log. */

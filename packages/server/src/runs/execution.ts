@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import { type AgUiEvent, ChatError, type RunInput } from '@holdpoint/client'
 import { createDecoder, defaultLimits, messageOf } from '@holdpoint/client/internal'
 import type { AgentContext } from '../agent.ts'
@@ -5,7 +6,9 @@ import { AgentUnavailableError, Refusal, refusalFor } from '../errors.ts'
 import type { Services } from '../services.ts'
 import { timedOut, within } from '../waiting.ts'
 import { cancelled, type Ending, outcomeUnknown, RunFramer } from './framer.ts'
-import { type Claim, jsonOf, LeaseLost, RunLog } from './log.ts'
+import { type Claim, jsonOf, RunLog } from './log.ts'
+import { LeaseLost } from './retry.ts'
+import { threadSizeRefusal, RunTooLarge } from './size.ts'
 import { EarlierRunFilter } from './earlier-run-filter.ts'
 
 export interface AgentCall {
@@ -16,6 +19,14 @@ export interface AgentCall {
 /** How long an agent has to end its stream after its last event, or after an abort. */
 const graceMs = 1000
 const wakeRetryMs = 5000
+/** An agent that never waits for I/O would otherwise keep the event loop to itself. */
+const eventsPerTurn = 1024
+
+function withoutRaw(event: AgUiEvent): AgUiEvent[] {
+  if (event.type === 'RAW') return []
+  const { rawEvent: _rawEvent, ...rest } = event
+  return [rest]
+}
 
 /** An async function that returns its events, or a plain generator, is an easy slip and means the same. */
 function iteratorOf(events: AsyncIterable<unknown>): AsyncIterator<unknown> {
@@ -67,6 +78,8 @@ export class Execution {
 
   async #run(call: AgentCall): Promise<void> {
     const { waking } = call.context
+    const noRoom = waking && threadSizeRefusal(this.claim.thread, this.#services.limits, true)
+    if (noRoom) return this.#end({ type: 'RUN_ERROR', code: 'limit-exceeded', message: noRoom.message })
     try {
       await this.#relay(call)
     } catch (error) {
@@ -111,6 +124,8 @@ export class Execution {
   #endingFor(error: unknown): Ending {
     if (error instanceof AgentUnavailableError) return outcomeUnknown(error.message)
     this.#services.onError(error)
+    // The approved tool may have run in the part that was cut off.
+    if (error instanceof RunTooLarge && this.claim.run.answersRunId !== null) return outcomeUnknown(error.message)
     return {
       type: 'RUN_ERROR',
       message: messageOf(error),
@@ -120,7 +135,7 @@ export class Execution {
 
   /** Logs the agent's events until it has finished or the run is stopped. */
   async #relay({ input, context }: AgentCall): Promise<void> {
-    const { agent, onDiagnostic } = this.#services
+    const { agent, onDiagnostic, limits, keepRawEvents } = this.#services
     const decode = createDecoder({
       dialects: [],
       context: context.thread,
@@ -128,13 +143,16 @@ export class Execution {
       limits: defaultLimits,
       report: (code, message, event) => onDiagnostic({ code, message, event }),
     })
-    const earlierRuns = new EarlierRunFilter(context.thread, input.runId)
+    const earlierRuns = new EarlierRunFilter(context.thread, input.runId, limits.runBytes)
     const events = iteratorOf(agent(input, { ...context, onDiagnostic, signal: this.#abort.signal }))
     try {
-      for (let next = await this.#next(events); !next.done; next = await this.#next(events)) {
-        this.#write(decode(next.value).filter((event) => !earlierRuns.withholds(event)))
+      let count = 0
+      for (let next = await this.#first(events); !next.done; next = await this.#next(events)) {
+        const decoded = keepRawEvents ? decode(next.value) : decode(next.value).flatMap(withoutRaw)
+        this.#write(decoded.filter((event) => !earlierRuns.withholds(event)))
         if (this.#framer.ending?.type === 'RUN_ERROR') break
         if (this.#log.backlogged) await this.#log.flush().catch(() => {})
+        if (++count % eventsPerTurn === 0) await setImmediate()
       }
     } catch (error) {
       this.#abort.abort()
@@ -148,6 +166,14 @@ export class Execution {
       const late = earlierRuns.release()
       if (late.length > 0) this.#write(late)
     }
+  }
+
+  async #first(events: AsyncIterator<unknown>): Promise<IteratorResult<unknown>> {
+    const { firstEventMs } = this.#services.limits
+    const first = await within(firstEventMs, this.#next(events))
+    if (first !== timedOut) return first
+    const details = `It sent no event within the server's limit of ${firstEventMs} ms (limits.firstEventMs).`
+    throw new AgentUnavailableError('timeout', { details, undelivered: false })
   }
 
   async #next(events: AsyncIterator<unknown>): Promise<IteratorResult<unknown>> {

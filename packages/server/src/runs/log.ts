@@ -2,9 +2,11 @@ import { type AgUiEvent, type AgUiMessage, ChatError, type InboxItem } from '@ho
 import { defaultLimits, type FinishNote, noteOf } from '@holdpoint/client/internal'
 import type { Services } from '../services.ts'
 import { type Entry, isTooLarge } from '../store/entries.ts'
-import { released, type RunRow, type ThreadRow } from '../store/tables.ts'
+import { released, type RunRow, type Tables, type ThreadRow } from '../store/tables.ts'
 import { coalesced } from '../waiting.ts'
 import type { Folded } from './replicas.ts'
+import { LeaseLost, retryTransaction } from './retry.ts'
+import { RunSize, RunTooLarge } from './size.ts'
 
 /** The right to write one run to its thread's log. */
 export interface Claim {
@@ -12,12 +14,11 @@ export interface Claim {
   thread: ThreadRow
   run: RunRow
   lease: string
+  /** What the run's row adds to the thread's size. */
+  rowBytes: number
   /** With the run's opening in it. */
   folded: Folded
 }
-
-/** The thread was deleted, or another server has closed the run. */
-export class LeaseLost extends Error {}
 
 const titleLength = 80
 const backlogSize = 2 ** 18
@@ -49,19 +50,22 @@ export class RunLog {
   readonly flush: () => Promise<void> = coalesced(() => this.#store())
   readonly #services: Services
   readonly #claim: Claim
+  readonly #size = new RunSize()
+  #hasDeltasToJoin = false
   #pending: Entry[] = []
   #pendingSize = 0
   #changes: Partial<ThreadRow> = {}
-  #failure: { error: unknown } | undefined
+  /** After a write was given up, any later one would leave a hole in the log. */
+  #health: 'writing' | 'retrying' | 'lost' = 'writing'
 
   constructor(services: Services, claim: Claim) {
     this.#services = services
     this.#claim = claim
   }
 
-  /** The agent is so far ahead of the store that it should wait. */
+  /** The agent should wait, because it is far ahead of the store, or the store is failing. */
   get backlogged(): boolean {
-    return this.#pendingSize > backlogSize
+    return this.#pendingSize > backlogSize || this.#health === 'retrying'
   }
 
   get begun(): boolean {
@@ -77,16 +81,21 @@ export class RunLog {
     if (!thread.title) this.#changes.title = defaultTitle(run.opening.input?.messages)
   }
 
+  /** Throws at the first event that comes after the run has reached its size limit. */
   write(events: AgUiEvent[]): void {
+    const { runBytes } = this.#services.limits
     this.begin()
-    // The fold gets its own copy, through the same JSON as everyone else's.
-    for (const event of events) this.#claim.folded.replica.add([JSON.parse(this.#queue(event))])
+    for (const event of events) {
+      if (this.#size.bytes > runBytes) throw new RunTooLarge(runBytes)
+      this.#append(event)
+    }
   }
 
   /** Logs the last events, and frees the thread in the same transaction. */
   async end(events: AgUiEvent[]): Promise<void> {
     const { thread, run, folded } = this.#claim
-    this.write(events)
+    this.begin()
+    for (const event of events) this.#append(event)
     const { interrupts } = folded.replica.snapshot(Date.now())
     const { wakesAt } = noteOf<FinishNote>(events.at(-1)!)
     const threadTitle = this.#changes.title ?? (thread.title || defaultTitle(run.opening.input?.messages))
@@ -105,45 +114,68 @@ export class RunLog {
   /** Takes back a run that never began, as if it had not been admitted. */
   withdraw(changes: Partial<ThreadRow> = {}): Promise<void> {
     const { thread, run, lease } = this.#claim
-    return this.#services.tables.transaction(async (tables) => {
+    return retryTransaction(this.#services, lease, async (tables) => {
       if ((await tables.thread(thread.id))?.lease !== lease) return
       await tables.deleteRun(run)
       await tables.updateThread(thread.id, { ...released, runId: thread.runId, ...changes })
     })
   }
 
+  /** The fold gets its own copy of the event, through the same JSON as everyone else's. */
+  #append(event: AgUiEvent): void {
+    this.#claim.folded.replica.add([JSON.parse(this.#queue(event))])
+  }
+
   #queue(event: AgUiEvent): string {
     const { folded } = this.#claim
     const json = jsonOf(event)
+    const before = this.#size.bytes
+    if (this.#size.add(event, json)) this.#hasDeltasToJoin = true
     this.#pending.push({ seq: ++folded.seq, type: event.type, json })
     this.#pendingSize += json.length
-    folded.size += json.length
+    folded.size += this.#size.bytes - before
     return json
   }
 
   async #store(): Promise<void> {
-    // After a failed write, any later one would leave a hole in the log.
-    if (this.#failure) throw this.#failure.error
+    if (this.#health === 'lost') throw new LeaseLost()
+    const { thread, lease, rowBytes } = this.#claim
     const entries = this.#pending
-    const changes = this.#changes
     if (entries.length === 0) return
+    const bytes = thread.bytes + rowBytes + this.#size.bytes
+    const changes = { ...this.#changes, bytes, lastSeq: entries.at(-1)!.seq }
     this.#pending = []
     this.#pendingSize = 0
     this.#changes = {}
-    const { thread, run, lease } = this.#claim
     try {
-      await this.#services.tables.transaction(async (tables) => {
-        if ((await tables.thread(thread.id))?.lease !== lease) throw new LeaseLost()
-        await tables.insertEntries(thread.id, entries)
-        await tables.updateThread(thread.id, { ...changes, lastSeq: entries.at(-1)!.seq })
-        if (changes.lease === null) await tables.compact(thread.id, run.afterSeq)
-        await tables.announce(thread.id)
-      })
+      const commit = (tables: Tables) => this.#commit(tables, entries, changes)
+      await retryTransaction(this.#services, lease, commit, () => (this.#health = 'retrying'))
+      this.#health = 'writing'
     } catch (error) {
-      this.#failure = { error }
+      this.#health = 'lost'
       throw error
     }
     this.#services.feeds.publish(thread.id, entries)
+  }
+
+  async #commit(tables: Tables, entries: Entry[], changes: Partial<ThreadRow>): Promise<void> {
+    const { thread, run, lease } = this.#claim
+    const last = entries.at(-1)!
+    const stored = await tables.thread(thread.id)
+    if (stored?.lease !== lease) {
+      // An earlier attempt may have committed the run's end, which gives up the lease.
+      const [found] = changes.lease === null ? await tables.entries(thread.id, last.seq - 1) : []
+      if (found?.seq === last.seq && found.json === last.json) return
+      throw new LeaseLost()
+    }
+    if (stored.lastSeq >= last.seq) return
+    await tables.insertEntries(thread.id, entries)
+    await tables.updateThread(thread.id, changes)
+    // Of a run that was taken over from another server, this log has seen only the end.
+    const wasTakenOver = thread.lastSeq > run.afterSeq
+    if (changes.lease === null && (this.#hasDeltasToJoin || wasTakenOver))
+      await tables.markForCompaction(run, run.afterSeq)
+    await tables.announce(thread.id)
   }
 
   async #notify(item: InboxItem): Promise<void> {

@@ -1,3 +1,4 @@
+import { getHeapStatistics } from 'node:v8'
 import type { ChatSnapshot } from '@holdpoint/client'
 import { ThreadReplica } from '@holdpoint/client/internal'
 import { remainderAfter } from '../store/entries.ts'
@@ -13,15 +14,43 @@ export interface Folded {
 }
 
 const maxThreads = 256
-const maxSize = 32 * 2 ** 20
+const largeFoldSize = 4 * 2 ** 20
+
+/** The folds that were used last, up to a total size. The newest always stays, whatever its size. */
+class RecentFolds {
+  readonly #folds = new Map<string, Folded>()
+  readonly #maxSize: number
+  #size = 0
+
+  constructor(maxSize: number) {
+    this.#maxSize = maxSize
+  }
+
+  add(threadId: string, folded: Folded): void {
+    this.#folds.set(threadId, folded)
+    this.#size += folded.size
+    for (const oldest of this.#folds.keys()) {
+      if (oldest === threadId || (this.#folds.size <= maxThreads && this.#size <= this.#maxSize)) break
+      this.remove(oldest)
+    }
+  }
+
+  remove(threadId: string): Folded | undefined {
+    const folded = this.#folds.get(threadId)
+    this.#folds.delete(threadId)
+    this.#size -= folded?.size ?? 0
+    return folded
+  }
+}
 
 /** The folds of recent threads, so that a request costs what is new in its thread and not the whole log. */
 export class Replicas {
   readonly #tables: Tables
-  readonly #recent = new Map<string, Folded>()
+  // Large folds cost the most to make again, so they are kept apart, where small ones cannot push them out.
+  readonly #small = new RecentFolds(32 * 2 ** 20)
+  readonly #large = new RecentFolds(getHeapStatistics().heap_size_limit / 16)
   /** The last read of each thread that has one under way. */
   readonly #reads = new Map<string, Promise<unknown>>()
-  #size = 0
 
   constructor(tables: Tables) {
     this.#tables = tables
@@ -63,18 +92,11 @@ export class Replicas {
   /** `folded` must hold exactly what is stored. */
   put(threadId: string, folded: Folded): void {
     this.drop(threadId)
-    this.#recent.set(threadId, folded)
-    this.#size += folded.size
-    for (const oldest of this.#recent.keys()) {
-      if (oldest === threadId || (this.#recent.size <= maxThreads && this.#size <= maxSize)) break
-      this.drop(oldest)
-    }
+    const recent = folded.size > largeFoldSize ? this.#large : this.#small
+    recent.add(threadId, folded)
   }
 
   drop(threadId: string): Folded | undefined {
-    const folded = this.#recent.get(threadId)
-    this.#recent.delete(threadId)
-    this.#size -= folded?.size ?? 0
-    return folded
+    return this.#small.remove(threadId) ?? this.#large.remove(threadId)
   }
 }

@@ -1,44 +1,57 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import { Refusal, shuttingDown } from '../errors.ts'
+import { Quota } from '../quota.ts'
 import type { Services } from '../services.ts'
+import { Compactor } from '../store/compactor.ts'
 import type { RunRow, ThreadRow } from '../store/tables.ts'
-import { coalesced, within } from '../waiting.ts'
-import {
-  type Admitted,
-  claimAbandoned,
-  claimRun,
-  claimWake,
-  fingerprintOf,
-  type Locked,
-  type RunRequest,
-} from './claims.ts'
+import { coalesced, untilAborted, within } from '../waiting.ts'
+import { claimRun, claimWake, fingerprintOf, type RunRequest } from './claims.ts'
 import { Execution } from './execution.ts'
+import { Executions } from './executions.ts'
 import { cancelled, outcomeUnknown } from './framer.ts'
+import { claimingTransaction, withThreadLock } from './locking.ts'
 import { RunLog } from './log.ts'
+import { Sweeper } from './sweeper.ts'
 
 const pollMs = 50
+const longestPollMs = 1000
 const stopWaitMs = 5000
 const longestTickMs = 500
 
-/** Starts and stops this server's runs, keeps their leases, and does what falls due: recovery and wake-ups. */
+/** The run that an earlier request with the same content started, and the thread as the repeat found it. */
+interface Repeat {
+  existing: RunRow
+  thread: ThreadRow
+}
+
+/** Nobody receives this refusal. It ends the work on a request without a report to `onError`. */
+const callerLeft = () => new Refusal('unavailable', 'The caller has hung up.', { reason: 'timeout' })
+
+/** Starts and stops this server's runs, and times the work in the background: leases, sweeps and compaction. */
 export class Runner {
   readonly #services: Services
-  /** By lease. */
-  readonly #executions = new Map<string, Execution>()
+  readonly #executions: Executions
+  readonly #sweeper: Sweeper
+  readonly #compactor: Compactor
+  readonly #quota: Quota
   readonly #timer: NodeJS.Timeout
-  // Renewal has a turn of its own, so that a long sweep cannot cost a lease.
-  readonly #renew = coalesced(() => this.#renewLeases())
-  readonly #sweep = coalesced(() => this.#sweepDue())
+  // Sweeps queue apart from renewals, so that a long sweep cannot cost a lease.
+  readonly #sweep = coalesced(async () => (this.#closing ? undefined : this.#sweeper.sweep()))
   readonly #admissions = new Set<Promise<unknown>>()
   #closing = false
   #storeIsDown = false
 
   constructor(services: Services) {
+    const { leaseMs, runsPerUser } = services.limits
     this.#services = services
-    this.#timer = setInterval(
-      () => void this.#tick(),
-      Math.min(services.limits.leaseMs / 4, longestTickMs),
-    ).unref()
+    this.#executions = new Executions(services)
+    this.#sweeper = new Sweeper(services, this.#executions)
+    this.#compactor = new Compactor(services.tables)
+    this.#quota = new Quota(
+      runsPerUser,
+      `You have reached the server's limit of ${runsPerUser} runs at once (limits.runsPerUser).`,
+    )
+    this.#timer = setInterval(() => void this.#tick(), Math.min(leaseMs / 4, longestTickMs)).unref()
   }
 
   /** Resolves once the run has begun. A repeat of a request gets the run that the first one started. */
@@ -46,17 +59,14 @@ export class Runner {
     const { tables, replicas } = this.#services
     // A long log is folded before the thread is locked, so that the lock is held only for what is new.
     const thread = await tables.thread(request.input.threadId)
-    if (thread) await replicas.snapshot(thread)
-    for (;;) {
-      const outcome = await this.#admitting(async () => {
-        const found = await this.#admit(request)
-        return 'claim' in found ? this.#execute(found) : found
-      })
+    if (thread && !request.signal?.aborted) await replicas.snapshot(thread)
+    while (!request.signal?.aborted) {
+      const outcome = await this.#admitting(() => this.#admit(request))
       if (outcome instanceof Execution) return outcome.begun.then(() => outcome.claim.run)
-      if (outcome.begun) return outcome.existing
-      // The first request waits for its agent, and may yet be withdrawn.
-      await delay(pollMs)
+      if (outcome.thread.lastSeq > outcome.existing.afterSeq) return outcome.existing
+      await this.#untilBegunOrWithdrawn(outcome, request.signal)
     }
+    throw callerLeft()
   }
 
   /**
@@ -64,7 +74,7 @@ export class Runner {
    * run is left as it is.
    */
   async cancel(threadId: string, runId: string): Promise<void> {
-    const lease = await this.#locking(threadId, async ({ tables, thread }) => {
+    const lease = await withThreadLock(this.#services, threadId, async ({ tables, thread }) => {
       // To a client, a wake-up that has not begun is still the run that sleeps.
       const waking = thread.wakesAt === null ? undefined : await tables.run(threadId, thread.runId!)
       if (thread.lease === null || (thread.runId !== runId && waking?.opening.parentRunId !== runId))
@@ -89,7 +99,7 @@ export class Runner {
     if (lease) await this.cancel(threadId, runId!)
     // The agent goes first: if it fails, the thread is still listed, and can be deleted again.
     await agent.deleteThread?.(threadId)
-    await this.#locking(threadId, async ({ tables, thread }) => {
+    await withThreadLock(this.#services, threadId, async ({ tables, thread }) => {
       await tables.clearThread(thread)
       await tables.announce(threadId)
     })
@@ -99,14 +109,13 @@ export class Runner {
 
   /** Another server has changed this thread, perhaps to cancel its run. */
   noticeChange(threadId: string): void {
-    if ([...this.#executions.values()].some(({ claim }) => claim.thread.id === threadId))
-      this.#renew().catch(this.#services.onError)
+    if (this.#executions.inThread(threadId)) this.#executions.renewLeases().catch(this.#services.onError)
   }
 
   async close(drainMs: number): Promise<void> {
     this.#closing = true
-    await Promise.allSettled([...this.#admissions, this.#sweep()])
-    const running = [...this.#executions.values()]
+    await Promise.allSettled([...this.#admissions, this.#sweep(), this.#compactor.close()])
+    const running = this.#executions.all()
     const ended = Promise.all(running.map((execution) => execution.ended))
     await within(drainMs, ended)
     for (const execution of running) execution.stop(outcomeUnknown('The server shut down during this run.'))
@@ -120,7 +129,7 @@ export class Runner {
     const isLast = (thread?: ThreadRow) => thread?.runId === runId && thread.lease === null
     const seen = await tables.thread(threadId)
     if (!isLast(seen) || !(await replicas.snapshot(seen!)).wakesAt) return
-    const woken = await this.#locking(threadId, async (locked) =>
+    const woken = await withThreadLock(this.#services, threadId, async (locked) =>
       isLast(locked.thread) ? claimWake(locked) : undefined,
     )
     if (!woken) return this.cancel(threadId, runId)
@@ -135,81 +144,50 @@ export class Runner {
     return admission.finally(() => this.#admissions.delete(admission))
   }
 
-  #admit(request: RunRequest): Promise<Admitted | { existing: RunRow; begun: boolean }> {
+  async #admit(request: RunRequest): Promise<Execution | Repeat> {
+    const services = this.#services
     const { threadId, runId } = request.input
-    return this.#services.tables.transaction(async (tables) => {
-      const thread = await tables.ensureThread(threadId, request.ownerId)
-      if (thread.ownerId !== request.ownerId)
-        throw new Refusal('forbidden', 'This thread belongs to someone else.')
-      const existing = await tables.run(threadId, runId)
-      if (!existing) return claimRun({ services: this.#services, tables, thread }, request)
-      if (existing.fingerprint === fingerprintOf(request)) return { existing, begun: thread.lastSeq > existing.afterSeq }
-      throw new Refusal('run-id-taken', 'This runId was used for another request. Choose a new one.')
-    })
+    let leaveQuota = () => {}
+    try {
+      const found = await claimingTransaction(services, async (tables) => {
+        const thread = await tables.ensureThread(threadId, request.ownerId)
+        if (thread.ownerId !== request.ownerId)
+          throw new Refusal('forbidden', 'This thread belongs to someone else.')
+        const existing = await tables.run(threadId, runId)
+        if (existing && existing.fingerprint === fingerprintOf(request)) return { existing, thread }
+        if (existing) throw new Refusal('run-id-taken', 'This runId was used for another request. Choose a new one.')
+        leaveQuota = this.#quota.take(request.user.userId)
+        return claimRun({ services, tables, thread }, request)
+      })
+      if (!('claim' in found)) return found
+      const execution = this.#executions.start(found)
+      void execution.ended.then(leaveQuota)
+      return execution
+    } catch (error) {
+      leaveQuota()
+      throw error
+    }
   }
 
-  #locking<Result>(threadId: string, work: (locked: Locked) => Promise<Result>): Promise<Result | undefined> {
-    return this.#services.tables.transaction(async (tables) => {
-      const thread = await tables.thread(threadId)
-      return thread && work({ services: this.#services, tables, thread })
-    })
-  }
-
-  #execute({ claim, call }: Admitted): Execution {
-    const execution = new Execution(this.#services, claim, call)
-    this.#executions.set(claim.lease, execution)
-    void execution.ended.then(() => this.#executions.delete(claim.lease))
-    return execution
+  /** The first request waits for its agent, and may yet be withdrawn. Its repeat waits without locking the thread. */
+  async #untilBegunOrWithdrawn({ existing, thread }: Repeat, signal?: AbortSignal): Promise<void> {
+    const own = this.#executions.get(thread.lease!)
+    if (own) await untilAborted(signal, Promise.allSettled([own.begun]))
+    for (let pauseMs = pollMs; !signal?.aborted && !this.#closing; pauseMs = Math.min(pauseMs * 2, longestPollMs)) {
+      const now = await this.#services.tables.thread(thread.id)
+      if (now?.lease !== thread.lease || now.lastSeq > existing.afterSeq) return
+      await delay(pauseMs)
+    }
   }
 
   async #tick(): Promise<void> {
     try {
-      await this.#renew()
-      await this.#sweep()
+      await Promise.all([this.#executions.renewLeases(), this.#sweep()])
+      await this.#compactor.run()
       this.#storeIsDown = false
     } catch (error) {
       if (!this.#storeIsDown && !this.#closing) this.#services.onError(error)
       this.#storeIsDown = true
     }
-  }
-
-  async #renewLeases(): Promise<void> {
-    const running = [...this.#executions]
-    if (running.length === 0) return
-    const { tables, limits } = this.#services
-    const rows = await tables.renewLeases(
-      running.map(([lease]) => lease),
-      limits.leaseMs,
-    )
-    const held = new Map(rows.map(({ lease, cancelling }) => [lease, cancelling]))
-    for (const [lease, execution] of running) {
-      if (!held.has(lease)) execution.stop(outcomeUnknown('The server lost its hold on this run.'))
-      else if (held.get(lease)) execution.cancel()
-    }
-  }
-
-  async #sweepDue(): Promise<void> {
-    if (this.#closing) return
-    const { tables, onError } = this.#services
-    for (const thread of await tables.abandonedThreads()) await this.#recover(thread).catch(onError)
-    for (const thread of await tables.dueThreads(Date.now())) await this.#wake(thread).catch(onError)
-  }
-
-  async #recover({ id, lease, leaseUntil }: ThreadRow): Promise<void> {
-    if (this.#executions.has(lease!)) return
-    const claim = await this.#locking(id, async (locked) =>
-      locked.thread.lease === lease && locked.thread.leaseUntil === leaseUntil
-        ? claimAbandoned(locked)
-        : undefined,
-    )
-    if (claim)
-      await new RunLog(this.#services, claim).end([outcomeUnknown('The server stopped during this run.')])
-  }
-
-  async #wake({ id, wakesAt }: ThreadRow): Promise<void> {
-    const admitted = await this.#locking(id, async (locked) =>
-      locked.thread.lease === null && locked.thread.wakesAt === wakesAt ? claimWake(locked) : undefined,
-    )
-    if (admitted) this.#execute(admitted)
   }
 }

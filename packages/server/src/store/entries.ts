@@ -27,22 +27,32 @@ export const isTooLarge = (json: string): boolean => Buffer.byteLength(json) > d
 const subjectOf = ({ delta: _delta, timestamp: _timestamp, rawEvent: _rawEvent, ...subject }: Delta) =>
   subject
 
+/** Whether both are deltas, and differ in nothing that a joined entry would have to keep. */
+export const isJoinable = (previous: AgUiEvent | undefined, event: AgUiEvent): event is Delta =>
+  deltaTypes.has(event.type) &&
+  previous?.type === event.type &&
+  jsonEqual(subjectOf(previous as Delta), subjectOf(event as Delta))
+
+const isSingleDelta = (entry: Entry | undefined) => entry && deltaTypes.has(entry.type) && !entry.lengths
+
 /** The joined entries that can stand for stretches of `entries`. Each has the `seq` of its stretch's end. */
-export function joinDeltas(entries: Entry[]): (Entry & { firstSeq: number })[] {
+export function joinedStretches(entries: Entry[]): (Entry & { firstSeq: number })[] {
   const stretches: { event: Delta; firstSeq: number; lengths: number[] }[] = []
-  for (const { seq, type, json, lengths } of entries) {
-    if (!deltaTypes.has(type) || lengths) continue
-    const event = JSON.parse(json) as Delta
+  for (const [index, entry] of entries.entries()) {
+    if (!isSingleDelta(entry)) continue
+    if (!isSingleDelta(entries[index - 1]) && !isSingleDelta(entries[index + 1])) continue
+    const event = JSON.parse(entry.json) as Delta
+    const { delta } = event
     const last = stretches.at(-1)
     if (
       last &&
-      last.firstSeq + last.lengths.length === seq &&
-      last.event.delta.length + event.delta.length <= joinedLengthLimit &&
-      jsonEqual(subjectOf(last.event), subjectOf(event))
+      last.firstSeq + last.lengths.length === entry.seq &&
+      last.event.delta.length + delta.length <= joinedLengthLimit &&
+      isJoinable(last.event, event)
     ) {
-      last.event.delta += event.delta
-      last.lengths.push(event.delta.length)
-    } else stretches.push({ event, firstSeq: seq, lengths: [event.delta.length] })
+      last.event.delta += delta
+      last.lengths.push(delta.length)
+    } else stretches.push({ event, firstSeq: entry.seq, lengths: [delta.length] })
   }
   return stretches
     .filter(({ lengths }) => lengths.length > 1)
@@ -53,6 +63,17 @@ export function joinDeltas(entries: Entry[]): (Entry & { firstSeq: number })[] {
       json: JSON.stringify({ ...event, rawEvent: undefined }),
       lengths: lengths.join(),
     }))
+}
+
+/** `entries` as compaction leaves them, whether or not it has reached them yet. */
+export function compacted(entries: Entry[]): Entry[] {
+  const joined = joinedStretches(entries)
+  let next = 0
+  return entries.flatMap((entry) => {
+    const stretch = joined[next]
+    if (!stretch || entry.seq < stretch.firstSeq) return [entry]
+    return entry.seq === stretch.seq ? [joined[next++]!] : []
+  })
 }
 
 /** The pieces of `entry` that come after `cursor`, as they were first sent. */

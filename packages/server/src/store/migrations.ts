@@ -43,6 +43,23 @@ const migrations: string[][] = [
       PRIMARY KEY (thread_id, seq)
     )`,
   ],
+  [
+    'ALTER TABLE holdpoint_threads ADD COLUMN bytes BIGINT NOT NULL DEFAULT 0',
+    `UPDATE holdpoint_threads SET bytes = (
+      SELECT COALESCE(SUM(octet_length(event)), 0) FROM holdpoint_events WHERE thread_id = holdpoint_threads.id
+    )`,
+    // While a finished run has deltas to join: the `seq` up to which that is done.
+    'ALTER TABLE holdpoint_runs ADD COLUMN compact_after BIGINT',
+    'CREATE INDEX holdpoint_runs_compact ON holdpoint_runs (compact_after) WHERE compact_after IS NOT NULL',
+    // A run without a digest has its tools in `extras`, as every run of version 1 does.
+    'ALTER TABLE holdpoint_runs ADD COLUMN tools_digest TEXT',
+    `CREATE TABLE holdpoint_tools (
+      thread_id TEXT NOT NULL,
+      digest TEXT NOT NULL,
+      tools TEXT NOT NULL,
+      PRIMARY KEY (thread_id, digest)
+    )`,
+  ],
 ]
 
 /** Brings the tables up to date. Call it in a transaction that no other migration can run beside. */

@@ -1,6 +1,7 @@
+import { createHash } from 'node:crypto'
 import type { AgUiEvent, RunInput } from '@holdpoint/client'
 import type { Database, Parameter, Query, Transaction } from './database.ts'
-import { type Entry, joinDeltas } from './entries.ts'
+import type { Entry } from './entries.ts'
 
 export interface ThreadRow {
   id: string
@@ -19,6 +20,13 @@ export interface ThreadRow {
   lease: string | null
   leaseUntil: number | null
   cancelling: 0 | 1
+  /** The size of what is stored of its runs, with their deltas joined. */
+  bytes: number
+}
+
+export interface HeldLease extends Pick<ThreadRow, 'cancelling'> {
+  lease: string
+  remainingMs: number
 }
 
 export interface RunRow {
@@ -47,8 +55,10 @@ export interface ThreadPageQuery {
 
 const columnOf = (field: string) => field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`)
 const columnList = (fields: string) => fields.replace(/\w+/g, (field) => `${columnOf(field)} AS "${field}"`)
-const threads = `SELECT ${columnList('id, ownerId, title, updatedAt, lastSeq, clearedSeq, waiting, wakesAt, runId, lease, leaseUntil, cancelling')} FROM holdpoint_threads`
-const runs = `SELECT ${columnList('threadId, id, userId, answersRunId, fingerprint, opening, extras, afterSeq')} FROM holdpoint_runs`
+const threads = `SELECT ${columnList('id, ownerId, title, updatedAt, lastSeq, clearedSeq, waiting, wakesAt, runId, lease, leaseUntil, cancelling, bytes')} FROM holdpoint_threads`
+const runs = `SELECT ${columnList('threadId, id, userId, answersRunId, fingerprint, opening, extras, afterSeq')},
+  (SELECT tools FROM holdpoint_tools WHERE thread_id = holdpoint_runs.thread_id AND digest = tools_digest) AS tools
+  FROM holdpoint_runs`
 const pageRows = 500
 const pageBytes = 2 ** 17
 // Powers of two, so that a few prepared statements serve every batch.
@@ -61,14 +71,20 @@ const padded = (values: string[]) =>
 
 /** Every statement of the server. Those that write belong in a `transaction` that has locked the thread. */
 export class Tables {
+  /** For the statements that live beside their own logic. */
+  readonly query: Query
   readonly #database: Database
-  readonly #query: Query
   readonly #transaction: Transaction | undefined
 
   constructor(database: Database, transaction?: Transaction) {
     this.#database = database
     this.#transaction = transaction
-    this.#query = (transaction ?? database).query
+    this.query = (transaction ?? database).query
+  }
+
+  /** The clause that locks the selected rows, and leaves out those that are locked already. */
+  get skipLocked(): string {
+    return this.#database.skipLocked
   }
 
   transaction<Result>(work: (tables: Tables) => Promise<Result>): Promise<Result> {
@@ -82,11 +98,11 @@ export class Tables {
   /** In a transaction, this locks the thread. */
   async thread(id: string): Promise<ThreadRow | undefined> {
     const lock = this.#transaction ? this.#database.forUpdate : ''
-    return (await this.#query<ThreadRow>(`${threads} WHERE id = ? ${lock}`, [id]))[0]
+    return (await this.query<ThreadRow>(`${threads} WHERE id = ? ${lock}`, [id]))[0]
   }
 
   async ensureThread(id: string, ownerId: string): Promise<ThreadRow> {
-    await this.#query('INSERT INTO holdpoint_threads (id, owner_id) VALUES (?, ?) ON CONFLICT DO NOTHING', [
+    await this.query('INSERT INTO holdpoint_threads (id, owner_id) VALUES (?, ?) ON CONFLICT DO NOTHING', [
       id,
       ownerId,
     ])
@@ -95,7 +111,7 @@ export class Tables {
 
   async updateThread(id: string, changes: Partial<ThreadRow>): Promise<void> {
     const columns = Object.keys(changes).map((field) => `${columnOf(field)} = ?`)
-    await this.#query(`UPDATE holdpoint_threads SET ${columns.join()} WHERE id = ?`, [
+    await this.query(`UPDATE holdpoint_threads SET ${columns.join()} WHERE id = ?`, [
       ...Object.values(changes),
       id,
     ])
@@ -103,7 +119,7 @@ export class Tables {
 
   threadPage({ owners, waitingOnly, after, limit }: ThreadPageQuery): Promise<ThreadRow[]> {
     const ids = owners === 'everyone' ? [] : padded(owners)
-    return this.#query(
+    return this.query(
       `${threads} WHERE ${waitingOnly ? 'waiting > 0' : 'last_seq > cleared_seq'}
        ${owners === 'everyone' ? '' : `AND owner_id IN (${marks(ids)})`} AND (updated_at, id) < (?, ?)
        ORDER BY updated_at DESC, id DESC LIMIT ?`,
@@ -112,13 +128,15 @@ export class Tables {
   }
 
   async clearThread({ id, lastSeq }: ThreadRow): Promise<void> {
-    await this.#query('DELETE FROM holdpoint_events WHERE thread_id = ?', [id])
-    await this.#query('DELETE FROM holdpoint_runs WHERE thread_id = ?', [id])
+    // The runs go first: that waits for a step of compaction, which would otherwise write events after their deletion.
+    for (const table of ['runs', 'events', 'tools'])
+      await this.query(`DELETE FROM holdpoint_${table} WHERE thread_id = ?`, [id])
     const seq = lastSeq + 1
     await this.updateThread(id, {
       ...released,
       title: '',
       waiting: 0,
+      bytes: 0,
       wakesAt: null,
       runId: null,
       lastSeq: seq,
@@ -127,25 +145,41 @@ export class Tables {
   }
 
   async now(): Promise<number> {
-    return (await this.#query<{ now: number }>(`SELECT ${this.#database.now} AS now`))[0]!.now
+    return (await this.query<{ now: number }>(`SELECT ${this.#database.now} AS now`))[0]!.now
   }
 
-  /** Extends those of `leases` that are still held, and returns them. */
-  renewLeases(leases: string[], ms: number): Promise<{ lease: string; cancelling: 0 | 1 }[]> {
-    const list = padded(leases)
-    return this.#query(
-      `UPDATE holdpoint_threads SET lease_until = ${this.#database.now} + ?
-       WHERE lease IN (${marks(list)}) RETURNING lease, cancelling`,
-      [ms, ...list],
+  /** Extends those of `leases` whose rows are not locked. Returns all of them that are still held. */
+  async renewLeases(leases: string[], ms: number): Promise<HeldLease[]> {
+    const { priorityQuery, now, jsonList, skipLocked } = this.#database
+    const list = JSON.stringify(leases)
+    const held = `FROM holdpoint_threads WHERE lease IN (${jsonList})`
+    await priorityQuery(
+      `UPDATE holdpoint_threads SET lease_until = ${now} + ? WHERE id IN (SELECT id ${held} ${skipLocked})`,
+      [ms, list],
+    )
+    return priorityQuery(`SELECT lease, cancelling, lease_until - ${now} AS "remainingMs" ${held}`, [list])
+  }
+
+  /** Extends one lease if it is still held, and waits for its row's lock to do so. */
+  async renewLease(lease: string, ms: number): Promise<void> {
+    await this.query(`UPDATE holdpoint_threads SET lease_until = ${this.#database.now} + ? WHERE lease = ?`, [
+      ms,
+      lease,
+    ])
+  }
+
+  lapsedThreads(): Promise<ThreadRow[]> {
+    return this.query(
+      `${threads} WHERE lease IS NOT NULL AND lease_until < ${this.#database.now}
+       ORDER BY lease LIMIT 1000 ${this.skipLocked}`,
     )
   }
 
-  abandonedThreads(): Promise<ThreadRow[]> {
-    return this.#query(`${threads} WHERE lease IS NOT NULL AND lease_until < ${this.#database.now} LIMIT 100`)
-  }
-
   dueThreads(now: number): Promise<ThreadRow[]> {
-    return this.#query(`${threads} WHERE wakes_at <= ? AND lease IS NULL ORDER BY wakes_at LIMIT 100`, [now])
+    return this.query(
+      `${threads} WHERE wakes_at <= ? AND lease IS NULL ORDER BY wakes_at LIMIT 100 ${this.skipLocked}`,
+      [now],
+    )
   }
 
   async run(threadId: string, id: string): Promise<RunRow | undefined> {
@@ -163,35 +197,64 @@ export class Tables {
 
   /** A run's id is unique in its thread only. The caller's own threads come first. */
   threadsWithRun(runId: string, userId: string): Promise<ThreadRow[]> {
-    return this.#query(
+    return this.query(
       `${threads} WHERE id IN (SELECT thread_id FROM holdpoint_runs WHERE id = ?) ORDER BY owner_id = ? DESC LIMIT 20`,
       [runId, userId],
     )
   }
 
-  async insertRun(run: RunRow): Promise<void> {
-    const row = { ...run, opening: JSON.stringify(run.opening), extras: JSON.stringify(run.extras) }
+  /** Returns the bytes that the run's `extras` take. Most runs of a thread declare the same tools, which are stored once. */
+  async insertRun(run: RunRow): Promise<number> {
+    const { tools: declared, ...rest } = run.extras
+    const tools = declared?.length ? JSON.stringify(declared) : undefined
+    const toolsDigest = tools ? createHash('sha256').update(tools).digest('base64url') : null
+    const extras = JSON.stringify(tools ? rest : run.extras)
+    const row = { ...run, opening: JSON.stringify(run.opening), extras, toolsDigest }
     const fields = Object.keys(row)
-    await this.#query(
+    await this.query(
       `INSERT INTO holdpoint_runs (${fields.map(columnOf).join()}) VALUES (${marks(fields)})`,
       Object.values(row),
     )
+    if (!tools) return Buffer.byteLength(extras)
+    const inserted = await this.query(
+      'INSERT INTO holdpoint_tools (thread_id, digest, tools) VALUES (?, ?, ?) ON CONFLICT DO NOTHING RETURNING digest',
+      [run.threadId, toolsDigest, tools],
+    )
+    return Buffer.byteLength(extras) + inserted.length * Buffer.byteLength(tools)
+  }
+
+  /** Records that the run's deltas after `afterSeq` are still to be joined or, with `null`, that none are. */
+  async markForCompaction({ threadId, id }: Pick<RunRow, 'threadId' | 'id'>, afterSeq: number | null): Promise<void> {
+    await this.query('UPDATE holdpoint_runs SET compact_after = ? WHERE thread_id = ? AND id = ?', [
+      afterSeq,
+      threadId,
+      id,
+    ])
   }
 
   async deleteRun({ threadId, id }: RunRow): Promise<void> {
-    await this.#query('DELETE FROM holdpoint_runs WHERE thread_id = ? AND id = ?', [threadId, id])
+    await this.query('DELETE FROM holdpoint_runs WHERE thread_id = ? AND id = ?', [threadId, id])
+    await this.query(
+      `DELETE FROM holdpoint_tools WHERE thread_id = ?
+       AND digest NOT IN (SELECT tools_digest FROM holdpoint_runs WHERE thread_id = ? AND tools_digest IS NOT NULL)`,
+      [threadId, threadId],
+    )
   }
 
   async #runs(where: string, parameters: Parameter[]): Promise<RunRow[]> {
-    type Stored = Omit<RunRow, 'opening' | 'extras'> & { opening: string; extras: string }
-    const rows = await this.#query<Stored>(`${runs} WHERE ${where}`, parameters)
-    return rows.map((row) => ({ ...row, opening: JSON.parse(row.opening), extras: JSON.parse(row.extras) }))
+    type Stored = Omit<RunRow, 'opening' | 'extras'> & { opening: string; extras: string; tools: string | null }
+    const rows = await this.query<Stored>(`${runs} WHERE ${where}`, parameters)
+    return rows.map(({ opening, extras, tools, ...row }) => ({
+      ...row,
+      opening: JSON.parse(opening),
+      extras: { ...JSON.parse(extras), ...(tools && { tools: JSON.parse(tools) }) },
+    }))
   }
 
   /** The next page of the log. Its first entry may be a joined one that starts before `afterSeq`. */
   entries(threadId: string, afterSeq: number): Promise<Entry[]> {
     const next = 'FROM holdpoint_events WHERE thread_id = ? AND seq > ?'
-    return this.#query(
+    return this.query(
       `SELECT seq, type, event AS json, delta_lengths AS lengths ${next} AND seq <= (
          SELECT MAX(seq) FROM (
            SELECT seq, SUM(bytes) OVER (ORDER BY seq) - bytes AS bytes_before
@@ -205,26 +268,10 @@ export class Tables {
   async insertEntries(threadId: string, entries: Entry[]): Promise<void> {
     for (let start = 0; start < entries.length;) {
       const rows = entries.slice(start, (start += insertRows.find((size) => size <= entries.length - start)!))
-      await this.#query(
+      await this.query(
         `INSERT INTO holdpoint_events (thread_id, seq, type, event, delta_lengths) VALUES ${rows.map(() => '(?,?,?,?,?)').join()}`,
         rows.flatMap(({ seq, type, json, lengths }) => [threadId, seq, type, json, lengths ?? null]),
       )
-    }
-  }
-
-  /** Joins the deltas that follow `afterSeq`. */
-  async compact(threadId: string, afterSeq: number): Promise<void> {
-    for (let page = await this.entries(threadId, afterSeq); page.length > 0;) {
-      const joined = joinDeltas(page)
-      for (const { firstSeq, seq } of joined) {
-        await this.#query('DELETE FROM holdpoint_events WHERE thread_id = ? AND seq BETWEEN ? AND ?', [
-          threadId,
-          firstSeq,
-          seq,
-        ])
-      }
-      await this.insertEntries(threadId, joined)
-      page = await this.entries(threadId, page.at(-1)!.seq)
     }
   }
 }
