@@ -45,7 +45,7 @@ describeInChromium('the demo', () => {
   const button = (name, scope = page) => scope.getByRole('button', { name, exact: true })
   const cards = () => page.locator('.hp-card')
   const reply = (text) => page.getByRole('article', { name: 'Agent' }).getByText(text).first().waitFor()
-  const idle = () => button('Regenerate').waitFor()
+  const idle = () => page.locator('[aria-label=Regenerate]:enabled').last().waitFor()
   const spinners = () => cards().locator('.hp-spinner')
   const stored = () => spinners().first().waitFor({ state: 'detached' })
   const cardsSeen = () => page.evaluate('cardsSeen')

@@ -1,5 +1,5 @@
-import { draftsOf } from '@holdpoint/client/internal'
-import { useCallback, useSyncExternalStore } from 'react'
+import { draftsOf, type Drafts } from '@holdpoint/client/internal'
+import { useCallback, useState, useSyncExternalStore } from 'react'
 import { useSource } from './source.ts'
 import type { ChatClient } from '@holdpoint/client'
 
@@ -14,6 +14,12 @@ interface DraftOptions<Value> {
 
 export type SetDraft<Value> = (next: Value | undefined | ((old: Value | undefined) => Value | undefined)) => void
 
+/** The drafts of the client's user. */
+export function useDrafts(client: ChatClient): Drafts {
+  const [first] = useState(client)
+  return draftsOf(client, first)
+}
+
 /**
  * Like `useState`, but the value belongs to the thread: it outlives the component, and a reload where there
  * is storage. A stored value arrives just after the first render. `undefined` clears it.
@@ -21,7 +27,7 @@ export type SetDraft<Value> = (next: Value | undefined | ((old: Value | undefine
 export function useDraft<Value>(name: string, options: DraftOptions<Value> = {}): [Value | undefined, SetDraft<Value>] {
   const { client } = useSource('useDraft()', options.client)
   const { threadId = client.threadId, toStored } = options
-  const drafts = draftsOf(client)
+  const drafts = useDrafts(client)
   const read = () => drafts.get(threadId, name) as Value | undefined
   const subscribe = useCallback((listener: () => void) => drafts.subscribe(threadId, listener), [drafts, threadId])
   const set: SetDraft<Value> = (next) => {

@@ -27,9 +27,8 @@ export class Drafts {
 
   /** `undefined` clears the draft. `stored` is what storage gets instead, such as a form less its passwords. */
   set(threadId: string, name: string, value: unknown, { stored }: { stored: unknown } = { stored: value }): void {
+    this.setUnstored(threadId, name, value)
     const thread = this.#open(threadId)
-    thread.values.set(name, value)
-    notify(thread)
     this.#storage?.write(threadId, name, stored).then(
       () => thread.unsaved.delete(name) && notify(thread),
       () => {
@@ -38,6 +37,13 @@ export class Drafts {
         notify(thread)
       },
     )
+  }
+
+  /** For a name that means nothing after a reload, such as the progress of an upload. */
+  setUnstored(threadId: string, name: string, value: unknown): void {
+    const thread = this.#open(threadId)
+    thread.values.set(name, value)
+    notify(thread)
   }
 
   /** Whether storage refused something that a reload would now lose. */

@@ -7,3 +7,4 @@ export { bind, handlesOf, type Dispatch, type InterruptHandle } from './handles.
 export { hold } from './hold.ts'
 export { visitsOf, type Known } from './inbox-clients.ts'
 export { createOwnClient, type OwnClient } from './own-client.ts'
+export { ATTACHMENTS, attachmentsOf, UPLOADS, type Attachment, type AttachmentCommands, type RefusedFile, type Uploads } from './attachments.ts'

@@ -1,8 +1,9 @@
 import { useMemo, useRef, type HTMLAttributes, type ReactElement, type ReactNode } from 'react'
 import { SourceContext, useSource, type Source } from '../source.ts'
+import { useDrafts } from '../use-draft.ts'
 import { useChatSelector, useSelection } from '../use-selector.ts'
 import { Button, classNames } from './button.tsx'
-import { Composer, type ComposerProps } from './composer.tsx'
+import { Composer, type ComposerProps } from './composer/composer.tsx'
 import { UiProvider, useLabels, type UiOptions } from './config.tsx'
 import { MessageList, type MessageListProps } from './message-list.tsx'
 import { ChatNotice } from './notice.tsx'
@@ -11,8 +12,8 @@ export interface ChatProps
   extends
     HTMLAttributes<HTMLDivElement>,
     UiOptions,
-    Pick<MessageListProps, 'empty'>,
-    Pick<ComposerProps, 'accept'> {
+    Pick<MessageListProps, 'empty' | 'suggestions'>,
+    Pick<ComposerProps, 'accept' | 'maxFileBytes'> {
   /** Shows the thread with no composer and no buttons on its cards. */
   readOnly?: boolean
   /** Shows the thread, read-only, as this run left it. */
@@ -35,9 +36,13 @@ function useView(viewAt: string | undefined, readOnly: boolean): Source {
 
 /** A whole chat with approvals. It fills its parent, and `children` go just above the composer. */
 export function Chat(props: ChatProps): ReactElement {
-  const { labels, tools, components, allowImage, empty, accept, viewAt, readOnly = false, ...rest } = props
+  const { labels, tools, activities, components, allowImage, onFeedback, ...own } = props
+  const options = { labels, tools, activities, components, allowImage, onFeedback }
+  const { empty, suggestions, accept, maxFileBytes, viewAt, readOnly = false, ...rest } = own
   const { className, children, ...attributes } = rest
   const view = useView(viewAt, readOnly)
+  // Before any part asks for them, so that a new client takes over the drafts of the one that it replaces.
+  useDrafts(view.client)
   const root = useRef<HTMLDivElement>(null)
   const review = () =>
     root.current
@@ -45,7 +50,7 @@ export function Chat(props: ChatProps): ReactElement {
       ?.focus()
   return (
     <SourceContext.Provider value={view}>
-      <UiProvider labels={labels} tools={tools} components={components} allowImage={allowImage}>
+      <UiProvider {...options}>
         <div
           tabIndex={-1}
           {...attributes}
@@ -53,16 +58,26 @@ export function Chat(props: ChatProps): ReactElement {
           className={classNames('hp-chat', className)}
           data-focus-scope=""
         >
-          <MessageList empty={empty} />
+          {!view.readOnly && <Skip onPress={() => root.current?.querySelector<HTMLElement>('.hp-composer textarea')?.focus()} />}
+<MessageList empty={empty} suggestions={suggestions} />
           <div className="hp-chat-footer">
             <ChatNotice />
             {children}
             {!view.readOnly && <Waiting onReview={review} />}
-            {!view.readOnly && <Composer accept={accept} />}
+            {!view.readOnly && <Composer accept={accept} maxFileBytes={maxFileBytes} />}
           </div>
         </div>
       </UiProvider>
     </SourceContext.Provider>
+  )
+}
+
+/** Spares a keyboard the way through every link and button of the transcript. */
+function Skip({ onPress }: { onPress: () => void }): ReactElement {
+  return (
+    <Button data-skip="" onClick={onPress}>
+      {useLabels().skipToComposer}
+    </Button>
   )
 }
 

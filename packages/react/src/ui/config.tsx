@@ -16,6 +16,8 @@ import { defaultLabels, mergeLabels, type Labels, type SomeLabels } from './labe
 export type ToolView<Input = unknown, Output = unknown> = (props: {
   input: Input
   output?: Output
+  /** The latest that the tool has reported while it runs. */
+  partialOutput?: Output
   state: ToolCallPart['state']
 }) => ReactNode
 
@@ -24,12 +26,25 @@ export type ToolViews<Tools> = {
   [Name in keyof Tools]?: ToolView<Tools[Name] extends Tool<infer Input> ? Input : Tools[Name]>
 }
 
+/** Shows one type of activity. */
+export type ActivityView<Content = Record<string, unknown>> = (props: { content: Content; message: Message }) => ReactNode
+
+export interface Feedback {
+  /** `undefined` when the person takes their rating back. */
+  rating: 'good' | 'bad' | undefined
+  threadId: string
+  /** The agent's messages in the turn that was rated. */
+  messages: Message[]
+}
+
 /** Each is given what the default would have shown as `children`, to wrap, replace or pass on. */
 interface Components {
   Message?: ComponentType<{ message: Message; children: ReactNode }>
   Part?: ComponentType<{ part: Part; message: Message; children: ReactNode }>
   Interrupt?: ComponentType<{ interrupt: Interrupt; children: ReactNode }>
   Field?: ComponentType<{ field: Field; children: ReactNode }>
+  /** The buttons under a turn. `messages` are the agent's in that turn. */
+  Actions?: ComponentType<{ messages: Message[]; children: ReactNode }>
   /** A block of code in Markdown. */
   Code?: ComponentType<{ code: string; language?: string; children: ReactNode }>
   /** A formula in Markdown. The default is its source, as it was written. */
@@ -39,20 +54,29 @@ interface Components {
 export interface UiOptions {
   labels?: SomeLabels
   tools?: Record<string, ToolView<never, never> | undefined>
+  /** A view for each activity type. */
+  activities?: Record<string, ActivityView<never> | undefined>
   components?: Components
+  /** Puts rating buttons under each turn. If it throws or rejects, the person is told that it did not arrive. */
+  onFeedback?: (feedback: Feedback) => unknown
   /** Whether an image may load from `url`. Default: none may, as a model can leak data through one. */
   allowImage?: (url: string) => boolean
 }
 
-type UiConfig = Required<Omit<UiOptions, 'labels'>> & { labels: Labels }
+type UiConfig = Required<Omit<UiOptions, 'labels' | 'onFeedback'>> & { labels: Labels }
 
 const ConfigContext = createContext<UiConfig>({
   labels: defaultLabels,
   tools: {},
+  activities: {},
   components: {},
   allowImage: () => false,
 })
 
+// Apart from the rest, so that a handler written inline does not render every message again.
+const FeedbackContext = createContext<UiOptions['onFeedback']>(undefined)
+
+export const useOnFeedback = (): UiOptions['onFeedback'] => useContext(FeedbackContext)
 export const useConfig = (): UiConfig => useContext(ConfigContext)
 export const useLabels = (): Labels => useConfig().labels
 
@@ -69,16 +93,19 @@ export function UiProvider({ children, ...options }: UiOptions & { children?: Re
   const outer = useConfig()
   const labels = useSteady(options.labels)
   const tools = useSteady(options.tools)
+  const outerOnFeedback = useOnFeedback()
+  const activities = useSteady(options.activities)
   const components = useSteady(options.components)
   const { allowImage = outer.allowImage } = options
   const config = useMemo(
     () => ({
       labels: mergeLabels(outer.labels, labels),
       tools: { ...outer.tools, ...tools },
+      activities: { ...outer.activities, ...activities },
       components: { ...outer.components, ...components },
       allowImage,
     }),
-    [outer, labels, tools, components, allowImage],
+    [outer, labels, tools, activities, components, allowImage],
   )
-  return <ConfigContext.Provider value={config}>{children}</ConfigContext.Provider>
+  return <ConfigContext.Provider value={config}><FeedbackContext.Provider value={options.onFeedback ?? outerOnFeedback}>{children}</FeedbackContext.Provider></ConfigContext.Provider>
 }

@@ -8,6 +8,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react'
+import type { VirtualizerHandle } from 'virtua'
 import { useSource } from '../source.ts'
 import { useChatSelector } from '../use-selector.ts'
 import { Announcer } from './announcer.tsx'
@@ -15,16 +16,21 @@ import { ListedCard } from './approval/card.tsx'
 import { isSettled } from './approval/decision.ts'
 import { classNames, IconButton } from './button.tsx'
 import { useLabels } from './config.tsx'
+import type { SuggestionSource } from './controls/suggestions.tsx'
 import { Disclosure } from './disclosure.tsx'
 import { MessageRow } from './message/message.tsx'
 import { onDemand } from './on-demand.ts'
 import { place } from './placement.ts'
 import { Countdown } from './time.tsx'
+import { useControls } from './use-controls.ts'
 import { useFollowEnd } from './use-follow-end.ts'
+import { KeepPlaceContext, useKeptPlace } from './use-kept-place.ts'
 
 export interface MessageListProps extends HTMLAttributes<HTMLDivElement> {
   /** Shown while the thread has nothing in it. */
   empty?: ReactNode
+  /** Messages that one press sends. A list is for an empty thread; a function is also asked after each reply. */
+  suggestions?: SuggestionSource
 }
 
 // The newest messages are ordinary markup, and only those before them are virtual. So a server renders
@@ -54,10 +60,10 @@ export function MessageList(props: MessageListProps): ReactElement {
   return <Transcript key={client.threadId} {...props} />
 }
 
-function Transcript({ empty, className, ...props }: MessageListProps): ReactElement {
+function Transcript({ empty, suggestions, className, ...props }: MessageListProps): ReactElement {
   const labels = useLabels()
   const scroller = useRef<HTMLDivElement>(null)
-  const { following, jumpToEnd } = useFollowEnd(scroller)
+  const { following, jumpToEnd, leaveEnd } = useFollowEnd(scroller)
   const ids = useChatSelector(selectIds)
   const open = useChatSelector(({ interrupts }) => interrupts, Object.is)
   const decisions = useChatSelector((snapshot) => snapshot.decisions, Object.is)
@@ -75,6 +81,17 @@ function Transcript({ empty, className, ...props }: MessageListProps): ReactElem
       ),
     [earlier, open],
   )
+  const virtualList = useRef<VirtualizerHandle>(null)
+  const keepPlace = useKeptPlace({
+    scroller,
+    ids,
+    leaveEnd,
+    revealVirtual(index) {
+      if (index < virtualCount) virtualList.current?.scrollToIndex(index, { align: 'center' })
+      return index < virtualCount
+    },
+  })
+  const { module: controls } = useControls()
   const row = (id: string) => <MessageRow key={id} id={id} asked={beside.get(id) ?? NONE} />
 
   return (
@@ -87,17 +104,18 @@ function Transcript({ empty, className, ...props }: MessageListProps): ReactElem
         tabIndex={0}
         data-focus-scope=""
       >
-        <div className="hp-transcript">
+        <div className="hp-transcript"><KeepPlaceContext.Provider value={keepPlace}>
           {virtual && earlier.length > 0 ? (
-            <virtual.Virtualizer data={earlier} scrollRef={scroller} keepMounted={withCards}>
+            <virtual.Virtualizer ref={virtualList} data={earlier} scrollRef={scroller} keepMounted={withCards}>
               {row}
             </virtual.Virtualizer>
           ) : (
             withCards.map((index) => row(earlier[index] ?? ''))
           )}
-          {ids.slice(virtualCount).map(row)}
+          {ids.slice(virtualCount).map(row)}</KeepPlaceContext.Provider>
           {ids.length + loose.length === 0 && !loading && empty}
           <Loose interrupts={loose} foldRecords={ids.length > 0} />
+          {controls && suggestions && <controls.Suggestions source={suggestions} />}
           <Activity onSend={jumpToEnd} />
         </div>
       </div>

@@ -1,9 +1,10 @@
-import type { ChatErrorCode, ChatSnapshot } from '@holdpoint/client'
+import type { ChatError, ChatErrorCode, ChatSnapshot } from '@holdpoint/client'
 import { useRef, type ReactElement, type ReactNode } from 'react'
 import { useSource } from '../source.ts'
 import { useChatSelector } from '../use-selector.ts'
 import { AnswerButton, IconButton } from './button.tsx'
 import { useLabels } from './config.tsx'
+import { errorText } from './error-text.ts'
 import { useFocusRescue } from './focus.ts'
 import { Icon } from './icon.tsx'
 
@@ -38,17 +39,17 @@ export function ChatNotice(): ReactNode {
   const code = error?.code ?? (state === 'unavailable' || state === 'unauthorized' ? state : undefined)
   // A failed card has its own Retry, next to the warning that must be read before it.
   return (
-    code && <Failure code={code} message={error?.message} canRetry={!cardFailed && RETRYABLE.has(code)} />
+    code && <Failure code={code} error={error} canRetry={!cardFailed && RETRYABLE.has(code)} />
   )
 }
 
 function Failure({
   code,
-  message,
+  error,
   canRetry,
 }: {
   code: ChatErrorCode
-  message?: string
+  error?: ChatError
   canRetry: boolean
 }): ReactElement {
   const { client, readOnly } = useSource('<ChatNotice>')
@@ -66,12 +67,12 @@ function Failure({
       <Icon name="alert" />
       <div>
         <strong>{labels.errorTitle[code] ?? labels.somethingFailed}</strong>
-        {message && <p>{message}</p>}
+        {error && <p dir="auto">{errorText(labels, error)}</p>}
       </div>
       {!readOnly && canRetry && (
         <AnswerButton onPress={() => void client.retry()}>{labels.retry}</AnswerButton>
       )}
-      {!readOnly && message && (
+      {!readOnly && error && (
         <IconButton icon="close" label={labels.dismiss} onClick={() => client.clearError()} />
       )}
     </div>

@@ -5,7 +5,7 @@ import { Fallback } from './fallback.tsx'
 
 interface Props {
   toolName: string | undefined
-  call: Pick<ToolCallPart, 'input' | 'output' | 'state'>
+  call: Pick<ToolCallPart, 'input' | 'output' | 'partialOutput' | 'state'>
   /** Shown if the app has no view for this tool, or its view throws. */
   otherwise?: ReactNode
   /** Shown after the view. */
@@ -19,8 +19,8 @@ export function OwnToolView({ toolName, call, otherwise, children }: Props): Rea
   const View = known ? (tools[toolName] as ToolView | undefined) : undefined
   if (!View || call.state === 'input-streaming' || call.input === undefined) return otherwise
   return (
-    <Fallback subject={call.output ?? call.input} fallback={otherwise}>
-      <View input={call.input} output={call.output} state={call.state} />
+    <Fallback subject={call.output ?? call.partialOutput ?? call.input} fallback={otherwise}>
+      <View input={call.input} output={call.output} partialOutput={call.partialOutput} state={call.state} />
       {children}
     </Fallback>
   )

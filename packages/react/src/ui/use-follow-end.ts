@@ -77,13 +77,15 @@ function follow(scroller: HTMLElement, content: Element, report: (following: boo
     observer.disconnect()
   }
 
-  return { jump, stop }
+  return { jump, leave: () => note(false), stop }
 }
 
 /** Keeps a scroller at its end as its first child grows, until the reader scrolls away. */
 export function useFollowEnd(ref: RefObject<HTMLElement | null>): {
   following: boolean
   jumpToEnd: () => void
+  /** Stops following, until the reader is at the end again. */
+  leaveEnd: () => void
 } {
   const [following, setFollowing] = useState(true)
   const follower = useRef<ReturnType<typeof follow>>(undefined)
@@ -93,5 +95,5 @@ export function useFollowEnd(ref: RefObject<HTMLElement | null>): {
     follower.current = follow(scroller, scroller.firstElementChild, setFollowing)
     return follower.current.stop
   }, [ref])
-  return { following, jumpToEnd: useCallback(() => follower.current?.jump(), []) }
+  return { following, jumpToEnd: useCallback(() => follower.current?.jump(), []), leaveEnd: () => follower.current?.leave() }
 }

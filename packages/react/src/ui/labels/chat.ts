@@ -1,5 +1,10 @@
 import type { Message, Run, ToolCallPart } from '@holdpoint/client'
-import { duration, type Words } from './words.ts'
+import { duration, plural, type Words } from './words.ts'
+
+function size(bytes: number): string {
+  const [unit, divisor] = bytes < 1e6 ? ['kB', 1e3] : ['MB', 1e6]
+  return `${Math.floor((bytes * 10) / divisor) / 10} ${unit}`
+}
 
 const plain = {
   // Messages
@@ -14,6 +19,12 @@ const plain = {
   previousBranch: 'Previous version',
   nextBranch: 'Next version',
   jumpToEnd: 'Jump to the latest',
+  copy: 'Copy',
+  sources: 'Sources',
+  partialOutput: 'Output so far',
+  feedbackFailed: 'Your rating did not arrive',
+  saveHistory: 'Save this thread as a file',
+  suggestions: 'Suggestions',
   copyCode: 'Copy code',
   copied: 'Copied',
   copyFailed: 'Could not copy',
@@ -27,6 +38,10 @@ const plain = {
   queued: 'Queued',
   heldBack: 'The agent is waiting for an answer, so this message was not sent.',
   cancelAndSend: 'Cancel the requests and send',
+  awaitsUpload: 'This message was not sent, because a file is not uploaded yet.',
+  notUploaded: 'Not uploaded',
+  draftNotSaved: 'What you type here is not being saved, and a reload would lose it.',
+  skipToComposer: 'Skip to the message box',
   review: 'Review',
   // Connection
   connecting: 'Loading the conversation…',
@@ -46,6 +61,16 @@ export interface ChatLabels extends Words<keyof typeof plain> {
   branch: (position: number, total: number) => string
   sleepsFor: (seconds: number) => string
   announceReply: (text: string) => string
+  rating: Words<'good' | 'bad'>
+  uploading: (name: string) => string
+  cancelUpload: (name: string) => string
+  retryUpload: (name: string) => string
+  /** `cause` is the message of what `upload` threw. */
+  uploadFailed: (cause: string) => string
+  fileWrongType: (name: string, accept: string) => string
+  fileTooLarge: (name: string, maxBytes: number) => string
+  filesTooLarge: (name: string, maxBytes: number) => string
+  moreFilesRefused: (count: number) => string
 }
 
 export const chatLabels: ChatLabels = {
@@ -67,4 +92,13 @@ export const chatLabels: ChatLabels = {
   branch: (position, total) => `${position} / ${total}`,
   sleepsFor: (seconds) => `Sleeping for ${duration(seconds)}`,
   announceReply: (text) => `Agent: ${text}`,
+  rating: { good: 'Good reply', bad: 'Bad reply' },
+  uploading: (name) => `Uploading ${name}`,
+  cancelUpload: (name) => `Stop uploading ${name}`,
+  retryUpload: (name) => `Upload ${name} again`,
+  uploadFailed: (cause) => (cause ? `Upload failed: ${cause}` : 'Upload failed'),
+  fileWrongType: (name, accept) => `${name} was not attached. Only these kinds of file can be: ${accept}`,
+  fileTooLarge: (name, maxBytes) => `${name} was not attached. A file can be at most ${size(maxBytes)}.`,
+  filesTooLarge: (name, maxBytes) => `${name} was not attached. The files of a message can be at most ${size(maxBytes)} together.`,
+  moreFilesRefused: (count) => `${plural(count, 'more file')} could not be attached.`,
 }

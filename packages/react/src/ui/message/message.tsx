@@ -1,11 +1,15 @@
 import type { ChatSnapshot, Interrupt, Message, Part } from '@holdpoint/client'
 import { memo, useRef, useState, type NamedExoticComponent, type ReactElement, type ReactNode } from 'react'
 import { shallowEqual } from '../../shallow-equal.ts'
+import { useSource } from '../../source.ts'
+import { useDraft } from '../../use-draft.ts'
 import { useChatSelector, useMessage } from '../../use-selector.ts'
 import { ListedCard } from '../approval/card.tsx'
 import { useConfig, useLabels } from '../config.tsx'
+import type { MessageEdit } from '../controls/editor.tsx'
 import { useFocusRescue } from '../focus.ts'
-import { MessageControls, MessageEditor } from './controls.tsx'
+import { useControls } from '../use-controls.ts'
+import { isListedSource } from './activity.tsx'
 import { PartView } from './part.tsx'
 
 interface RowProps {
@@ -19,9 +23,12 @@ const concerns = (interrupt: Interrupt, part: Part): boolean =>
 
 function Row({ id, asked }: RowProps): ReactNode {
   const message = useMessage(id)
-  const { Message: Custom } = useConfig().components
+  const { components, activities } = useConfig()
+  const { Message: Custom } = components
+  const { module: controls } = useControls()
   if (!message) return null
-  const standard = <MessageView message={message} asked={asked} />
+  const onlySources = message.parts.length > 0 && message.parts.every((part) => isListedSource(part, activities))
+  const standard = onlySources && !components.Part ? null : <MessageView message={message} asked={asked} />
   const partless = asked.filter((interrupt) => !message.parts.some((part) => concerns(interrupt, part)))
   return (
     <div className="hp-row" data-role={message.role}>
@@ -29,6 +36,7 @@ function Row({ id, asked }: RowProps): ReactNode {
       {partless.map((interrupt) => (
         <ListedCard key={interrupt.key} interrupt={interrupt} />
       ))}
+      {controls && message.role === 'assistant' && <controls.TurnFooter id={id} />}
     </div>
   )
 }
@@ -42,15 +50,23 @@ export const MessageRow: NamedExoticComponent<RowProps> = memo(
 function MessageView({ message, asked }: { message: Message; asked: Interrupt[] }): ReactElement {
   const labels = useLabels()
   const root = useRef<HTMLElement>(null)
-  const [editing, setEditing] = useState(false)
+  const { readOnly } = useSource('<MessageList>')
+  const { module: controls } = useControls()
+  const [edit, setEdit] = useDraft<MessageEdit>(`edit:${message.id}`)
+  const [openedHere, setOpenedHere] = useState(false)
   const streaming = useChatSelector(
     ({ status, messages }) => status === 'streaming' && messages.at(-1)?.id === message.id,
   )
   useFocusRescue(root)
 
+  function openEditor(): void {
+    setOpenedHere(true)
+    setEdit({})
+  }
+
   function closeEditor(): void {
     root.current?.focus({ preventScroll: true })
-    setEditing(false)
+    setEdit(undefined)
   }
 
   return (
@@ -64,8 +80,8 @@ function MessageView({ message, asked }: { message: Message; asked: Interrupt[] 
       data-subagent={message.subagentRunId === undefined ? undefined : ''}
     >
       {message.subagentRunId !== undefined && <SubagentName id={message.subagentRunId} />}
-      {editing ? (
-        <MessageEditor message={message} onClose={closeEditor} />
+      {controls && edit && !readOnly ? (
+        <controls.MessageEditor message={message} edit={edit} setEdit={setEdit} takesFocus={openedHere} onClose={closeEditor} />
       ) : (
         <>
           <div className="hp-parts">
@@ -79,7 +95,7 @@ function MessageView({ message, asked }: { message: Message; asked: Interrupt[] 
               />
             ))}
           </div>
-          <MessageControls message={message} onEdit={() => setEditing(true)} />
+          {controls && message.role !== 'assistant' && <controls.UserControls message={message} onEdit={openEditor} />}
         </>
       )}
     </article>

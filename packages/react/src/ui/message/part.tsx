@@ -5,7 +5,7 @@ import { isSettled } from '../approval/decision.ts'
 import { useConfig, useLabels } from '../config.tsx'
 import { Disclosure } from '../disclosure.tsx'
 import { Markdown } from '../markdown/markdown.tsx'
-import { ValueBox } from '../value.tsx'
+import { ActivityPartView } from './activity.tsx'
 import { Attachment } from './media.tsx'
 import { CallView, ToolCall } from './tool-call.tsx'
 
@@ -42,7 +42,7 @@ function AskedCall({ call, asked }: { call: ToolCallPart; asked: Interrupt[] }):
           call={interrupt === asked.at(-1) ? call : undefined}
         />
       ))}
-      {asked.every(isSettled) && call.state === 'output-available' && <CallView call={call} />}
+      {asked.every(isSettled) && (call.state === 'output-available' || call.partialOutput !== undefined) && <CallView call={call} />}
     </>
   )
 }
@@ -66,11 +66,7 @@ function StandardPart({ part, message, streaming }: Omit<Props, 'asked'>): React
     case 'file':
       return <Attachment file={part} />
     case 'activity':
-      return (
-        <Disclosure className="hp-activity" data-activity={part.activityType} summary={part.activityType}>
-          <ValueBox value={part.content} />
-        </Disclosure>
-      )
+      return <ActivityPartView part={part} message={message} />
     case 'tool-call':
       return <ToolCall call={part} />
   }

@@ -17,12 +17,19 @@ export function CallResult({ call: { output, errorText } }: { call: ToolCallPart
   )
 }
 
-/** The app's view of a call, with the arguments that really ran. */
+/** The app's view of a call, with the arguments that really ran. Without one, what the call has put out so far. */
 export function CallView({ call }: { call: ToolCallPart }): ReactNode {
+  const labels = useLabels()
+  const soFar = call.partialOutput !== undefined && (
+    <Section title={labels.partialOutput}>
+      <ValueBox value={call.partialOutput} />
+    </Section>
+  )
   return (
     <OwnToolView
       toolName={call.toolName}
       call={{ ...call, input: call.approval?.editedArgs ?? call.input }}
+      otherwise={soFar}
     />
   )
 }

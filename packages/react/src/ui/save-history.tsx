@@ -1,0 +1,22 @@
+import type { ButtonHTMLAttributes, ReactElement } from 'react'
+import { useSource } from '../source.ts'
+import { IconButton } from './button.tsx'
+import { useLabels } from './config.tsx'
+
+/** A browser may start to read the address only once the person has chosen a folder. */
+const ADDRESS_LIFE_MS = 60_000
+
+/** Downloads the thread as a file that `replay()` opens. */
+export function SaveHistoryButton(props: ButtonHTMLAttributes<HTMLButtonElement>): ReactElement {
+  const { client } = useSource('<SaveHistoryButton>')
+  const labels = useLabels()
+
+  function save(): void {
+    const file = new Blob([JSON.stringify(client.exportHistory())], { type: 'application/json' })
+    const href = URL.createObjectURL(file)
+    Object.assign(document.createElement('a'), { href, download: `${client.threadId}.json` }).click()
+    setTimeout(() => URL.revokeObjectURL(href), ADDRESS_LIFE_MS)
+  }
+
+  return <IconButton {...props} icon="download" label={labels.saveHistory} onClick={save} />
+}
