@@ -37,6 +37,11 @@ export class ChatClient {
     return this.#session.threadId
   }
 
+  /** For the other Holdpoint packages. @internal */
+  get options(): Readonly<ChatOptions> {
+    return this.#session.options
+  }
+
   /** The user's threads: on the server if the transport lists them, or else in storage. */
   get threads(): ThreadDirectory | undefined {
     const { transport, storage } = this.#session.options

@@ -17,3 +17,10 @@ export function mediaTypeOf({ type, name = '' }: { type: string; name?: string }
   if (/\.(md|markdown)$/i.test(name)) return 'text/markdown'
   return TEXT_EXTENSION.test(name) ? 'text/plain' : 'application/octet-stream'
 }
+
+/** Calls the app's `upload`, and checks what it gives. */
+export async function uploadFile(upload: Upload, file: File, control: Parameters<Upload>[1]): Promise<UploadedFile> {
+  const { url, mediaType }: Partial<UploadedFile> = { ...(await upload(file, control)) }
+  if (typeof url !== 'string') throw new TypeError('The upload option must resolve to { url, mediaType }.')
+  return { url, mediaType: mediaType || mediaTypeOf(file) }
+}

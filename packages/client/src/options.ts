@@ -1,5 +1,6 @@
 import type { Dialect } from './dialect.ts'
 import type { ChatError, Diagnostic } from './errors.ts'
+import type { Upload } from './files.ts'
 import type { Limits } from './limits.ts'
 import type { AgUiEvent } from './protocol/events.ts'
 import type { AgUiMessage, ContextItem } from './protocol/messages.ts'
@@ -30,6 +31,8 @@ export interface ChatOptions extends RunExtras {
   dialects?: Dialect[]
   /** Tools that run in the browser. `defineTool` infers their types. */
   tools?: Record<string, Tool>
+  /** Uploads each attached file, so that a message carries its address. Without it, files go inline. */
+  upload?: Upload
   /** Default: true, so a fully answered pause sends itself. */
   autoSubmit?: boolean
   /** Answers a live interrupt, or returns `undefined` to ask the person. */

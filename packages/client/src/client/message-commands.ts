@@ -22,7 +22,7 @@ export function sendMessage(session: Session, input: string | MessageDraft, opti
     draft.replaces === undefined
       ? enqueue(session, message, options)
       : replace(session, draft.replaces, message, options)
-  const message = messageOfDraft(draft)
+  const message = messageOfDraft(draft, session.options.upload)
   return message instanceof Promise ? message.then(send) : send(message)
 }
 

@@ -1,5 +1,6 @@
 // The seam between a client and `/storage`, which holds all that concerns databases and tabs.
 import type { ThreadDirectory } from '../directory.ts'
+import type { DraftStorage } from '../draft-storage.ts'
 import type { Errand } from '../client/errands.ts'
 import type { Session } from '../client/session.ts'
 
@@ -10,6 +11,8 @@ export interface ChatStorage {
   clear(): Promise<void>
   /** For `ChatClient` alone. @internal */
   attach(session: Session): Persistence
+  /** What was typed and not sent. @internal */
+  drafts: DraftStorage
   /** A server's directory, made to delete the stored copy too. @internal */
   alongside(server: ThreadDirectory): ThreadDirectory
 }

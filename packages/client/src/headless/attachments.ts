@@ -1,5 +1,5 @@
 import { messageOf } from '../errors.ts'
-import { mediaTypeOf, type Upload, type UploadedFile } from '../files.ts'
+import { mediaTypeOf, uploadFile, type Upload, type UploadedFile } from '../files.ts'
 import type { Drafts } from './drafts.ts'
 
 /** A file in the message box. A list of them is the draft named `ATTACHMENTS`. */
@@ -74,10 +74,8 @@ export function attachmentsOf(drafts: Drafts, threadId: string, upload: Upload |
     const onProgress = (done: number) => signal.aborted || setUpload(id, { done, controller })
     onProgress(0)
     try {
-      const { url, mediaType } = await upload(file, { signal, onProgress })
-      if (typeof url !== 'string') throw new TypeError('The upload option must resolve to { url, mediaType }.')
+      const uploaded = await uploadFile(upload, file, { signal, onProgress })
       if (signal.aborted) return
-      const uploaded = { url, mediaType: mediaType || file.type }
       setList(list().map((one) => (one.id === id ? { ...one, uploaded } : one)))
       setUpload(id)
     } catch (thrown) {

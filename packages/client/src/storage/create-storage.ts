@@ -1,6 +1,7 @@
 import type { ChatStorage } from '../core/persistence.ts'
 import { alongside } from './alongside.ts'
 import { remove, storedThreads } from './directory.ts'
+import { draftStorage, pageOnlyDrafts, type DraftStore } from './drafts.ts'
 import type { StorageHost } from './host.ts'
 import { StoredPersistence, type Opener } from './persistence.ts'
 import { Position } from './position.ts'
@@ -18,12 +19,15 @@ export function openerOf(store: LogStore, tabs: Tabs): Opener {
   }
 }
 
-export function createStorage(store: LogStore, tabs: Tabs): ChatStorage {
+export function createStorage(store: LogStore, tabs: Tabs, draftStore: DraftStore = pageOnlyDrafts): ChatStorage {
   const open = openerOf(store, tabs)
-  const threads = storedThreads(store, tabs)
+  const drafts = draftStorage(draftStore)
+  const stored = storedThreads(store, tabs)
+  const threads = { ...stored, delete: (threadId: string) => stored.delete(threadId).then(() => drafts.remove(threadId)) }
   return {
     threads,
-    clear: () => remove(store, tabs),
+    drafts,
+    clear: () => remove(store, tabs).then(() => drafts.remove()),
     attach: (session) => new StoredPersistence(session, open),
     alongside: alongside(threads),
   }

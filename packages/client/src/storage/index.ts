@@ -2,6 +2,7 @@ import type { ChatStorage } from '../core/persistence.ts'
 import { ChatError } from '../errors.ts'
 import { browserTabs } from './browser-tabs.ts'
 import { createStorage } from './create-storage.ts'
+import { indexedDbDrafts } from './drafts.ts'
 import { indexedDbStore } from './indexed-db-store.ts'
 import { memoryStore } from './memory-store.ts'
 import { memoryTabs } from './memory-tabs.ts'
@@ -21,7 +22,7 @@ export function indexedDbStorage(options: IndexedDbStorageOptions): ChatStorage 
   // On a server every read and write fails, and is reported like any other failure of the store.
   const inBrowser = 'indexedDB' in globalThis && 'BroadcastChannel' in globalThis
   const tabs = inBrowser ? browserTabs(`holdpoint/${formatVersion}:${namespace}`) : memoryTabs()
-  return createStorage(indexedDbStore(`holdpoint:${namespace}`), tabs)
+  return createStorage(indexedDbStore(`holdpoint:${namespace}`), tabs, indexedDbDrafts(`holdpoint-drafts:${namespace}`))
 }
 
 /** Keeps threads for as long as it is itself kept. Clients that share one behave like tabs. */

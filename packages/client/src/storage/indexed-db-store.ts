@@ -1,62 +1,24 @@
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb'
+import { type DBSchema, type IDBPTransaction } from 'idb'
+import { connector, patienceMs, timeout } from './indexed-db-connector.ts'
 import { formatVersion, type Head, type LogStore, unwritten } from './store.ts'
 
 interface Schema extends DBSchema {
   heads: { key: string; value: Head }
   pieces: { key: [threadId: string, index: number]; value: string }
 }
-type Database = IDBPDatabase<Schema>
 type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, ['heads', 'pieces'], Mode>
 
-/** IndexedDB waits for ever on a database that another tab holds. A chat cannot. */
-const patienceMs = 4000
 /** The page decodes each reply in one task, so no reply may be large. */
 const piecesPerReply = 16
 
-const timeout = () => new DOMException('IndexedDB did not answer.', 'TimeoutError')
 const piecesOf = (threadId: string, from = 0, below = Infinity) =>
   IDBKeyRange.bound([threadId, from], [threadId, below], false, true)
 
-/** Opens the database on first use, and again after the browser or another tab has closed it. */
-function connector(name: string): () => Promise<Database> {
-  let connection: Promise<Database> | undefined
-  function forget() {
-    connection = undefined
-  }
-
-  function open(resolve: (database: Database) => void, reject: (cause: unknown) => void) {
-    const opening = openDB<Schema>(name, formatVersion, {
-      upgrade(database) {
-        database.createObjectStore('heads', { keyPath: 'id' })
-        database.createObjectStore('pieces')
-      },
-      blocking(_current, _next, event) {
-        ;(event.target as IDBDatabase).close()
-        forget()
-      },
-      terminated: forget,
-    })
-    // While a request that timed out is still in line, callers get its rejection at once.
-    const timer = setTimeout(() => reject(timeout()), patienceMs)
-    void opening
-      .then(
-        (database) => {
-          connection = Promise.resolve(database)
-          resolve(database)
-        },
-        (cause) => {
-          forget()
-          reject(cause)
-        },
-      )
-      .finally(() => clearTimeout(timer))
-  }
-
-  return () => (connection ??= new Promise(open))
-}
-
 export function indexedDbStore(name: string): LogStore {
-  const connect = connector(name)
+  const connect = connector<Schema>(name, formatVersion, (database) => {
+    database.createObjectStore('heads', { keyPath: 'id' })
+    database.createObjectStore('pieces')
+  })
 
   /** Runs `work` whole or not at all, and rejects with the first cause of its failure. */
   async function transact<Mode extends IDBTransactionMode, Result>(

@@ -1,3 +1,5 @@
+import { ChatError, messageOf } from '../../errors.ts'
+import { mediaTypeOf, uploadFile, type Upload } from '../../files.ts'
 import { defined } from '../../json/values.ts'
 import type { UserMessage, ContentPart } from '../../protocol/messages.ts'
 import type { MessageDraft } from '../../options.ts'
@@ -15,8 +17,8 @@ async function base64Of(blob: Blob): Promise<string> {
 
 async function partOf(file: Attachment): Promise<ContentPart> {
   const uploaded = 'url' in file
-  const mimeType = (uploaded ? file.mediaType : file.type) || 'application/octet-stream'
   const filename = uploaded ? file.filename : (file as Partial<File>).name
+  const mimeType = mediaTypeOf({ type: uploaded ? file.mediaType : file.type, name: filename })
   const inline = uploaded ? /^data:[^,]*;base64,(.*)/s.exec(file.url)?.[1] : await base64Of(file)
   return defined({
     type:
@@ -29,12 +31,23 @@ async function partOf(file: Attachment): Promise<ContentPart> {
   })
 }
 
+async function uploadedOf(file: Attachment, upload: Upload | undefined): Promise<Attachment> {
+  if (!upload || 'url' in file) return file
+  const named = file instanceof File ? file : new File([file], '', file)
+  try {
+    const control = { signal: new AbortController().signal, onProgress() {} }
+    return { ...(await uploadFile(upload, named, control)), filename: named.name }
+  } catch (cause) {
+    throw new ChatError('rejected', `A file could not be uploaded: ${messageOf(cause)}`, { cause, undelivered: true })
+  }
+}
+
 /** The user message for a draft. It is a promise only if there are files to read. */
-export function messageOfDraft({ text = '', files = [] }: MessageDraft): UserMessage | Promise<UserMessage> {
+export function messageOfDraft({ text = '', files = [] }: MessageDraft, upload?: Upload): UserMessage | Promise<UserMessage> {
   const message = { id: uuid(), role: 'user' as const, content: text }
   if (!files.length) return message
   const written: ContentPart[] = text ? [{ type: 'text', text }] : []
-  return Promise.all(Array.from(files, partOf)).then((parts) => ({
+  return Promise.all(Array.from(files, (file) => uploadedOf(file, upload).then(partOf))).then((parts) => ({
     ...message,
     content: [...written, ...parts],
   }))

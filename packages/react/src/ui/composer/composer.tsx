@@ -22,7 +22,7 @@ export interface ComposerProps extends HTMLAttributes<HTMLDivElement> {
 export function Composer({ accept, maxFileBytes, className, ...props }: ComposerProps): ReactElement {
   const { client } = useSource('<Composer>')
   const labels = useLabels()
-  const upload = undefined
+  const { upload } = client.options
   const attachments = attachmentsOf(useDrafts(client), client.threadId, upload)
   const draft = useMessageDraft(upload !== undefined)
   const [refused, setRefused] = useDraft<RefusedFile[]>('refused-files', { toStored: () => undefined })

@@ -8,12 +8,12 @@ import { ValueBox } from '../value.tsx'
 type ActivityPart = Extract<Part, { type: 'activity' }>
 type Views = NonNullable<UiOptions['activities']>
 
-const viewOf = ({ activityType }: ActivityPart, views: Views) =>
-  Object.hasOwn(views, activityType) ? (views[activityType] as ActivityView | undefined) : undefined
+const hasView = ({ activityType }: ActivityPart, views: Views): boolean =>
+  Object.hasOwn(views, activityType) && views[activityType] !== undefined
 
 /** A source goes in the list at the end of its turn, unless the app has a view for it. */
 export const isListedSource = (part: Part, views: Views): boolean =>
-  part.type === 'activity' && /^source-(url|document)$/.test(part.activityType) && !viewOf(part, views)
+  part.type === 'activity' && /^source-(url|document)$/.test(part.activityType) && !hasView(part, views)
 
 export function ActivityPartView({ part, message }: { part: ActivityPart; message: Message }): ReactNode {
   const { activities } = useConfig()
@@ -23,7 +23,7 @@ export function ActivityPartView({ part, message }: { part: ActivityPart; messag
       <ValueBox value={part.content} />
     </Disclosure>
   )
-  const View = viewOf(part, activities)
+  const View = hasView(part, activities) ? (activities[part.activityType] as ActivityView) : undefined
   if (!View) return standard
   return (
     <Fallback subject={part.content} fallback={standard}>
