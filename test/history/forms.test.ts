@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream'
 import { beforeAll, describe, expect, test } from 'vitest'
+import { httpClient, routed } from '../transport/fixtures.ts'
 import { chunked, encode, events, formats, lines, replayed } from './fixtures.ts'
 
 let clean
@@ -47,13 +48,37 @@ test.each([
   ['JSON Lines', ''],
   ['SSE', 'data: '],
   ['SSE without its blank lines', 'data: '],
-])('%s may be cut anywhere in its last line', async (format, prefix) => {
+])('%s may be cut anywhere in its last line, and says so', async (format, prefix) => {
+  const line = formats[format].split('\n').length
+  const cut = { ...clean, diagnostics: [{ code: 'cut-history', message: expect.stringContaining(`line ${line}.`) }] }
   const last = encode(`${prefix}${lines[0]}`)
   for (let length = 1; length < last.length; length++) {
     const bytes = Buffer.concat([encode(formats[format]), last.subarray(0, length)])
-    expect(await replayed(bytes), `cut at ${length}`).toEqual(clean)
+    expect(await replayed(bytes), `cut at ${length}`).toEqual(cut)
   }
-  expect(await replayed(`${formats[format]}${prefix}{"type":"RUN_ST\n`)).toEqual(clean)
+  expect(await replayed(`${formats[format]}${prefix}{"type":"RUN_ST\n`)).toEqual(cut)
+})
+
+test.each(['id: 4', 'id: 40\n', 'event: message\n', 'id: 40\nda'])(
+  'SSE whose last frame is only %j says that it is cut',
+  async (rest) => {
+    expect(await replayed(formats.SSE + rest)).toMatchObject({ ...clean, diagnostics: [{ code: 'cut-history' }] })
+  },
+)
+
+test.each(['JSON Lines', 'SSE'])('%s from a server says whether it is cut', async (format) => {
+  async function codesOf(body) {
+    const codes = []
+    const headers = { 'content-type': format === 'SSE' ? 'text/event-stream' : 'application/jsonl' }
+    const chat = httpClient(routed({ get: () => new Response(body, { headers }) }), {
+      onDiagnostic: ({ code }) => codes.push(code),
+    })
+    expect(await chat.connect()).toEqual({ ok: true })
+    return codes
+  }
+  expect(await codesOf(formats[format].trimEnd())).toEqual([])
+  expect(await codesOf(formats[format] + formats[format].slice(0, 3))).toEqual(['cut-history'])
+  expect(await codesOf(formats[format] + formats[format].slice(0, 30))).toEqual(['cut-history'])
 })
 
 const text = formats.SSE

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream'
 import { ChatClient } from '@holdpoint/client'
 import { runEvents, textEvents } from '@holdpoint/client/testing'
 import { describe, expect, test } from 'vitest'
@@ -62,6 +63,12 @@ test.each([
   ],
   ['a failed response', new Response('[]', { status: 500 }), /the server answered 500/],
   ['an empty file, as a failed export leaves', new File([], 'thread.json'), /holds no events/],
+  ['an empty download', new Response(''), /holds no events/],
+  ['the stream of an empty file', new Blob([]).stream(), /holds no events/],
+  ['a Node stream of an empty file', Readable.from([], { objectMode: false }), /holds no events/],
+  ["an application's log", '{"type":"info","msg":"a"}\n{"type":"ERROR"}\n', /line 1: it holds no events of AG-UI/],
+  ["another protocol's stream", asSse(['{"type":"message_start"}']), /line 1: it holds no events of AG-UI/],
+  ['a list of other typed objects', [{ type: 'Feature' }], /item 1: it holds no events of AG-UI/],
   ['a blank string', ' \n', /holds no events/],
   ['nothing', undefined, /holds no events/],
 ])('%s is invalid-history, with the place and the cause', async (_name, source, message) => {

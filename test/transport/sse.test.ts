@@ -55,6 +55,11 @@ test.each(Object.entries(framings))('%s gives the same events at every byte spli
   }
 })
 
+test('a frame that ends in CRs counts while the stream stays open', async () => {
+  const chat = httpClient({ fetch: () => stream(framings.CR, 'stay') })
+  expect(await chat.sendMessage('Hi')).toEqual({ ok: true })
+})
+
 test('a frame that is not JSON is a diagnostic, and the rest still counts', async () => {
   const { result, seen, diagnostics } = await read(
     `${frames(events.slice(0, 2))}data: {oops\n\n${frames(events.slice(2))}`,

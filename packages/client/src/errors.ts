@@ -72,6 +72,7 @@ export interface Diagnostic {
     | 'id-collision'
     | 'missing-dialect'
     | 'unchecked-schema'
+    | 'cut-history'
     | 'policy'
     | 'callback-failed'
   message: string

@@ -7,6 +7,7 @@ export { validate } from './json/schema.ts'
 export { defined, isObject, jsonEqual, nestsDeeperThan, parseJson } from './json/values.ts'
 export { defaultLimits } from './limits.ts'
 export { checkRunInput, createDecoder } from './protocol/decoder.ts'
+export { diagnosticEvent } from './protocol/diagnostic-event.ts'
 export { isHandOff } from './protocol/deltas.ts'
 export {
   noteOf,
@@ -17,7 +18,6 @@ export {
 } from './protocol/extensions.ts'
 export { checkAnswer, decisionOf, verdictOf, type Decision } from './thread/answers.ts'
 export { ThreadReplica } from './log/replica.ts'
-export { lineEndings } from './transport/body.ts'
 export { sseFrames } from './transport/sse.ts'
 export { mediaTypeOf } from './files.ts'
 export type { Drafts } from './headless/drafts.ts'

@@ -4,7 +4,6 @@ import {
   defaultLimits,
   dialectNeededBy,
   isObject,
-  lineEndings,
   parseJson,
   type Report,
   shapeRequest,
@@ -188,10 +187,9 @@ async function* eventsOf({ body }: Response): AsyncGenerator {
   const events: unknown[] = []
   const feed = sseFrames(defaultLimits, { data: (data) => events.push(parseJson(data) ?? data) })
   const decoder = new TextDecoder()
-  const toLf = lineEndings()
   try {
     for await (const bytes of body ?? []) {
-      feed(toLf(decoder.decode(bytes, { stream: true })))
+      feed(decoder.decode(bytes, { stream: true }))
       yield* events.splice(0)
     }
   } catch (cause) {

@@ -14,7 +14,8 @@ export interface Reading {
 /** Takes text whose lines end in LF. */
 export interface Format {
   write(text: string): void
-  end(): void
+  /** Returns the number of the last line if that line is cut short, and so was left out. */
+  end(): number | undefined
 }
 
 export const invalidHistory = (where: string, fault: string, cause?: unknown): ChatError =>

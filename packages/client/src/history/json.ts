@@ -78,11 +78,12 @@ export function jsonFormat(reading: Reading): Format {
     if (held.length > limits.eventBytes) throw tooLarge()
   }
 
-  function end(): void {
+  function end(): number | undefined {
     // Only the last line of JSON Lines may be cut: a list that never closes could have lost any amount.
     if (listDepth || isWrapper)
       throw invalidHistory(`line ${valueLine || reading.line}`, 'the JSON is cut short.')
     if (valueLine && (!depth || held.trim().includes('\n'))) finishValue('')
+    return valueLine || undefined
   }
 
   return { write, end }

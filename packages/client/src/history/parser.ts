@@ -1,6 +1,9 @@
+import { dialectNeededBy } from '../dialect-hints.ts'
+import type { RawEvent } from '../dialect.ts'
 import { isObject } from '../json/values.ts'
 import type { Limits } from '../limits.ts'
-import { lineEndings, overLimit } from '../transport/body.ts'
+import { cutHistory } from '../protocol/diagnostic-event.ts'
+import { overLimit } from '../transport/body.ts'
 import { type Format, invalidHistory, type Reading } from './format.ts'
 import { jsonFormat } from './json.ts'
 import { sseFormat } from './sse.ts'
@@ -8,7 +11,12 @@ import { sseFormat } from './sse.ts'
 export interface HistorySink {
   limits: Limits
   event(event: unknown, id?: string): void
+  /** Whether a dialect makes AG-UI of this event. It is asked only until the first event has been found. */
+  isDialectEvent?(event: unknown): boolean
 }
+
+const agUiType =
+  /^((RUN|STEP|TEXT_MESSAGE|TOOL_CALL|REASONING|THINKING|STATE|MESSAGES|ACTIVITY|SUBAGENT)_|(RAW|CUSTOM)$)/
 
 /** Passes items on, and refuses what is not the events of one thread. `unit` is what positions count. */
 export function threadChecker(
@@ -26,15 +34,17 @@ export function threadChecker(
         messages,
         threadId: named,
       } = isObject(value) ? value : ({} as Record<string, unknown>)
-      const isEvent = typeof type === 'string'
-      if (!hasEvents && (isEvent ? /^(message|human|ai|system)$/.test(type) : (role ?? messages))) {
+      const hasType = typeof type === 'string'
+      if (!hasEvents && (hasType ? /^(message|human|ai|system)$/.test(type) : (role ?? messages))) {
         throw invalidHistory(
           `${unit} ${position}`,
           'it holds messages, not events. Pass them as initialMessages.',
         )
       }
-      if (isEvent) hasEvents = true
-      else firstStray ||= position
+      hasEvents ||=
+        hasType &&
+        Boolean(agUiType.test(type) || dialectNeededBy(value as RawEvent) || sink.isDialectEvent?.(value))
+      if (!hasEvents) firstStray ||= position
       if (type === 'RUN_STARTED' && named && typeof named === 'string' && named !== (threadId ??= named)) {
         const threads = `${JSON.stringify(threadId)} and ${JSON.stringify(named)}`
         throw invalidHistory(`${unit} ${position}`, `it mixes the threads ${threads}. Replay one at a time.`)
@@ -43,8 +53,19 @@ export function threadChecker(
     },
     end(mayBeEmpty) {
       if (hasEvents || (mayBeEmpty && !firstStray)) return
-      throw invalidHistory(`${unit} ${firstStray || 1}`, 'it holds no events (objects with a "type").')
+      throw invalidHistory(`${unit} ${firstStray || 1}`, 'it holds no events of AG-UI (objects with a "type" such as "RUN_STARTED").')
     },
+  }
+}
+
+/** Returns a function that turns CR and CRLF into LF, so that an error's line number is right for any file. */
+export function lineEndings(): (text: string) => string {
+  let afterCr = false
+  return (text) => {
+    if (!text || !(afterCr || text.includes('\r'))) return text
+    const skip = afterCr && text[0] === '\n' ? 1 : 0
+    afterCr = text.endsWith('\r')
+    return text.slice(skip).replace(/\r\n?/g, '\n')
   }
 }
 
@@ -54,11 +75,13 @@ function encodingOf([first, second]: Uint8Array): string {
   return first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8'
 }
 
+export interface HistoryParser {
+  write(chunk: Uint8Array | string): void
+  end(): void
+}
+
 /** Reads a history in any of its saved forms, from chunks of bytes or of text. */
-export function historyParser(sink: HistorySink): {
-  write: (chunk: Uint8Array | string) => void
-  end: () => void
-} {
+export function historyParser(sink: HistorySink): HistoryParser {
   const { limits } = sink
   const checker = threadChecker(sink, 'line')
   const reading: Reading = { limits, line: 1, item: checker.item }
@@ -119,8 +142,9 @@ export function historyParser(sink: HistorySink): {
     end() {
       if (!decoder && firstByte) writeText(toLf(String.fromCharCode(...firstByte)))
       if (!format) writeText('\n')
-      format?.end()
+      const cutLine = format?.end()
       checker.end(reading.complete)
+      if (cutLine) sink.event(cutHistory(`line ${cutLine}`))
     },
   }
 }

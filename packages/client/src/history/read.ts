@@ -1,7 +1,7 @@
 import { ChatError, messageOf } from '../errors.ts'
 import { overLimit, readBody } from '../transport/body.ts'
 import { invalidHistory } from './format.ts'
-import { historyParser, type HistorySink, threadChecker } from './parser.ts'
+import { type HistoryParser, historyParser, type HistorySink, threadChecker } from './parser.ts'
 
 /** Events, or the text or bytes of a JSON array, `{ events }`, JSON Lines or SSE. */
 export type HistorySource =
@@ -28,10 +28,10 @@ const isChunk = (value: unknown): value is string | Uint8Array =>
   typeof value === 'string' || ArrayBuffer.isView(value)
 
 /** Takes what a source yields: chunks of a file if the first item is one, and otherwise events. */
-function intake(options: ReadOptions) {
+function itemReader(options: ReadOptions) {
   const { signal } = options
   const checker = threadChecker(options, 'item')
-  let file: ReturnType<typeof historyParser> | undefined
+  let file: HistoryParser | undefined
   let items = 0
   let bytes = 0
 
@@ -60,17 +60,23 @@ function intake(options: ReadOptions) {
       checker.item(item, items)
       return items % sliceEvents ? undefined : pause()
     },
-    end(): Promise<void> {
+    end(mayBeEmpty: boolean): Promise<void> {
       signal?.throwIfAborted()
       if (file) file.end()
-      else checker.end(true)
+      else checker.end(mayBeEmpty)
       return pause()
     },
   }
 }
 
+/** A stream that gives nothing is an empty file, which a failed export leaves. A 204 says that the thread is empty. */
+function isByteStream(source: unknown): boolean {
+  const shape = Object(source) as Partial<Response & ReadableStream & { readableObjectMode: boolean }>
+  return shape.ok ? shape.status !== 204 : Boolean(shape.getReader) || shape.readableObjectMode === false
+}
+
 // Sources are told apart by shape, because `instanceof` fails on those from another frame.
-async function pour(
+async function readSource(
   source: unknown,
   options: ReadOptions,
   take: (item: unknown) => Promise<void> | undefined,
@@ -102,15 +108,15 @@ async function pour(
 /** Reads a whole history, a slice at a time. Rejects with `invalid-history` or `limit-exceeded`. */
 export async function readHistory(source: HistorySource, options: ReadOptions): Promise<void> {
   const { signal } = options
-  const reader = intake(options)
+  const reader = itemReader(options)
   let onAbort!: () => void
   try {
     // A source that has stalled must not hold up an abort.
     await new Promise((resolve, reject) => {
       signal?.addEventListener('abort', (onAbort = () => reject(signal.reason)))
-      pour(source, options, reader.take).then(resolve, reject)
+      readSource(source, options, reader.take).then(resolve, reject)
     })
-    await reader.end()
+    await reader.end(!isByteStream(source))
   } catch (thrown) {
     if (thrown instanceof ChatError && thrown.code !== 'unavailable') throw thrown
     const cause = thrown instanceof ChatError ? (thrown.cause ?? thrown) : thrown

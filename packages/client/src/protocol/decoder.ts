@@ -5,6 +5,7 @@ import type { Limits } from '../limits.ts'
 import { describe, type Fault } from './check.ts'
 import { createChunkExpander } from './chunks.ts'
 import { isDelta, type DeltaEvent } from './deltas.ts'
+import { reportDiagnosticEvent } from './diagnostic-event.ts'
 import type { AgUiEvent } from './events.ts'
 import type { AgUiMessage, RunInput } from './messages.ts'
 import { isThinking, keepEndingHints, upgradeThinking } from './retired.ts'
@@ -69,7 +70,7 @@ export function createDecoder(options: DecoderOptions): (raw: unknown) => AgUiEv
   let isPlainStream = readers.length === 0 && !strict
 
   function decode(raw: unknown, out: AgUiEvent[]): void {
-    if (!admit(raw)) return
+    if (!admit(raw) || reportDiagnosticEvent(raw, report)) return
     let events = [raw]
     for (const read of readers) events = events.flatMap(read).filter((event) => event === raw || admit(event))
     for (const event of events) {

@@ -34,20 +34,9 @@ export const overLimit = (limit: keyof Limits, limits: Limits, what: string): Ch
 export const isLargerThan = (text: string, bytes: number): boolean =>
   text.length * 3 > bytes && (text.length > bytes || new TextEncoder().encode(text).length > bytes)
 
-/** Returns a function that turns CR and CRLF into LF, even where a chunk ends between the two. */
-export function lineEndings(): (text: string) => string {
-  let afterCr = false
-  return (text) => {
-    if (!text || !(afterCr || text.includes('\r'))) return text
-    const skip = afterCr && text[0] === '\n' ? 1 : 0
-    afterCr = text.endsWith('\r')
-    return text.slice(skip).replace(/\r\n?/g, '\n')
-  }
-}
-
 const sliceBytes = 2 ** 16
 
-/** A fast network hands over megabytes at a time. This feeds them to `write` in slices, and lets the page have its turns. */
+/** A fast network hands over megabytes at a time. This feeds them to `write` in slices, and yields to the page between them. */
 export function inSlices(write: (bytes: Uint8Array) => void): (bytes: Uint8Array) => void | Promise<void> {
   const pace = pacer()
   const writeSlices = async (bytes: Uint8Array): Promise<void> => {
@@ -59,10 +48,15 @@ export function inSlices(write: (bytes: Uint8Array) => void): (bytes: Uint8Array
   return (bytes) => (bytes.length < sliceBytes ? write(bytes) : writeSlices(bytes))
 }
 
+export interface ReadBodyOptions {
+  signal?: AbortSignal
+  idleTimeoutMs?: number
+}
+
 /** Hands over each chunk, and always lets go of the stream. Resolves to false if `signal` cut it short. */
 export async function readBody<Chunk>(
   body: ReadableStream<Chunk> | null,
-  { signal, idleTimeoutMs }: { signal?: AbortSignal; idleTimeoutMs?: number },
+  { signal, idleTimeoutMs }: ReadBodyOptions,
   onChunk: (chunk: Chunk) => void | Promise<void>,
 ): Promise<boolean> {
   if (!body) return true

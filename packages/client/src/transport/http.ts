@@ -1,5 +1,6 @@
-import { historyParser } from '../history/parser.ts'
-import { inSlices, readBody } from './body.ts'
+import type { HistoryParser, HistorySink } from '../history/parser.ts'
+import { cutHistory } from '../protocol/diagnostic-event.ts'
+import { inSlices, readBody, type ReadBodyOptions } from './body.ts'
 import { hasType, refusalOf } from './refusal.ts'
 import { type Call, cursorHeader, type HttpOptions, jsonCall, request } from './request.ts'
 import { readSse } from './sse.ts'
@@ -25,6 +26,18 @@ async function callOf(source: string | URL | Request, cursor?: string): Promise<
   return { url: source.url, method: source.method, headers, body: (await source.clone().text()) || undefined }
 }
 
+/** Reads a history that is not an event stream. The parser loads with the first byte, and no byte is an empty thread. */
+async function readFile(response: Response, sink: HistorySink, options: ReadBodyOptions): Promise<void> {
+  let parser: HistoryParser | undefined
+  const write = inSlices((bytes) => parser!.write(bytes))
+  const ended = await readBody(response.body, options, async (bytes) => {
+    if (bytes.length === 0) return
+    parser ??= (await import('../history/parser.ts')).historyParser(sink)
+    await write(bytes)
+  })
+  if (ended) parser?.end()
+}
+
 /** Reaches any AG-UI endpoint over HTTP. */
 export function httpTransport(given: HttpTransportOptions): Transport {
   const { history, idleTimeoutMs = 300_000, quietMs = 300 } = given
@@ -36,7 +49,7 @@ export function httpTransport(given: HttpTransportOptions): Transport {
 
     async run({ body }, sink) {
       const { signal } = sink
-      const response = await request(options, { ...jsonCall('POST', url, 'text/event-stream', body), signal })
+      const response = await request(options, { ...jsonCall('POST', url, 'text/event-stream', body), signal }, sink)
       // Servers often leave SSE unlabelled, so only a type that is plainly something else is refused.
       if (hasType(response, /json|proto/)) throw await refusalOf(response, signal)
       sink.opened()
@@ -54,7 +67,7 @@ export function httpTransport(given: HttpTransportOptions): Transport {
       const source =
         history?.(threadId) ?? dialects.find((dialect) => 'history' in dialect)?.history?.(url, threadId)
       if (!source) return
-      const response = await request(options, { ...(await callOf(source, cursor)), signal }).catch(
+      const response = await request(options, { ...(await callOf(source, cursor)), signal }, sink).catch(
         (error: { status?: number }) => {
           if (error.status !== 404) throw error
           return new Response()
@@ -62,18 +75,15 @@ export function httpTransport(given: HttpTransportOptions): Transport {
       )
       sink.opened()
       if (hasType(response, /event-stream/)) {
-        return readSse(response, sink, { idleTimeoutMs, quietMs, caughtUp: () => thread.caughtUp() })
+        const onCut = () => sink.event(cutHistory('its last event'))
+        return readSse(response, sink, { idleTimeoutMs, quietMs, onCut, caughtUp: () => thread.caughtUp() })
       }
-      // An empty body is an empty thread, so the parser starts with the first byte.
-      let parser: ReturnType<typeof historyParser> | undefined
-      const ended = await readBody(
-        response.body,
-        { signal, idleTimeoutMs },
-        inSlices((bytes) => {
-          if (bytes.length > 0) (parser ??= historyParser(sink)).write(bytes)
-        }),
-      )
-      if (ended) parser?.end()
+      const file: HistorySink = {
+        limits: sink.limits,
+        event: (event, id) => sink.event(event, id),
+        isDialectEvent: () => dialects.some((dialect) => 'read' in dialect),
+      }
+      await readFile(response, file, { signal, idleTimeoutMs })
     },
   }
 }

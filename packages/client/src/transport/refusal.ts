@@ -1,6 +1,7 @@
 import { ChatError, type ChatErrorCode, type ChatErrorOptions, type SchemaIssue } from '../errors.ts'
 import { isObject, parseJson } from '../json/values.ts'
 import { readBody } from './body.ts'
+import { serverTimeOf } from './server-time.ts'
 
 const threadServerCodes: ChatErrorCode[] = [
   'already-answered',
@@ -9,7 +10,7 @@ const threadServerCodes: ChatErrorCode[] = [
   'expired',
 ]
 const stillStarting = /not.(started|ready)|\bstarting|initiali[sz]ing|warming/i
-// It must be markup: an event stream labelled as HTML has reached the agent, whatever it says.
+// Only markup counts. An event stream that is mislabelled as HTML did reach the agent, even if it says "log in".
 const signInPage = /^\s*<[^]*(password|\b(log|sign).?(in|on)\b)/i
 
 export const hasType = (response: Response, type: RegExp): boolean =>
@@ -28,7 +29,7 @@ async function readExcerpt(response: Response, signal?: AbortSignal): Promise<st
 
 function retryAfterMs(response: Response): number | undefined {
   const header = response.headers.get('retry-after')
-  const ms = header ? Number(header) * 1000 || Date.parse(header) - Date.now() : NaN
+  const ms = header ? Number(header) * 1000 || Date.parse(header) - (serverTimeOf(response) || Date.now()) : NaN
   return Number.isNaN(ms) ? undefined : Math.max(ms, 0)
 }
 

@@ -1,6 +1,8 @@
 import { ChatError, messageOf } from '../errors.ts'
 import { connectionFailed, timedOut, watchSilence } from './body.ts'
 import { hasType, refusalOf } from './refusal.ts'
+import { serverTimeOf } from './server-time.ts'
+import type { EventSink } from './transport.ts'
 
 type HeaderList = Record<string, string> | [string, string][] | Headers
 
@@ -71,7 +73,7 @@ async function attempt(options: HttpOptions, { url, ...call }: Call, signal: Abo
 }
 
 /** Makes one request, and one more after a 401. Rejects unless the answer is a 2xx that is no web page. */
-export async function request(options: HttpOptions, call: Call): Promise<Response> {
+export async function request(options: HttpOptions, call: Call, clock?: Pick<EventSink, 'serverTime'>): Promise<Response> {
   const controller = new AbortController()
   const { signal } = controller
   const attemptInTime = () =>
@@ -97,6 +99,8 @@ export async function request(options: HttpOptions, call: Call): Promise<Respons
     if ((await withCredentials(options.onUnauthorized)) === false) throw denial
     response = await attemptInTime()
   }
+  const serverTime = serverTimeOf(response)
+  if (serverTime) clock?.serverTime?.(serverTime)
   if (!response.ok || hasType(response, /html/)) throw await refusalOf(response, signal)
   return response
 }

@@ -69,7 +69,7 @@ export function serverTransport(given: ServerTransportOptions): Transport {
   const base = String(given.baseUrl).replace(/\/+$/, '')
 
   async function stream(call: Call, sink: EventSink, caughtUp?: () => void): Promise<void> {
-    const response = await request(options, { ...call, signal: sink.signal })
+    const response = await request(options, { ...call, signal: sink.signal }, sink)
     if (response.status === 202) {
       void response.body?.cancel().catch(() => {})
       return sink.opened()

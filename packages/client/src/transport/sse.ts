@@ -1,7 +1,7 @@
 import { createParser } from 'eventsource-parser'
+import { parseJson } from '../json/values.ts'
 import type { Limits } from '../limits.ts'
-import { inSlices, isLargerThan, lineEndings, overLimit, readBody, watchSilence } from './body.ts'
-import { eventParser } from './event-parser.ts'
+import { inSlices, isLargerThan, overLimit, readBody, watchSilence } from './body.ts'
 import type { EventSink } from './transport.ts'
 
 export interface SseOptions {
@@ -10,6 +10,8 @@ export interface SseOptions {
   /** Called at most once: at the `caught-up` mark, or when no event has come for `quietMs`. */
   caughtUp?: () => void
   quietMs?: number
+  /** Called if the stream ends in the middle of a frame. */
+  onCut?: () => void
 }
 
 interface FrameHandlers {
@@ -21,7 +23,7 @@ interface FrameHandlers {
   tooLarge?(): Error
 }
 
-/** Returns the function to feed with text whose lines end in LF. */
+/** Returns the function to feed with the text of a stream. */
 export function sseFrames(limits: Limits, on: FrameHandlers): (text: string) => void {
   const tooLarge = () => on.tooLarge?.() ?? overLimit('eventBytes', limits, 'An event')
   const parser = createParser({
@@ -37,14 +39,15 @@ export function sseFrames(limits: Limits, on: FrameHandlers): (text: string) => 
       on.stray?.(line)
     },
   })
-  return (text) => parser.feed(text)
+  // The parser holds back a last CR in case an LF follows, which would delay the frame that two CRs end.
+  return (text) => parser.feed(text.at(-1) === '\r' && text.at(-2) === '\r' ? `${text}\n` : text)
 }
 
 /** Reads a response as server-sent events, until it ends or `sink.signal` aborts. */
 export async function readSse(
   response: Response,
   sink: Omit<EventSink, 'opened'>,
-  { idleTimeoutMs, caughtUp, quietMs }: SseOptions = {},
+  { idleTimeoutMs, caughtUp, quietMs, onCut }: SseOptions = {},
 ): Promise<void> {
   const { signal } = sink
   let { aborted } = signal
@@ -52,43 +55,50 @@ export async function readSse(
   let hasIds = false
   let ended = false
   let midLine = false
-  // A server may send its headers and only then load the thread, so the first event gets four spells.
-  let spareSpells = 3
+  /** What became of a frame that only the end of the stream closed. */
+  let lastFrame: 'whole' | 'left-out' | undefined
+  // A server may send its headers and only then load the thread, so the first event may take 4 × `quietMs`.
+  let extraQuietPeriods = 3
   const mark = () => {
     quiet.stop()
+    if (ended) lastFrame = 'whole'
     if (!aborted) caughtUp?.()
     caughtUp = undefined
   }
   // A stall inside an event is a slow network, not the end of the history.
-  const quiet = watchSilence(quietMs, () => (midLine || spareSpells-- > 0 ? quiet.reset() : mark()))
-  const parse = eventParser()
+  const quiet = watchSilence(quietMs, () => (midLine || extraQuietPeriods-- > 0 ? quiet.reset() : mark()))
   const feed = sseFrames(sink.limits, {
     mark,
     data(data, id) {
-      const event = parse(data)
-      // A last frame that lost its end or its id is left out, so that a reconnection delivers it once, whole.
-      if (aborted || (ended && (event === undefined || (id ? id.endsWith(' ') : hasIds)))) return
+      const event = parseJson(data)
+      if (ended) {
+        // A last frame that lost its end or its id is left out, so that a reconnection delivers it once, whole.
+        const isCut = event === undefined || (id ? id.endsWith(' ') : hasIds)
+        lastFrame = isCut && !data.startsWith('[DONE]') ? 'left-out' : 'whole'
+        if (isCut) return
+      }
+      if (aborted) return
       if (id) hasIds = true
-      spareSpells = 0
+      extraQuietPeriods = 0
       quiet.reset()
       sink.event(event ?? data, id)
     },
   })
   const decoder = new TextDecoder()
-  const toLf = lineEndings()
   signal.addEventListener('abort', onAbort)
   try {
     ended = await readBody(
       response.body,
       { signal, idleTimeoutMs },
       inSlices((bytes) => {
-        const text = toLf(decoder.decode(bytes, { stream: true }))
-        if (text) midLine = !text.endsWith('\n')
+        const text = decoder.decode(bytes, { stream: true })
+        if (text) midLine = !'\r\n'.includes(text.at(-1)!)
         feed(text)
       }),
     )
-    // The space means nothing to JSON, and gives away an id whose line never ended.
-    if (ended) feed(midLine ? ' \n\n' : '\n')
+    // This ends the last frame. If its `id:` line was cut, the id now ends in a space, which JSON data ignores.
+    if (ended) feed(midLine ? ' \n\n' : '\n\n')
+    if (ended && (midLine || lastFrame === 'left-out') && lastFrame !== 'whole') onCut?.()
   } finally {
     signal.removeEventListener('abort', onAbort)
     quiet.stop()
