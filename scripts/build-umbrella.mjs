@@ -1,4 +1,4 @@
-// Builds the `holdpoint` package that a git URL installs. npm cannot install a sub-folder, so the three
+// Builds the `holdpoint` package that a git URL installs. npm cannot install a sub-folder, so the
 // packages are compiled side by side into dist/, and their imports of each other become relative paths.
 import { execFileSync } from 'node:child_process'
 import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
@@ -15,6 +15,11 @@ rmSync(dist, { recursive: true, force: true })
 execFileSync(process.execPath, [compiler, '-p', join(root, 'scripts/tsconfig.umbrella.json')], {
   stdio: 'inherit',
 })
+// The element runs from its bundles, and only its types are kept from the compiler.
+for (const name of readdirSync(join(dist, 'element/src'))) {
+  if (name.endsWith('.js')) rmSync(join(dist, 'element/src', name))
+}
+execFileSync(process.execPath, [join(root, 'scripts/build-element.mjs'), join(dist, 'element')], { stdio: 'inherit' })
 
 for (const file of readdirSync(dist, { recursive: true }).filter((name) => /\.(js|d\.ts)$/.test(name))) {
   const folder = posix.join('dist', posix.dirname(file.replaceAll(sep, '/')))

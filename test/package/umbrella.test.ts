@@ -4,13 +4,13 @@ import { expect, test } from 'vitest'
 const manifestOf = (folder) =>
   JSON.parse(readFileSync(new URL(`../../${folder}/package.json`, import.meta.url), 'utf8'))
 const umbrella = manifestOf('.')
-const packages = ['client', 'react', 'server'].map((name) => ({
+const packages = ['client', 'react', 'server', 'element'].map((name) => ({
   ...manifestOf(`packages/${name}`),
   folder: name,
 }))
 
 test.each(['dependencies', 'peerDependencies'])(
-  'the package that a git URL installs has the %s of all three',
+  'the package that a git URL installs has the %s of every package',
   (field) => {
     const { '@holdpoint/client': _, ...others } = Object.assign(
       {},

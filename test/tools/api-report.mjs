@@ -69,7 +69,7 @@ function reportOn(folder) {
   return `# ${name}\n\nWritten by \`npm run api\`.\n\n${lists.join('\n\n')}\n\n## Declarations\n\n\`\`\`ts\n${declarations.join('\n\n')}\n\`\`\`\n`
 }
 
-for (const name of ['client', 'react', 'server']) {
+for (const name of ['client', 'react', 'server', 'element']) {
   const file = join(root, 'api', `${name}.md`)
   const report = reportOn(join(root, 'packages', name))
   if (process.argv.includes('--write')) writeFileSync(file, report)

@@ -9,7 +9,7 @@ const root = fileURLToPath(new URL('../..', import.meta.url))
 const folder = join(root, 'test/backends/.samples')
 const pages = [
   'README.md',
-  ...['client', 'react', 'server'].map((name) => `packages/${name}/README.md`),
+  ...['client', 'react', 'server', 'element'].map((name) => `packages/${name}/README.md`),
   ...readdirSync(join(root, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
 ]
 

@@ -1,4 +1,5 @@
-import { firstLoad, type FirstLoad } from '../first-load.ts'
+import { elementBundle } from '../../../../scripts/element-bundle.mjs'
+import { firstLoad, weighBuild, type FirstLoad } from '../first-load.ts'
 import { kilobytes, table } from '../report/markdown.ts'
 import type { Part } from './part.ts'
 
@@ -39,6 +40,10 @@ export const bundles = {
         `${client}export { ChatProvider } from '@holdpoint/react'; export { Chat } from '@holdpoint/react/ui'`,
       ),
     limit: 75_000,
+  },
+  element: {
+    name: '`holdpoint-element.js`, with its renderer and styles',
+    weigh: () => weighBuild(elementBundle()),
   },
 } satisfies Record<string, Bundle>
 

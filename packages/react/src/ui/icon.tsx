@@ -3,6 +3,7 @@ import type { ReactElement } from 'react'
 const PATHS = {
   alert: 'M8 2.2 14.2 13H1.8ZM8 6.5v3M8 11.2v.1',
   attach: 'M8 3v10M3 8h10',
+  chat: 'M4 2.5h8a2 2 0 0 1 2 2v5a2 2 0 0 1-2 2H7.5L4.5 14v-2.5H4a2 2 0 0 1-2-2v-5a2 2 0 0 1 2-2Z',
   check: 'm3.5 8.5 3 3 6-7',
   clock: 'M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2ZM8 5v3l2 1.5',
   close: 'm4 4 8 8M12 4l-8 8',

@@ -13,6 +13,9 @@ const plain = {
   confirmDelete: 'Delete this thread?',
   loading: 'Loading…',
   loadMore: 'Load more',
+  // Launcher
+  chat: 'Chat',
+  closeChat: 'Close the chat',
   // Timeline
   timeline: 'Runs',
   noRuns: 'No runs yet.',
@@ -21,7 +24,7 @@ const plain = {
   whyLocal: 'Settled: it was answered in the browser.',
 }
 
-/** The thread list and the timeline of runs. */
+/** The thread list, the launcher and the timeline of runs. */
 export interface ListLabels extends Words<keyof typeof plain> {
   /** `continued` is a paused run whose pause is over. */
   runStatus: Words<Run['status'] | 'continued'>
