@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef, useState, type ReactElement } from 'react'
+import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react'
 import { useChatSelector } from '../use-selector.ts'
 import { classNames, IconButton } from './button.tsx'
 import { Chat, type ChatProps } from './chat.tsx'
@@ -44,6 +44,11 @@ function Launcher(props: ChatLauncherProps): ReactElement {
     onOpenChange?.(!isOpen)
   }
 
+  /** In a form, Escape is for that form and not for the whole chat. */
+  function closeOnEscape(event: KeyboardEvent): void {
+    if (isEscape(event) && !event.isDefaultPrevented() && !(event.target as Element).closest('.hp-form')) toggle()
+  }
+
   return (
     <div ref={root} className={classNames('hp-launcher', className)} style={style} data-open={isOpen ? '' : undefined}>
       <button
@@ -69,8 +74,7 @@ function Launcher(props: ChatLauncherProps): ReactElement {
           aria-label={heading}
           className="hp-panel"
           tabIndex={-1}
-          // An editor inside takes its own Escape first.
-          onKeyDown={(event) => isEscape(event) && !event.isDefaultPrevented() && toggle()}
+          onKeyDown={closeOnEscape}
         >
           <div className="hp-panel-header">
             <strong dir="auto">{heading}</strong>

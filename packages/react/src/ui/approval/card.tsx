@@ -4,7 +4,7 @@ import { useBrowserLayoutEffect } from '../../layout-effect.ts'
 import { useHandle } from '../../use-interrupts.ts'
 import { classNames } from '../button.tsx'
 import { useConfig } from '../config.tsx'
-import { focusAfterAnswer, useFocusRescue } from '../focus.ts'
+import { focusAfterAnswer, focusedIn, isFocusLost, useFocusRescue } from '../focus.ts'
 import { ApprovalActions } from './actions.tsx'
 import { CardContext, type Card, type Mode } from './context.ts'
 import { decisionOf, isSettled, subjectOf } from './decision.ts'
@@ -53,8 +53,7 @@ function useCardState(interrupt: Interrupt) {
   useBrowserLayoutEffect(() => {
     const card = root.current
     if (answering.current && card && status !== 'pending') {
-      const isHere = card.contains(document.activeElement) || document.activeElement === document.body
-      if (isHere) focusAfterAnswer(card)
+      if (focusedIn(card) || isFocusLost()) focusAfterAnswer(card)
     }
     answering.current = false
   }, [status])
