@@ -2,6 +2,7 @@ import type { Page, PageRequest, ThreadDirectory } from '../directory.ts'
 import { ChatError } from '../errors.ts'
 import { isObject, parseJson } from '../json/values.ts'
 import { readBody } from './body.ts'
+import { followThread, type Pollers, type ReadEvents } from './follow-thread.ts'
 import { hasType, refusalOf } from './refusal.ts'
 import { type Call, cursorHeader, type HttpOptions, jsonCall, request } from './request.ts'
 import { readSse } from './sse.ts'
@@ -67,6 +68,9 @@ export function serverTransport(given: ServerTransportOptions): Transport {
   const { idleTimeoutMs = 45_000 } = given
   const options = { ...given, idleTimeoutMs }
   const base = String(given.baseUrl).replace(/\/+$/, '')
+  /** By thread, the run whose request has had no answer. A cancel can overtake that request. */
+  const unacknowledged = new Map<string, string>()
+  const pollers: Pollers = new Set()
 
   async function stream(call: Call, sink: EventSink, caughtUp?: () => void): Promise<void> {
     const response = await request(options, { ...call, signal: sink.signal }, sink)
@@ -92,27 +96,36 @@ export function serverTransport(given: ServerTransportOptions): Transport {
       }
       const call = jsonCall('POST', `${base}/runs`, sse, { ...shaped, forwardedProps })
       if (following) Object.assign(call.headers, { prefer: 'respond-async' })
-      await stream(call, sink)
+      const { threadId, runId } = input
+      unacknowledged.set(threadId, runId)
+      const opened = () => {
+        unacknowledged.delete(threadId)
+        sink.opened()
+        for (const poll of pollers) poll(threadId)
+      }
+      await stream(call, { ...sink, opened })
     },
 
     async follow(thread, sink) {
       const url = `${base}/threads/${segment(thread.threadId)}/events`
-      let marked = false
-      await stream({ url, headers: { accept: sse, ...cursorHeader(thread.cursor) } }, sink, () => {
-        marked = true
-        thread.caughtUp()
-      })
-      if (marked || sink.signal.aborted) return
-      throw new ChatError('unavailable', 'The connection closed before the history had ended.', {
-        reason: 'network',
-      })
+      const read: ReadEvents = ({ cursor, live }, into, caughtUp) =>
+        stream(
+          { url: live ? url : `${url}?follow=false`, headers: { accept: sse, ...cursorHeader(cursor) } },
+          into,
+          caughtUp,
+        )
+      await followThread(url, thread, sink, read, pollers)
     },
 
     async cancel({ threadId, runId }) {
-      await fetchObject(
-        options,
-        jsonCall('POST', `${base}/runs/${segment(runId)}/cancel`, json, { threadId }),
+      const body = { threadId, inTransit: unacknowledged.get(threadId) === runId || undefined }
+      await fetchObject(options, jsonCall('POST', `${base}/runs/${segment(runId)}/cancel`, json, body)).catch(
+        (error: ChatError) => {
+          // A run that the server does not have needs no stopping.
+          if ((error.details as { error?: { code?: string } } | undefined)?.error?.code !== 'not-found') throw error
+        },
       )
+      for (const poll of pollers) poll(threadId)
     },
 
     async answerable(threadId) {
