@@ -1,4 +1,4 @@
-import type { AgUiMessage, Diagnostic, DialectContext, RunInput } from '@holdpoint/client'
+import type { AgUiMessage, Diagnostic, DialectContext, ResumeEntry, RunInput } from '@holdpoint/client'
 
 export interface User {
   userId: string
@@ -11,6 +11,8 @@ export interface AgentContext<U extends User = User> {
   user: User & Partial<U>
   /** The same for every attempt to answer one pause. Join it with a tool call's id to make an effect repeatable. */
   idempotencyKey: string
+  /** What earlier attempts to answer this pause sent, oldest first. Their runs failed, but may have acted on it. */
+  earlierAnswers?: ResumeEntry[]
   /** The server's record of the thread, with this run in it. */
   thread: DialectContext
   /** The messages that this request added. `input.messages` is the whole transcript. */

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { Hono } from 'hono'
 import { Refusal } from '../errors.ts'
 import type { Action } from '../options.ts'
+import { refuseOnArrival } from '../runs/cancel.ts'
 import type { RunRow, Tables, ThreadRow } from '../store/tables.ts'
 import { type Caller, forbidden } from './access.ts'
 import type { RouteEnv } from './route-env.ts'
@@ -57,6 +58,15 @@ export const runRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
   .post('/:id/cancel', async ({ req, var: { caller, engine } }) => {
     const { services, runner } = await engine()
     const body = await readJson(req.raw, services.limits.bodyBytes)
+    if (body.inTransit === true) {
+      const { userId } = caller.user
+      const id = checkId('threadId', body.threadId)
+      const known = await services.tables.thread(id)
+      const thread = known ?? { id, ownerId: userId }
+      // Taking a run's id in a new thread creates that thread, as sending does.
+      if (!(await caller.may('cancel', thread)) || !(known ?? (await caller.may('send', thread)))) throw forbidden()
+      await refuseOnArrival(services, thread, checkId('The run id', req.param('id')), userId)
+    }
     const { run } = await findRun(services.tables, caller, 'cancel', req.param('id'), body.threadId)
     await runner.cancel(run.threadId, run.id)
     return accepted(run)

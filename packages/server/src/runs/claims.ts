@@ -152,6 +152,7 @@ async function record(locked: Locked, folded: Folded, start: Start): Promise<Adm
     extras,
     afterSeq: locked.thread.lastSeq,
   }
+  const earlier = answersRunId === null ? [] : await locked.tables.answersTo(threadId, answersRunId)
   const rowBytes = await locked.tables.insertRun(run)
   const lease = await takeLease(locked, runId)
 
@@ -174,6 +175,7 @@ async function record(locked: Locked, folded: Folded, start: Start): Promise<Adm
           resume ? 'answer' : 'run',
           answersRunId ?? runId,
         ]),
+        earlierAnswers: earlier.flatMap((attempt) => attempt.opening.input?.resume ?? []),
         thread: replica.context,
         added: structuredClone(added),
         branched,

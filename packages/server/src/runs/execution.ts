@@ -1,10 +1,11 @@
 import { setImmediate } from 'node:timers/promises'
-import { type AgUiEvent, ChatError, type RunInput } from '@holdpoint/client'
+import { type AgUiEvent, ChatError, type Diagnostic, type RunInput } from '@holdpoint/client'
 import { createDecoder, defaultLimits, messageOf } from '@holdpoint/client/internal'
 import type { AgentContext } from '../agent.ts'
 import { AgentUnavailableError, Refusal, refusalFor } from '../errors.ts'
 import type { Services } from '../services.ts'
 import { timedOut, within } from '../waiting.ts'
+import { ClientDiagnostics } from './client-diagnostics.ts'
 import { cancelled, type Ending, outcomeUnknown, RunFramer } from './framer.ts'
 import { type Claim, jsonOf, RunLog } from './log.ts'
 import { LeaseLost } from './retry.ts'
@@ -46,6 +47,7 @@ export class Execution {
   readonly #services: Services
   readonly #log: RunLog
   readonly #framer: RunFramer
+  readonly #diagnostics = new ClientDiagnostics()
   readonly #abort = new AbortController()
   #begin!: { resolve: () => void; reject: (error: unknown) => void }
   #stoppedWith: Ending | undefined
@@ -105,7 +107,7 @@ export class Execution {
   async #end(ending: Ending): Promise<void> {
     // An agent that failed before its first event never accepted the request, but may have acted on it.
     const neverBegan = !this.#log.begun && ending.type === 'RUN_ERROR'
-    await this.#log.end(this.#lastEvents(ending))
+    await this.#log.end([...this.#diagnostics.take(), ...this.#lastEvents(ending)])
     if (!neverBegan) return this.#begin.resolve()
     const fields = { details: ending.message, undelivered: false }
     this.#begin.reject(refusalFor(new AgentUnavailableError('init-failed', fields)))
@@ -135,7 +137,11 @@ export class Execution {
 
   /** Logs the agent's events until it has finished or the run is stopped. */
   async #relay({ input, context }: AgentCall): Promise<void> {
-    const { agent, onDiagnostic, limits, keepRawEvents } = this.#services
+    const { agent, limits, keepRawEvents } = this.#services
+    const onDiagnostic = (diagnostic: Diagnostic) => {
+      this.#diagnostics.add(diagnostic)
+      this.#services.onDiagnostic(diagnostic)
+    }
     const decode = createDecoder({
       dialects: [],
       context: context.thread,
@@ -191,7 +197,7 @@ export class Execution {
   }
 
   #write(events: AgUiEvent[]): void {
-    this.#log.write(events.flatMap((event) => this.#framer.take(event)))
+    this.#log.write([...events.flatMap((event) => this.#framer.take(event)), ...this.#diagnostics.take()])
     this.#log
       .flush()
       .then(this.#begin.resolve, () => this.stop(outcomeUnknown('The run could not be stored.')))

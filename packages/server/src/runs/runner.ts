@@ -5,17 +5,16 @@ import type { Services } from '../services.ts'
 import { Compactor } from '../store/compactor.ts'
 import type { RunRow, ThreadRow } from '../store/tables.ts'
 import { coalesced, untilAborted, within } from '../waiting.ts'
-import { claimRun, claimWake, fingerprintOf, type RunRequest } from './claims.ts'
+import { cancelledEarly, cancelRun } from './cancel.ts'
+import { claimRun, fingerprintOf, type RunRequest } from './claims.ts'
 import { Execution } from './execution.ts'
 import { Executions } from './executions.ts'
-import { cancelled, outcomeUnknown } from './framer.ts'
+import { outcomeUnknown } from './framer.ts'
 import { claimingTransaction, withThreadLock } from './locking.ts'
-import { RunLog } from './log.ts'
 import { Sweeper } from './sweeper.ts'
 
 const pollMs = 50
 const longestPollMs = 1000
-const stopWaitMs = 5000
 const longestTickMs = 500
 
 /** The run that an earlier request with the same content started, and the thread as the repeat found it. */
@@ -69,27 +68,8 @@ export class Runner {
     throw callerLeft()
   }
 
-  /**
-   * Stops a run that is in flight or asleep, wherever it runs, and waits until the thread is free. Any other
-   * run is left as it is.
-   */
-  async cancel(threadId: string, runId: string): Promise<void> {
-    const lease = await withThreadLock(this.#services, threadId, async ({ tables, thread }) => {
-      // To a client, a wake-up that has not begun is still the run that sleeps.
-      const waking = thread.wakesAt === null ? undefined : await tables.run(threadId, thread.runId!)
-      if (thread.lease === null || (thread.runId !== runId && waking?.opening.parentRunId !== runId))
-        return undefined
-      await tables.updateThread(threadId, { cancelling: 1 })
-      await tables.announce(threadId)
-      return thread.lease
-    })
-    if (!lease) return this.#cancelSleep(threadId, runId)
-    const own = this.#executions.get(lease)
-    own?.cancel()
-    await own?.ended
-    const deadline = Date.now() + stopWaitMs
-    while ((await this.#services.tables.thread(threadId))?.lease === lease && Date.now() < deadline)
-      await delay(pollMs)
+  cancel(threadId: string, runId: string): Promise<void> {
+    return cancelRun(this.#services, this.#executions, threadId, runId)
   }
 
   async deleteThread(threadId: string): Promise<void> {
@@ -123,19 +103,6 @@ export class Runner {
     clearInterval(this.#timer)
   }
 
-  /** The log says whether a run sleeps, since a wake-up with nothing to do leaves clients waiting on no timer. */
-  async #cancelSleep(threadId: string, runId: string): Promise<void> {
-    const { tables, replicas } = this.#services
-    const isLast = (thread?: ThreadRow) => thread?.runId === runId && thread.lease === null
-    const seen = await tables.thread(threadId)
-    if (!isLast(seen) || !(await replicas.snapshot(seen!)).wakesAt) return
-    const woken = await withThreadLock(this.#services, threadId, async (locked) =>
-      isLast(locked.thread) ? claimWake(locked) : undefined,
-    )
-    if (!woken) return this.cancel(threadId, runId)
-    await new RunLog(this.#services, woken.claim).end([cancelled(woken.claim.run)])
-  }
-
   /** `close` waits for these, so that no admitted run is left without an end. */
   async #admitting<Result>(work: () => Promise<Result>): Promise<Result> {
     if (this.#closing) throw shuttingDown()
@@ -155,6 +122,8 @@ export class Runner {
           throw new Refusal('forbidden', 'This thread belongs to someone else.')
         const existing = await tables.run(threadId, runId)
         if (existing && existing.fingerprint === fingerprintOf(request)) return { existing, thread }
+        if (existing?.fingerprint === cancelledEarly)
+          throw new Refusal('run-id-taken', 'This run was cancelled before its request arrived.')
         if (existing) throw new Refusal('run-id-taken', 'This runId was used for another request. Choose a new one.')
         leaveQuota = this.#quota.take(request.user.userId)
         return claimRun({ services, tables, thread }, request)

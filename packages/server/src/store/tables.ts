@@ -195,6 +195,11 @@ export class Tables {
     )[0]
   }
 
+  /** Every run that has answered this pause, oldest first. */
+  answersTo(threadId: string, pausedRunId: string): Promise<RunRow[]> {
+    return this.#runs('thread_id = ? AND answers_run_id = ? ORDER BY after_seq', [threadId, pausedRunId])
+  }
+
   /** A run's id is unique in its thread only. The caller's own threads come first. */
   threadsWithRun(runId: string, userId: string): Promise<ThreadRow[]> {
     return this.query(
