@@ -2,6 +2,7 @@ export type ChatErrorCode =
   | 'run-failed'
   | 'unavailable'
   | 'unauthorized'
+  | 'forbidden'
   | 'rejected'
   | 'truncated'
   | 'outcome-unknown'

@@ -19,7 +19,7 @@ export type {
   Part,
   Run,
   SourcePart,
-  ToolCallPart,
+  ToolCallPart, Vote
 } from './snapshot.ts'
 export { httpTransport, type HttpTransportOptions } from './transport/http.ts'
 export { serverTransport, type ServerTransportOptions } from './transport/server.ts'

@@ -11,13 +11,16 @@ export { diagnosticEvent } from './protocol/diagnostic-event.ts'
 export { isHandOff } from './protocol/deltas.ts'
 export {
   noteOf,
+  type ApprovalNote,
   type FinishNote,
   type InterruptNote,
   type ResultNote,
   type RunNote,
 } from './protocol/extensions.ts'
-export { checkAnswer, decisionOf, verdictOf, type Decision } from './thread/answers.ts'
+export { approval, checkAnswer, decisionOf, denial, takesVerdict, verdictOf, type Decision } from './thread/answers.ts'
 export { ThreadReplica } from './log/replica.ts'
+export { eventOf, type Fact } from './thread/facts.ts'
+export { isAnsweredByServer } from './thread/server-notes.ts'
 export { sseFrames } from './transport/sse.ts'
 export { mediaTypeOf } from './files.ts'
 export type { Drafts } from './headless/drafts.ts'

@@ -21,6 +21,8 @@ export interface ChatSnapshot {
   state: unknown
   /** When a sleeping agent continues. Until then it is `waiting`, with no card. */
   wakesAt?: string
+  /** The tools that are always allowed in this thread. `interrupts.forget(name)` takes one back. */
+  remembered?: string[]
 }
 
 export type ConnectionState =
@@ -102,6 +104,17 @@ export interface Answer {
   by?: string
   /** When, in ISO 8601. */
   at?: string
+  /** What decided. Absent if a person did. */
+  via?: 'policy' | 'rule' | 'remembered' | 'expiry'
+}
+
+/** One person's approval of a request that needs several. */
+export interface Vote {
+  by: string
+  /** ISO 8601. */
+  at: string
+  /** The person's client approved by its policy. */
+  via?: 'policy'
 }
 
 export interface Interrupt {
@@ -115,7 +128,7 @@ export interface Interrupt {
   /** The message to show it beside: the one with its call, or else the last one when it was raised. */
   messageId?: string
   toolName?: string
-  /** The arguments as they were proposed. */
+  /** The arguments as they were proposed or, while people vote on an edit, as they were edited. */
   input?: unknown
   /** The agent's own JSON for `input`, if JavaScript would round a number in it or write one differently. */
   inputText?: string
@@ -133,6 +146,23 @@ export interface Interrupt {
   error?: { code: ChatErrorCode; message: string }
   /** The evidence that ended it. Absent if the person dismissed it, or a browser tool asked. */
   settledBy?: { rule: 'result' | 'continuation' | 'lineage' | 'raised-again'; runId: string }
+  /** `false` if this viewer may not approve it, or has voted already. */
+  canAnswer?: boolean
+  /** Beside `canAnswer: false`: whether this viewer may still cancel or dismiss it. */
+  canWithdraw?: boolean
+  /** This viewer's vote is among `votes`. They can still reject. */
+  hasVoted?: boolean
+  /** How many different people must approve. Absent if one is enough. */
+  required?: number
+  votes?: Vote[]
+  /** Each change of the arguments during a vote, oldest first, with the votes that it cleared. */
+  edits?: { by: string; at: string; input: unknown; clearedVotes: Vote[] }[]
+  /** While people vote on an edit: the arguments that the agent proposed. */
+  proposedInput?: unknown
+  /** The card may offer "Always allow". */
+  canRemember?: boolean
+  /** Who dismissed it on the thread server, and when. */
+  dismissed?: { by: string; at: string }
 }
 
 export interface Run {

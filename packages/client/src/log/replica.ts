@@ -2,6 +2,7 @@ import type { DialectContext } from '../dialect.ts'
 import type { Diagnostic } from '../errors.ts'
 import { defaultLimits } from '../limits.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
+import type { ApprovalNote } from '../protocol/extensions.ts'
 import type { AgUiMessage } from '../protocol/messages.ts'
 import type { ChatSnapshot } from '../snapshot.ts'
 import { Delivery } from './delivery.ts'
@@ -29,6 +30,11 @@ export class ThreadReplica {
 
   snapshot(now: number = Date.now()): ChatSnapshot {
     return { ...this.#ledger.view(now), threadId: this.context.threadId, connection: { state: 'idle' } }
+  }
+
+  /** The latest note that the server logged for an interrupt. */
+  approvalOf(key: string): ApprovalNote | undefined {
+    return this.#ledger.thread.interrupts.find(key)?.notes?.approval
   }
 
   messages(): AgUiMessage[] {

@@ -1,11 +1,14 @@
 // What Holdpoint adds to AG-UI. All of it rides in `metadata.holdpoint`, which other clients ignore.
 import { isObject } from '../json/values.ts'
+import type { Answer, Interrupt } from '../snapshot.ts'
 import type { Metadata } from './messages.ts'
 
 /** On `RUN_STARTED`: what a request knows that `RunAgentInput` has no field for. */
 export interface RunNote {
   /** One for each resume entry. */
-  answers?: { interruptId: string; reason?: string; by?: string; at?: string }[]
+  answers?: ({ interruptId: string } & Pick<Answer, 'reason' | 'by' | 'at' | 'via'>)[]
+  /** From the thread server: where its interrupts stand, now that their answers have gone out. */
+  approvals?: ApprovalNote[]
   /** The keys of interrupts that the person dismissed. */
   dismissed?: string[]
   /** A run on the branch that this one extends, or forks from. */
@@ -14,6 +17,16 @@ export interface RunNote {
   fork?: { after?: string }
   /** The id that the request gave this run, where the server chose another. */
   requestedAs?: string
+}
+
+/** Where an interrupt stands on the thread server. Each note replaces the one before it. */
+export interface ApprovalNote {
+  key: string
+  card: Pick<Interrupt, 'required' | 'votes' | 'edits' | 'canRemember' | 'expiresAt' | 'dismissed'>
+  /** The server keeps it until the whole pause is answered. */
+  answer?: Answer
+  /** Only the server reads these. */
+  terms?: unknown
 }
 
 /** On `RUN_FINISHED`. */

@@ -56,7 +56,7 @@ export function findSettlement(occurrence: Occurrence): Interrupt['settledBy'] {
   return undefined
 }
 
-export const expiryOf = ({ question }: Occurrence): number => Date.parse(question.expiresAt ?? '')
+export const expiryOf = ({ question, notes }: Occurrence): number => Date.parse(notes?.approval?.card.expiresAt ?? question.expiresAt ?? '')
 
 /** Where an occurrence that is still open stands. */
 export function standingOf(
@@ -69,8 +69,10 @@ export function standingOf(
 
   const latest = continuations.at(-1)
   const error = latest && failureOf(latest, continuations)
-  const staged = occurrence.staged?.answer
-  if (expiryOf(occurrence) <= now && staged?.status !== 'cancelled') return { status: 'expired', error }
+  // An answer that the server keeps was given in time.
+  const kept = occurrence.notes?.approval?.answer
+  const staged = kept ?? occurrence.staged?.answer
+  if (!kept && expiryOf(occurrence) <= now && staged?.status !== 'cancelled') return { status: 'expired', error }
   // A new answer mends a refusal, but what may have happened still may have.
   if (staged)
     return { status: 'staged', answer: staged, error: error?.code === 'outcome-unknown' ? error : undefined }

@@ -8,12 +8,29 @@ import type { Fact } from './facts.ts'
 
 const json = when(() => true)
 const flag = exactly(true, false)
-const provenance = { reason: string, by: string, at: string }
+const provenance = { reason: string, by: string, at: string, via: string }
 const answer = object({ status: exactly('resolved', 'cancelled') }, { payload: json, ...provenance })
+const signed = { by: string, at: string }
+const votes = list(object(signed, { via: string }))
+const approval = {
+  key: string,
+  card: object(
+    {},
+    {
+      required: when(Number.isInteger),
+      votes,
+      edits: list(object({ ...signed, clearedVotes: votes }, { input: json })),
+      canRemember: flag,
+      expiresAt: string,
+      dismissed: object(signed),
+    },
+  ),
+}
 const noteShape = object(
   {},
   {
     answers: list(object({ interruptId: string }, provenance)),
+    approvals: list(object(approval, { terms: json })),
     dismissed: list(string),
     branch: string,
     fork: object({}, { after: string }),
@@ -38,6 +55,9 @@ const factShape = union(
     ],
     answer: [{ key }, { answer }],
     dismiss: [{ key }],
+    approval: [approval, { answer, terms: json }],
+    access: [{ key, card: object({}, { canAnswer: flag, canWithdraw: flag, hasVoted: flag }) }, { canSend: flag }],
+    remembered: [{ toolNames: list(string) }],
     settled: [{ key }, { by: object({ rule: string, runId }), answer }],
     ask: [{ runId, interrupt: interruptShape }],
     result: [

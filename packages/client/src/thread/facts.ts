@@ -1,7 +1,7 @@
 // What happened on this side of the wire. Each fact is a CUSTOM event in the same log as the agent's.
 import type { ChatErrorCode } from '../errors.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
-import type { RunNote } from '../protocol/extensions.ts'
+import type { ApprovalNote, RunNote } from '../protocol/extensions.ts'
 import type {
   AgUiInterrupt,
   AgUiMessage,
@@ -39,6 +39,12 @@ interface FactFields {
   /** Stages an answer or, with none, takes it back. */
   answer: { key: string; answer?: Answer }
   dismiss: { key: string }
+  /** From the thread server. It may come before the pause that it is about. */
+  approval: ApprovalNote
+  /** From the thread server: what this viewer may do about an interrupt. It too may come first. */
+  access: { key: string; card: Pick<Interrupt, 'canAnswer' | 'canWithdraw' | 'hasVoted'>; canSend?: boolean }
+  /** The whole list of tools that are always allowed. */
+  remembered: { toolNames: string[] }
   /** Keeps an interrupt settled when the output that settled it is replaced. */
   settled: { key: string; by?: Interrupt['settledBy']; answer?: Answer }
   queue: { message: UserMessage }

@@ -3,13 +3,14 @@ import type { RunNote } from '../protocol/extensions.ts'
 import type { ResumeEntry } from '../protocol/messages.ts'
 import type { Answer, Interrupt } from '../snapshot.ts'
 import { answerOnRecord, expiryOf, findSettlement, runToCome, standingOf } from './evidence.ts'
-import { append, type Call, type Evidence, type Occurrence, type RunRecord } from './records.ts'
+import { append, type Call, type Evidence, type Occurrence, type RunRecord, type ServerNotes } from './records.ts'
 import type { Runs } from './runs.ts'
+import { withServerNotes } from './server-notes.ts'
 import { reuse, ViewList, type Finder } from './view-list.ts'
 
-const asked = ({ question, call, after }: Occurrence): Occurrence['question'] => ({
-  ...question,
-  messageId: call?.message?.wire.id ?? after,
+const asked = (occurrence: Occurrence): Occurrence['question'] => ({
+  ...withServerNotes(occurrence),
+  messageId: occurrence.call?.message?.wire.id ?? occurrence.after,
 })
 
 export const cardOf = (occurrence: Occurrence, now: number): Interrupt =>
@@ -26,6 +27,7 @@ export class Interrupts {
   readonly #runs: Runs
   readonly #touchCall: (call: Call) => void
   readonly #byKey = new Map<string, Occurrence>()
+  readonly #notes = new Map<string, ServerNotes>()
   readonly #latestById = new Map<string, Occurrence>()
   /** Resumes that arrived before the pause that they answer, by interrupt id. */
   readonly #early = new Map<string, RunRecord[]>()
@@ -41,8 +43,18 @@ export class Interrupts {
     return this.#byKey.get(key)
   }
 
+  annotate(key: string, change: ServerNotes): void {
+    const notes = { ...this.#notes.get(key), ...change }
+    const occurrence = this.find(key)
+    this.#notes.set(key, notes)
+    if (!occurrence) return
+    occurrence.notes = notes
+    this.touch(occurrence)
+  }
+
   raise(occurrence: Occurrence): void {
     const { question, run, call } = occurrence
+    occurrence.notes = this.#notes.get(question.key)
     this.#byKey.set(question.key, occurrence)
     this.open.add(occurrence)
     run.raised = append(run.raised, occurrence)
@@ -78,13 +90,14 @@ export class Interrupts {
   /** Records the answers in a run's resume. A server's echo adds who gave them, and when. */
   answer(run: RunRecord, resume: ResumeEntry[], notes: RunNote['answers'] = [], parent?: RunRecord): void {
     const answers = (run.answers ??= new Map<string, Answer>())
+    const notesById = new Map(notes.map((note) => [note.interruptId, note]))
     for (const { interruptId: id, status, payload } of resume) {
-      const { reason, by, at } = notes.find((note) => note.interruptId === id) ?? {}
+      const { reason, by, at, via } = notesById.get(id) ?? {}
       const sent = isObject(payload) && payload.approved === false ? payload.reason : undefined
       const known = answers.get(id)
       answers.set(id, {
         ...(known ?? defined({ status, payload, reason: typeof sent === 'string' ? sent : undefined })),
-        ...defined({ reason, by, at }),
+        ...defined({ reason, by, at, via }),
       })
       if (known) continue
       const named = ({ question }: Occurrence): boolean => question.id === id && question.source === 'agent'

@@ -24,6 +24,7 @@ function open(thread: Thread, run: RunRecord, opening: Opening, spawned: boolean
     run.stateBefore = state.seal()
   }
   if (opening.state !== undefined) state.value = opening.state
+  for (const approval of note.approvals ?? []) interrupts.annotate(approval.key, { approval })
   for (const key of note.dismissed ?? []) {
     const occurrence = interrupts.find(key)
     if (occurrence) interrupts.settle(occurrence, { dismissed: true })

@@ -1,5 +1,6 @@
 // The fold's private drafts. They point at each other freely, and are never published.
 import type { PartialJson } from '../json/partial.ts'
+import type { ApprovalNote } from '../protocol/extensions.ts'
 import type { AgUiMessage, AgUiToolCall, ToolMessage } from '../protocol/messages.ts'
 import type { Answer, Interrupt, Message, Run, ToolCallPart } from '../snapshot.ts'
 import type { Fact } from './facts.ts'
@@ -74,9 +75,16 @@ export interface Occurrence extends Viewed<Interrupt> {
   /** The runs whose resume names it. */
   attempts: RunRecord[]
   staged?: Fact<'answer'>
+  notes?: ServerNotes
   /** It was dismissed here, and then answered by someone else in this run. */
   answeredLater?: RunRecord
   settled?: { by?: Interrupt['settledBy']; dismissed?: boolean; answer?: Answer; here?: boolean }
+}
+
+/** The latest that the thread server has said of an interrupt. */
+export interface ServerNotes {
+  approval?: ApprovalNote
+  access?: Fact<'access'>
 }
 
 export interface Call {

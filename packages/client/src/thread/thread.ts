@@ -49,6 +49,7 @@ export class Thread {
   /** Why the latest attempt came to nothing. */
   failure: Failure | undefined
   wakesAt: string | undefined
+  remembered: string[] | undefined
   /** The run whose browser tool was last answered on this device, until a request or a stop follows. */
   consented: RunRecord | undefined
   /** Results that came before the start of their run. */
@@ -98,6 +99,12 @@ export class Thread {
       case 'dismiss':
         if (occurrence?.question.source === 'agent') interrupts.dismissed.add(fact.key)
         return occurrence && interrupts.settle(occurrence, { dismissed: true })
+      case 'approval':
+      case 'access':
+        return interrupts.annotate(fact.key, { [fact.kind]: fact })
+      case 'remembered':
+        this.remembered = fact.toolNames
+        return
       case 'settled':
         return occurrence && interrupts.settle(occurrence, { by: fact.by, answer: fact.answer })
       case 'queue':
@@ -184,6 +191,7 @@ export class Thread {
       )),
       state: this.state.seal(),
     }
+    if (this.remembered) view.remembered = this.remembered
     if (this.wakesAt) view.wakesAt = this.wakesAt
     return view
   }

@@ -83,7 +83,7 @@ const namesRun = (event: AgUiEvent, runId?: string): event is AgUiEvent<'RUN_FIN
 function isShareable(fact: Fact, { thread }: Ledger): boolean {
   if (fact.kind === 'lost') return Boolean(fact.error ?? fact.stopped ?? fact.withdrawn)
   if (fact.kind === 'result') return Boolean(thread.callOf(fact.runId, fact.message.toolCallId)?.resultUnsent)
-  return fact.kind !== 'queue' && fact.kind !== 'execute'
+  return fact.kind !== 'queue' && fact.kind !== 'execute' && fact.kind !== 'access'
 }
 
 function withRequest(start: AgUiEvent<'RUN_STARTED'>, request?: Fact<'request'>): AgUiEvent {
