@@ -5,26 +5,13 @@ import { describeWithPostgres, queryPostgres, usePostgres } from '../support/pos
 import { seed } from '../support/seed.ts'
 import { answer, eventually, interruptsOf, listen, ofType, textOf, userMessage } from './support/api.ts'
 import { agentSaying, onBothStores, refundAgent, serve } from './support/harness.ts'
+import { joined } from './support/joined.ts'
 import { deployment, useBundle } from './support/processes.ts'
 
 const program = useBundle('./server-process.ts', 'cjs')
 const async = { prefer: 'respond-async' }
 const until = (server, status, threadId?) =>
   eventually(async () => expect((await server.status(threadId)).status).toBe(status))
-
-/** The same events, however their deltas were cut. */
-function joined(events) {
-  const result = []
-  for (const event of events) {
-    const last = result.at(-1)
-    const continues =
-      typeof event.delta === 'string' &&
-      JSON.stringify({ ...last, delta: '' }) === JSON.stringify({ ...event, delta: '' })
-    if (continues) last.delta += event.delta
-    else result.push({ ...event })
-  }
-  return result
-}
 
 /** A person who wants one refund, and who decides each time to try again. */
 class Customer {

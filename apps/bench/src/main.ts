@@ -5,6 +5,7 @@ import { pathTo } from './bundle.ts'
 import { peers } from './clients/catalogue.ts'
 import { browser } from './parts/browser.ts'
 import { growth } from './parts/growth.ts'
+import { isolation } from './parts/isolation.ts'
 import { memory } from './parts/memory.ts'
 import type { Findings, Part, Target } from './parts/part.ts'
 import { server } from './parts/server.ts'
@@ -12,7 +13,7 @@ import { size } from './parts/size.ts'
 import { speed } from './parts/speed.ts'
 import { number, replaceBlock } from './report/markdown.ts'
 
-const parts: Record<string, Part> = { size, speed, growth, memory, browser, server }
+const parts: Record<string, Part> = { size, speed, growth, memory, browser, server, isolation }
 
 const USAGE = `Usage: npm run bench -- [part...] [options]
 

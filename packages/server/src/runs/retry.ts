@@ -29,8 +29,8 @@ export async function retryTransaction(
       return await tables.transaction(work)
     } catch (error) {
       if (error instanceof LeaseLost) throw error
-      if (retriesEnded.aborted || failingAloneMs > limits.leaseMs) throw new LeaseLost()
       if (attempt === 0) onError(error)
+      if (retriesEnded.aborted || failingAloneMs > limits.leaseMs) throw new LeaseLost()
       onFailure?.()
     }
     await delay(Math.min(firstPauseMs * 2 ** attempt, longestPauseMs))

@@ -1,0 +1,46 @@
+import { storeAt } from './databases.ts'
+
+/** A real store whose statements a test can see, and make fail. */
+export function watchedStore(db: string) {
+  let database
+  const store = {
+    statements: [] as string[],
+    statementsByTransaction: [] as string[][],
+    transactions: 0,
+    /** While true, everything fails. */
+    isDown: false,
+    /** The statements that fail. */
+    refuses: undefined as RegExp | undefined,
+    refused: 0,
+    /** A transaction with such a statement commits, and then fails as if its connection had dropped. */
+    losesReplyTo: undefined as RegExp | undefined,
+    /** The first column of the first row. */
+    value: async (sql: string) => Object.values((await database.query(sql))[0])[0],
+    async open(onChange) {
+      database = await storeAt(db).open(onChange)
+      return { ...database, query: watched(database.query), priorityQuery: watched(database.priorityQuery), transaction }
+    },
+  }
+
+  const watched =
+    (query, log = []) =>
+    async (sql, parameters) => {
+      if (store.isDown || store.refuses?.test(sql)) {
+        store.refused++
+        throw new Error('The store is down.')
+      }
+      store.statements.push(sql)
+      log.push(sql)
+      return query(sql, parameters)
+    }
+
+  async function transaction(work) {
+    const log = []
+    store.transactions++
+    store.statementsByTransaction.push(log)
+    const result = await database.transaction((real) => work({ ...real, query: watched(real.query, log) }))
+    if (log.some((sql) => store.losesReplyTo?.test(sql))) throw new Error('The connection dropped.')
+    return result
+  }
+  return store
+}
