@@ -1,4 +1,3 @@
-import { isObject } from '@holdpoint/client/internal'
 import { cardLabels, type CardLabels } from './labels/cards.ts'
 import { chatLabels, type ChatLabels } from './labels/chat.ts'
 import { errorLabels, type ErrorLabels } from './labels/errors.ts'
@@ -14,12 +13,14 @@ export type SomeLabels = {
     : Partial<Labels[Name]>
 }
 
+const isGroup = (word: unknown): word is object => typeof word === 'object' && word !== null
+
 /** `base`, with each word that `given` has. A missing translation never leaves a button blank. */
 export function mergeLabels<Group extends object>(base: Group, given: object = {}): Group {
   const merged = { ...base } as Record<string, unknown>
   for (const [name, word] of Object.entries(given)) {
     const old = merged[name]
-    merged[name] = isObject(old) && isObject(word) ? mergeLabels(old, word) : (word ?? old)
+    merged[name] = isGroup(old) && isGroup(word) ? mergeLabels(old, word) : (word ?? old)
   }
   return merged as Group
 }

@@ -24,7 +24,6 @@ import { place } from './placement.ts'
 import { Countdown } from './time.tsx'
 import { useControls } from './use-controls.ts'
 import { useFollowEnd } from './use-follow-end.ts'
-import { KeepPlaceContext, useKeptPlace } from './use-kept-place.ts'
 
 export interface MessageListProps extends HTMLAttributes<HTMLDivElement> {
   /** Shown while the thread has nothing in it. */
@@ -82,15 +81,10 @@ function Transcript({ empty, suggestions, className, ...props }: MessageListProp
     [earlier, open],
   )
   const virtualList = useRef<VirtualizerHandle>(null)
-  const keepPlace = useKeptPlace({
-    scroller,
-    ids,
-    leaveEnd,
-    revealVirtual(index) {
-      if (index < virtualCount) virtualList.current?.scrollToIndex(index, { align: 'center' })
-      return index < virtualCount
-    },
-  })
+  function revealVirtual(index: number): boolean {
+    if (index < virtualCount) virtualList.current?.scrollToIndex(index, { align: 'center' })
+    return index < virtualCount
+  }
   const { module: controls } = useControls()
   const row = (id: string) => <MessageRow key={id} id={id} asked={beside.get(id) ?? NONE} />
 
@@ -104,7 +98,7 @@ function Transcript({ empty, suggestions, className, ...props }: MessageListProp
         tabIndex={0}
         data-focus-scope=""
       >
-        <div className="hp-transcript"><KeepPlaceContext.Provider value={keepPlace}>
+        <div className="hp-transcript">
           {virtual && earlier.length > 0 ? (
             <virtual.Virtualizer ref={virtualList} data={earlier} scrollRef={scroller} keepMounted={withCards}>
               {row}
@@ -112,7 +106,7 @@ function Transcript({ empty, suggestions, className, ...props }: MessageListProp
           ) : (
             withCards.map((index) => row(earlier[index] ?? ''))
           )}
-          {ids.slice(virtualCount).map(row)}</KeepPlaceContext.Provider>
+          {ids.slice(virtualCount).map(row)}
           {ids.length + loose.length === 0 && !loading && empty}
           <Loose interrupts={loose} foldRecords={ids.length > 0} />
           {controls && suggestions && <controls.Suggestions source={suggestions} />}
@@ -130,6 +124,7 @@ function Transcript({ empty, suggestions, className, ...props }: MessageListProp
           }}
         />
       )}
+      {controls && <controls.PlaceKeeper scroller={scroller} ids={ids} leaveEnd={leaveEnd} revealVirtual={revealVirtual} />}
       <Announcer />
     </div>
   )

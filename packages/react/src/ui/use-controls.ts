@@ -1,4 +1,5 @@
-import type * as Controls from './controls/index.ts'
+import type * as Deferred from './deferred.ts'
 import { onDemand, type Loaded } from './on-demand.ts'
 
-export const useControls: () => Loaded<typeof Controls> = onDemand(() => import('./controls/index.ts'))
+/** The buttons and lists around the messages. A server does not render them. */
+export const useControls: () => Loaded<typeof Deferred> = onDemand(() => import('./deferred.ts'))

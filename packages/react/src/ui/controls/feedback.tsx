@@ -1,20 +1,22 @@
 import type { Message } from '@holdpoint/client'
 import { useState, type ReactElement } from 'react'
 import { useSource } from '../../source.ts'
-import { useDraft } from '../../use-draft.ts'
+import type { SetDraft } from '../../use-draft.ts'
 import { IconButton } from '../button.tsx'
 import { useLabels, type Feedback } from '../config.tsx'
 
+/** The rating that this person gave, which is kept with the thread's drafts. */
+export type RatingDraft = [Feedback['rating'], SetDraft<Feedback['rating']>]
+
 interface Props {
-  id: string
+  rating: RatingDraft
   messages: Message[]
   onFeedback: (feedback: Feedback) => unknown
 }
 
-export function FeedbackButtons({ id, messages, onFeedback }: Props): ReactElement {
+export function FeedbackButtons({ rating: [given, setGiven], messages, onFeedback }: Props): ReactElement {
   const { threadId } = useSource('<MessageList>').client
   const labels = useLabels()
-  const [given, setGiven] = useDraft<Feedback['rating']>(`feedback:${id}`)
   const [failed, setFailed] = useState(false)
 
   async function give(rating: Feedback['rating']): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Message } from '@holdpoint/client'
 import type { ReactNode } from 'react'
 import { useConfig } from '../config.tsx'
-import { isListedSource } from '../message/activity.tsx'
+import { isListedSource } from '../message/sources.ts'
 import { Link } from '../message/media.tsx'
 import { Visible } from '../visible.tsx'
 

@@ -6,64 +6,54 @@ import { IconButton } from '../button.tsx'
 import { useConfig, useOnFeedback } from '../config.tsx'
 import { CopyButton } from '../copy-button.tsx'
 import { useFocusRescue } from '../focus.ts'
-import { SaveHistoryButton } from '../save-history.tsx'
 import { Time } from '../time.tsx'
-import { FeedbackButtons } from './feedback.tsx'
+import { FeedbackButtons, type RatingDraft } from './feedback.tsx'
+import { SaveHistoryButton } from './save-history.tsx'
 import { canBranch, textOf, turnEndingAt } from './selectors.ts'
 import { Sources } from './sources.tsx'
 import { Versions } from './versions.tsx'
 
+interface Props {
+  /** One of the agent's messages. */
+  id: string
+  rating: RatingDraft
+}
+
 /** After the last of the agent's messages in a turn: the turn's sources, and its one row of actions. */
-export function TurnFooter({ id }: { id: string }): ReactNode {
+export function TurnFooter({ id, rating }: Props): ReactNode {
   const messages = useChatSelector(useMemo(() => turnEndingAt(id), [id]))
+  const isUnfinished = useChatSelector((snapshot) => snapshot.messages.at(-1)?.id === id && !canBranch(snapshot))
   if (!messages) return null
+  const versions = messages.flatMap((message) =>
+    message.branches ? [<Versions key={message.id} message={message} />] : [],
+  )
   return (
     <>
       <Sources messages={messages} />
-      <Actions id={id} messages={messages} />
+      {isUnfinished ? (
+        versions.length > 0 && <div className="hp-message-controls">{versions}</div>
+      ) : (
+        <Actions id={id} rating={rating} messages={messages} versions={versions} />
+      )}
     </>
   )
 }
 
-function Actions({ id, messages }: { id: string; messages: Message[] }): ReactNode {
-  const { idle, isLast } = useChatSelector((snapshot) => ({
-    idle: canBranch(snapshot),
-    isLast: snapshot.messages.at(-1)?.id === id,
-  }))
-  const versions = messages.flatMap((message) =>
-    message.branches ? [<Versions key={message.id} message={message} />] : [],
-  )
-  if (idle || !isLast) {
-    return (
-      <FinishedActions id={id} messages={messages} idle={idle} isLast={isLast}>
-        {versions}
-      </FinishedActions>
-    )
-  }
-  return versions.length > 0 && <div className="hp-message-controls">{versions}</div>
-}
-
-interface FinishedProps {
-  id: string
-  messages: Message[]
-  idle: boolean
-  isLast: boolean
-  children: ReactNode
-}
-
-function FinishedActions({ id, messages, idle, isLast, children }: FinishedProps): ReactElement {
+function Actions({ id, rating, messages, versions }: Props & { messages: Message[]; versions: ReactNode }): ReactElement {
   const { client, readOnly } = useSource('<MessageList>')
   const { labels, components } = useConfig()
   const onFeedback = useOnFeedback()
+  const idle = useChatSelector(canBranch)
+  const isLast = useChatSelector((snapshot) => snapshot.messages.findLast(({ role }) => role === 'assistant')?.id === id)
   const root = useRef<HTMLDivElement>(null)
   useFocusRescue(root)
   const text = textOf(...messages)
   const createdAt = messages.find((message) => message.createdAt)?.createdAt
   const standard = (
     <>
-      {children}
+      {versions}
       {text && <CopyButton label={labels.copy} getText={() => text} />}
-      {onFeedback && !readOnly && <FeedbackButtons id={id} messages={messages} onFeedback={onFeedback} />}
+      {onFeedback && !readOnly && <FeedbackButtons rating={rating} messages={messages} onFeedback={onFeedback} />}
       {!readOnly && (
         <IconButton icon="redo" label={labels.regenerate} disabled={!idle} onClick={() => void client.regenerate(id)} />
       )}

@@ -1,10 +1,10 @@
 import type { Message } from '@holdpoint/client'
-import { useContext, useRef, type ReactNode } from 'react'
+import { useRef, type ReactNode } from 'react'
 import { useSource } from '../../source.ts'
 import { useChatSelector } from '../../use-selector.ts'
 import { IconButton } from '../button.tsx'
 import { useLabels } from '../config.tsx'
-import { KeepPlaceContext } from '../use-kept-place.ts'
+import { notePlace } from './place-keeper.ts'
 import { canBranch } from './selectors.ts'
 
 /** Moves between the branches that part at a message. */
@@ -12,13 +12,13 @@ export function Versions({ message: { id, branches } }: { message: Message }): R
   const { client, readOnly } = useSource('<MessageList>')
   const labels = useLabels()
   const idle = useChatSelector(canBranch)
-  const keepPlace = useContext(KeepPlaceContext)
   const root = useRef<HTMLSpanElement>(null)
   if (!branches) return null
   const position = labels.branch(branches.index + 1, branches.runIds.length)
 
   function select(runId: string): void {
-    if (root.current) keepPlace(root.current)
+    const index = client.getSnapshot().messages.findIndex((message) => message.id === id)
+    if (root.current) notePlace(root.current, { id, index })
     void client.selectBranch(runId)
   }
 

@@ -12,7 +12,7 @@ export interface MarkdownProps {
 }
 
 export const useRenderer: () => Loaded<typeof Renderer> = onDemand(
-  () => import('./renderer.tsx'),
+  () => import('../deferred.ts'),
   preloaded,
 )
 

@@ -5,11 +5,11 @@ import { useSource } from '../../source.ts'
 import { useDraft } from '../../use-draft.ts'
 import { useChatSelector, useMessage } from '../../use-selector.ts'
 import { ListedCard } from '../approval/card.tsx'
-import { useConfig, useLabels } from '../config.tsx'
+import { useConfig, useLabels, type Feedback } from '../config.tsx'
 import type { MessageEdit } from '../controls/editor.tsx'
 import { useFocusRescue } from '../focus.ts'
 import { useControls } from '../use-controls.ts'
-import { isListedSource } from './activity.tsx'
+import { isListedSource } from './sources.ts'
 import { PartView } from './part.tsx'
 
 interface RowProps {
@@ -25,7 +25,6 @@ function Row({ id, asked }: RowProps): ReactNode {
   const message = useMessage(id)
   const { components, activities } = useConfig()
   const { Message: Custom } = components
-  const { module: controls } = useControls()
   if (!message) return null
   const onlySources = message.parts.length > 0 && message.parts.every((part) => isListedSource(part, activities))
   const standard = onlySources && !components.Part ? null : <MessageView message={message} asked={asked} />
@@ -36,7 +35,7 @@ function Row({ id, asked }: RowProps): ReactNode {
       {partless.map((interrupt) => (
         <ListedCard key={interrupt.key} interrupt={interrupt} />
       ))}
-      {controls && message.role === 'assistant' && <controls.TurnFooter id={id} />}
+      {message.role === 'assistant' && <Footer id={id} />}
     </div>
   )
 }
@@ -46,6 +45,12 @@ export const MessageRow: NamedExoticComponent<RowProps> = memo(
   Row,
   (a, b) => a.id === b.id && shallowEqual(a.asked, b.asked),
 )
+
+function Footer({ id }: { id: string }): ReactNode {
+  const { module: controls } = useControls()
+  const rating = useDraft<Feedback['rating']>(`feedback:${id}`)
+  return controls && <controls.TurnFooter id={id} rating={rating} />
+}
 
 function MessageView({ message, asked }: { message: Message; asked: Interrupt[] }): ReactElement {
   const labels = useLabels()

@@ -1,14 +1,14 @@
-import type { ButtonHTMLAttributes, ReactElement } from 'react'
-import { useSource } from '../source.ts'
-import { IconButton } from './button.tsx'
-import { useLabels } from './config.tsx'
+import type { ReactElement } from 'react'
+import { useSource } from '../../source.ts'
+import { IconButton } from '../button.tsx'
+import { useLabels } from '../config.tsx'
 
 /** A browser may start to read the address only once the person has chosen a folder. */
 const ADDRESS_LIFE_MS = 60_000
 
 /** Downloads the thread as a file that `replay()` opens. */
-export function SaveHistoryButton(props: ButtonHTMLAttributes<HTMLButtonElement>): ReactElement {
-  const { client } = useSource('<SaveHistoryButton>')
+export function SaveHistoryButton(): ReactElement {
+  const { client } = useSource('<MessageList>')
   const labels = useLabels()
 
   function save(): void {
@@ -18,5 +18,5 @@ export function SaveHistoryButton(props: ButtonHTMLAttributes<HTMLButtonElement>
     setTimeout(() => URL.revokeObjectURL(href), ADDRESS_LIFE_MS)
   }
 
-  return <IconButton {...props} icon="download" label={labels.saveHistory} onClick={save} />
+  return <IconButton icon="download" label={labels.saveHistory} onClick={save} />
 }

@@ -1,0 +1,9 @@
+// What a browser loads once the chat has mounted. None of it is needed to read a text or to answer a card.
+// Nothing here may import code of @holdpoint/client: a bundler would then cut the client in two chunks,
+// which compress about 1.3 kB worse than one.
+export { MessageEditor } from './controls/editor.tsx'
+export { PlaceKeeper } from './controls/place-keeper.ts'
+export { Suggestions } from './controls/suggestions.tsx'
+export { TurnFooter } from './controls/turn-footer.tsx'
+export { UserControls } from './controls/user-controls.tsx'
+export { Blocks, spoken } from './markdown/renderer.tsx'
