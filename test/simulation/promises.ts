@@ -111,6 +111,7 @@ export async function allClientsAgree(world: World): Promise<void> {
   const replayed = viewer.replay(JSON.stringify(world.tabs[0]!.chat.exportHistory()))
   await world.settle()
   expect(await replayed).toEqual({ ok: true })
-  // An export leaves out the queue, which is this device's own business.
-  expect(threadOf(viewer.getSnapshot()), 'a replay of the export').toEqual({ ...expected, queue: [] })
+  // An export leaves out what is this device's own business: the queue, and an answer that was overruled unsent.
+  const shared = (thread) => ({ ...thread, decisions: thread.decisions.map((decision) => ({ ...decision, overruled: undefined })) })
+  expect(shared(threadOf(viewer.getSnapshot())), 'a replay of the export').toEqual(shared({ ...expected, queue: [] }))
 }

@@ -102,6 +102,8 @@ const faults = [
   {
     name: '404',
     reply: () => new Response('No route', { status: 404 }),
+    // A browser may have sent the resume twice, and this may be the answer to the second copy.
+    resumeUndelivered: false,
     code: 'rejected',
     words: 'No route',
     undelivered: true,
@@ -121,7 +123,7 @@ const faults = [
   { name: 'a 200 that is JSON', reply: json(200, { message: 'Queued' }), code: 'rejected', words: 'Queued' },
 ]
 
-describe.each(faults)('$name', ({ reply, code, reason, words, undelivered = false }) => {
+describe.each(faults)('$name', ({ reply, code, reason, words, undelivered = false, resumeUndelivered = undelivered }) => {
   test(`is ${code}, fails no run, and keeps the message for retry()`, async () => {
     let healthy = false
     const fetch = replies((call) => (healthy ? greets(call) : reply()))
@@ -145,7 +147,7 @@ describe.each(faults)('$name', ({ reply, code, reason, words, undelivered = fals
     expect(chat.getSnapshot().error).toBeUndefined()
   })
 
-  test(`keeps the card and its answer, ${undelivered ? 'known not to have arrived' : 'outcome unknown'}`, async () => {
+  test(`keeps the card and its answer, ${resumeUndelivered ? 'known not to have arrived' : 'outcome unknown'}`, async () => {
     let healthy = false
     const fetch = replies((call) => (healthy ? pays(call) : reply()))
     const chat = httpClient({ fetch })
@@ -157,7 +159,7 @@ describe.each(faults)('$name', ({ reply, code, reason, words, undelivered = fals
       {
         status: 'failed',
         answer: { payload: { approved: true } },
-        error: { code: undelivered ? code : 'outcome-unknown' },
+        error: { code: resumeUndelivered ? code : 'outcome-unknown' },
       },
     ])
     if (!undelivered) expect(fetch.calls).toHaveLength(1)

@@ -1,17 +1,23 @@
+import { createCore, type Core } from './core/core.ts'
 import type { ThreadDirectory } from './directory.ts'
-import type { HistorySource } from './history/read.ts'
+import { announcements } from './features/announcements/announcements.ts'
+import { createInterruptManager, type InterruptManager } from './features/answers/interrupt-manager.ts'
+import { branchCommands, type BranchCommands } from './features/branches/branch-commands.ts'
+import { exportEvents } from './features/export/export-events.ts'
+import { messageOfDraft } from './features/files/message-of-draft.ts'
+import { replay, type ReplayOptions } from './features/history-files/replay.ts'
+import { messageCommands, type MessageCommands } from './features/messages/message-commands.ts'
+import { policy } from './features/policy/policy.ts'
+import { retryCommands, type RetryCommands } from './features/retry/retry.ts'
+import { serverRendering, type ServerRendering } from './features/server-rendering/server-rendering.ts'
+import { browserTools } from './features/tools/browser-tools.ts'
+import type { HistorySource } from './features/history-files/read.ts'
 import { isObject } from './json/values.ts'
+import type { Ledger } from './log/ledger.ts'
+import type { ChatOptions, MessageDraft, Result, SendOptions } from './options.ts'
 import type { AgUiEvent } from './protocol/events.ts'
 import type { AgUiMessage } from './protocol/messages.ts'
 import type { ChatSnapshot } from './snapshot.ts'
-import { exportEvents } from './features/export/export-events.ts'
-import type { Ledger } from './log/ledger.ts'
-import { createInterruptManager, type InterruptManager } from './client/interrupt-manager.ts'
-import { regenerate, retry, selectBranch, sendMessage } from './client/message-commands.ts'
-import type { ChatOptions, MessageDraft, Result, SendOptions } from './options.ts'
-import { uuid } from './core/platform.ts'
-import { replay, type ReplayOptions } from './client/replay.ts'
-import { Session } from './client/session.ts'
 
 /** The log keeps what it is given, and the caller may change its object later. What cannot be copied fails the checks. */
 function copyOf(event: unknown): unknown {
@@ -26,131 +32,144 @@ function copyOf(event: unknown): unknown {
 /** One thread with one agent. Making one does no I/O, and no command ever rejects. */
 export class ChatClient {
   readonly interrupts: InterruptManager
-  readonly #session: Session
+  readonly #core: Core
+  readonly #branches: BranchCommands
+  readonly #messages: MessageCommands
+  readonly #retry: RetryCommands
+  readonly #serverRendering: ServerRendering
 
   constructor(options: ChatOptions = {}) {
-    this.#session = new Session(options)
-    this.interrupts = createInterruptManager(this.#session)
+    const core = (this.#core = createCore(options))
+    // The app hears of a card before the policy answers it.
+    core.addFeature(announcements(core))
+    core.addFeature(policy(core))
+    core.addFeature(browserTools(core))
+    this.#serverRendering = core.addFeature(serverRendering(core))
+    this.interrupts = createInterruptManager(core)
+    this.#branches = branchCommands(core)
+    this.#messages = messageCommands({ ...core, ...this.#branches, messageOfDraft: (draft) => messageOfDraft(draft, options.upload) })
+    this.#retry = retryCommands(core)
   }
 
   get threadId(): string {
-    return this.#session.threadId
+    return this.#core.state().threadId
   }
 
   /** For the other Holdpoint packages. @internal */
   get options(): Readonly<ChatOptions> {
-    return this.#session.options
+    return this.#core.options
   }
 
   /** The user's threads: on the server if the transport lists them, or else in storage. */
   get threads(): ThreadDirectory | undefined {
-    const { transport, storage } = this.#session.options
+    const { transport, storage } = this.#core.options
     return transport?.threads
       ? (storage?.alongside(transport.threads) ?? transport.threads)
       : storage?.threads
   }
 
   /** The same object until something changes. */
-  readonly getSnapshot = (): ChatSnapshot => this.#session.publisher.snapshot()
+  readonly getSnapshot = (): ChatSnapshot => this.#core.snapshot()
 
   /** Returns the function that unsubscribes. */
   readonly subscribe = (listener: (snapshot: ChatSnapshot) => void): (() => void) =>
-    this.#session.publisher.subscribe(listener)
+    this.#core.subscribe(listener)
 
   /** Restores the thread, loads its history and follows it. Resolves when caught up. */
   connect(): Promise<Result> {
-    return this.#session.command(() => this.#session.connection.connect())
+    return this.#core.command(this.#core.connect)
   }
 
   /** Stops following. A request in flight is still read to its end, and no run is cancelled. */
   disconnect(): void {
-    this.#session.connection.disconnect()
-    this.#session.persistence.closeWhenIdle?.()
+    this.#core.disconnect()
+    this.#core.persistence.closeWhenIdle?.()
   }
 
   /** Lets go of everything, for good. No run is cancelled. */
   dispose(): void {
-    const session = this.#session
-    session.disposed = true
-    session.connection.disconnect()
-    session.scheduler.release()
-    session.persistence.close?.()
-    session.publisher.dispose()
+    const { dispatch, disconnect, release, persistence, publish } = this.#core
+    dispatch({ type: 'dispose' })
+    disconnect()
+    release()
+    persistence.close?.()
+    publish()
   }
 
   /** During a run, the message waits in `queue`. */
   sendMessage(message: string | MessageDraft, options: SendOptions = {}): Promise<Result> {
-    return this.#session.command(() => sendMessage(this.#session, message, options))
+    return this.#core.command(() => this.#retry.retryPastDismissal(this.#messages.sendMessage(message, options)))
   }
 
+  /** Takes back a message that waits in `queue`, or one whose `status` is `not-sent`. */
   cancelQueued(messageId: string): Promise<Result> {
-    return this.#session.command(() =>
-      this.#session.persistence.dispatch({ fact: { kind: 'unqueue', messageId }, id: uuid() }),
-    )
+    return this.#core.command(() => this.#messages.removeMessage(messageId))
   }
 
   /** Stops the run here, and on the server if the transport can. */
   stop(): Promise<Result> {
-    const { persistence, scheduler } = this.#session
-    return this.#session.command(() =>
-      persistence.leading ? scheduler.stop() : persistence.dispatch({ stop: true }),
-    )
+    const { command, persistence, stop } = this.#core
+    return command(() => (persistence.leading ? stop() : persistence.askLeader({ stop: true })))
   }
 
-  /** Takes up whatever broke off: the connection, a failed answer, a message or a run. */
-  retry(): Promise<Result> {
-    return retry(this.#session)
+  /**
+   * Takes up whatever broke off: the connection, a failed answer, a message or a run. With an id, it sends
+   * that message, which must be queued or `not-sent`.
+   */
+  retry(): Promise<Result>
+  retry(messageId: string): Promise<Result>
+  retry(messageId?: unknown): Promise<Result> {
+    // As a click handler it is given an event.
+    return this.#retry.retry(typeof messageId === 'string' ? messageId : undefined)
   }
 
   /** Answers the last user message again, or the one that led to `messageId`, on a new branch. */
   regenerate(messageId?: string): Promise<Result> {
-    return this.#session.command(() => regenerate(this.#session, messageId))
+    return this.#core.command(() => this.#branches.regenerate(messageId))
   }
 
   selectBranch(runId: string): Promise<Result> {
-    return this.#session.command(() => selectBranch(this.#session, runId))
+    return this.#core.command(() => this.#branches.selectBranch(runId))
   }
 
   clearError(): void {
-    this.#session.publisher.error = undefined
+    this.#core.dispatch({ type: 'error-cleared' })
   }
 
   /** Takes one live event, for transports that push. With storage, it shows once the leading tab has it. */
   receive(event: unknown): void {
-    if (!this.#session.disposed) this.#session.persistence.dispatch({ pushed: copyOf(event) })
+    if (this.#core.state().phase !== 'disposed') this.#core.persistence.askLeader({ pushed: copyOf(event) })
   }
 
   /** Adds a saved history to the thread: all of it, or nothing. It sends nothing and runs nothing. */
   replay(history: HistorySource, options: ReplayOptions = {}): Promise<Result> {
-    return this.#session.command(() => replay(this.#session, history, options))
+    return this.#core.command(() => replay(this.#core, history, options))
   }
 
   /** AG-UI events that replay to the same thread, answers included. */
   exportHistory(): AgUiEvent[] {
-    return structuredClone(exportEvents(this.#ledger(), this.threadId))
+    return structuredClone(exportEvents(this.#shownLedger(), this.threadId))
   }
 
   /** The thread as that run left it. Looking changes nothing. */
   viewAt(runId: string): ChatSnapshot | undefined {
-    const view = this.#ledger().viewAt(runId, Date.now())
+    const view = this.#shownLedger().viewAt(runId, this.#core.now())
     return view && { ...view, threadId: this.threadId, connection: { state: 'idle' } }
   }
 
   getAgUiMessages(): AgUiMessage[] {
-    return structuredClone(this.#ledger().thread.agUiMessages())
+    return structuredClone(this.#shownLedger().thread.agUiMessages())
   }
 
-  /** With nothing else to load, what the server rendered is the thread. */
-  #ledger(): Ledger {
-    const { persistence, connection, history, ledger } = this.#session
-    if (persistence.leading && !connection.catchingUp) history.adoptInitialSnapshot()
-    return ledger
+  /** The ledger that holds what the snapshot shows. */
+  #shownLedger(): Ledger {
+    return this.#serverRendering.renderedLedger() ?? this.#core.shownLedger()
   }
 
   /** A new client with the same options, for another thread. */
   forThread(threadId: string): ChatClient {
     return new ChatClient({
-      ...this.#session.options,
+      ...this.#core.options,
       threadId,
       initialMessages: undefined,
       initialSnapshot: undefined,

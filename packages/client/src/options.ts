@@ -46,6 +46,8 @@ export interface ChatOptions extends RunExtras {
   initialMessages?: AgUiMessage[]
   /** What the server rendered. It is shown until the thread itself has loaded. */
   initialSnapshot?: ChatSnapshot
+  /** Default: true. If false, `RAW` events and `rawEvent` fields reach `onEvent`, and are not logged. */
+  keepRawEvents?: boolean
   /** Each event that the thread takes in, checked and with its chunks expanded. */
   onEvent?: (event: AgUiEvent, origin: { replayed: boolean }) => void
   /** Once for each occurrence, and never for one that history has settled. */

@@ -23,6 +23,8 @@ export interface ChatSnapshot {
   wakesAt?: string
   /** The tools that are always allowed in this thread. `interrupts.forget(name)` takes one back. */
   remembered?: string[]
+  /** The server's clock minus this device's, if they differ by seconds. Add it to `Date.now()` for a countdown. */
+  clockOffsetMs?: number
 }
 
 export type ConnectionState =
@@ -45,6 +47,11 @@ export interface Message {
   metadata?: Metadata
   /** The subagent that wrote it: see `Run.subagents`. */
   subagentRunId?: string
+  /**
+   * `not-sent`: `retry(id)` sends it again, `cancelQueued(id)` removes it, and `replaces` edits it.
+   * `stopped` and `cut`: the text is not whole, because someone stopped the run or because it broke off.
+   */
+  status?: 'not-sent' | 'stopped' | 'cut'
   /** Where the thread forks at this message: what to give `selectBranch` for each way, and which is shown. */
   branches?: { runIds: string[]; index: number }
 }
@@ -92,6 +99,8 @@ export interface ToolCallPart<Input = unknown, Output = unknown> {
     | 'output-available'
     | 'output-error'
     | 'output-denied'
+  /** Of a call that came to no proper end. `unknown`: it may have run, whatever `state` says. */
+  outcome?: 'not-run' | 'unknown'
   approval?: { key: string; approved?: boolean; reason?: string; editedArgs?: unknown }
 }
 
@@ -144,6 +153,12 @@ export interface Interrupt {
   status: 'pending' | 'staged' | 'submitting' | 'failed' | 'expired' | 'resolved' | 'cancelled' | 'superseded'
   answer?: Answer
   error?: { code: ChatErrorCode; message: string }
+  /** Answers that went out with no word of what became of them. The agent may have acted on each. */
+  unconfirmed?: Answer[]
+  /** The answer given here that did not count, because something else settled it first. */
+  overruled?: Answer
+  /** It was cancelled after its `expiresAt`. */
+  expired?: true
   /** The evidence that ended it. Absent if the person dismissed it, or a browser tool asked. */
   settledBy?: { rule: 'result' | 'continuation' | 'lineage' | 'raised-again'; runId: string }
   /** `false` if this viewer may not approve it, or has voted already. */

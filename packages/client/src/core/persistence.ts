@@ -1,8 +1,34 @@
 // The seam between a client and `/storage`, which holds all that concerns databases and tabs.
 import type { ThreadDirectory } from '../directory.ts'
 import type { DraftStorage } from '../draft-storage.ts'
-import type { Errand } from '../client/errands.ts'
-import type { Session } from '../client/session.ts'
+import type { Fact } from '../thread/facts.ts'
+import type { Base } from './base.ts'
+import type { HistoryLoader } from './load/history-loader.ts'
+import type { LostRuns } from './lost-runs.ts'
+import type { PushedEvents } from './read/pushed-events.ts'
+
+/** What any tab may ask for without taking the lead. `tab` names the one that a pushed event came to. */
+export type LeaderAction = { fact: Fact; id: string } | { pushed: unknown; tab?: string } | { stop: true }
+
+/** What storage needs of its client. */
+export interface StorageClient
+  extends
+    Pick<Base, 'ledger' | 'state' | 'dispatch' | 'waitWhile' | 'now' | 'until' | 'logChanged' | 'fail'>,
+    HistoryLoader,
+    Pick<LostRuns, 'giveUpOn'>,
+    Pick<PushedEvents, 'resetPushed'> {
+  runAsLeader: (action: LeaderAction) => void
+  /** Returns whether a history will say what became of the runs in flight. */
+  onLeadGained: () => boolean
+  onLeadLost: () => void
+  /** Lets go of the stream and the tools. */
+  release: () => void
+  /** A promise for the end of what the client is sending or running, or nothing if it is idle. */
+  whileWorking: () => Promise<void> | undefined
+  /** Whether a command waits for its request to go out. */
+  hasCommands: () => boolean
+  isRunningCommand: () => boolean
+}
 
 /** Keeps threads across reloads and shares them between tabs. Make one with `@holdpoint/client/storage`. */
 export interface ChatStorage {
@@ -10,7 +36,7 @@ export interface ChatStorage {
   /** Deletes every thread in this namespace. */
   clear(): Promise<void>
   /** For `ChatClient` alone. @internal */
-  attach(session: Session): Persistence
+  attach(client: StorageClient): Persistence
   /** What was typed and not sent. @internal */
   drafts: DraftStorage
   /** A server's directory, made to delete the stored copy too. @internal */
@@ -22,7 +48,7 @@ export interface Persistence {
   /** Only the leading tab writes, sends and runs tools. Without storage there is no other. */
   leading: boolean
   /** Does it here if this tab leads, and otherwise asks the one that does. */
-  dispatch(errand: Errand): void
+  askLeader(action: LeaderAction): void
   /** Returns a promise unless the thread is loaded already. */
   open?(): Promise<void> | undefined
   /** Returns a promise unless this tab leads already. */

@@ -25,3 +25,6 @@ export const interruptsOpen = (): ChatError =>
 
 export const stoppedUnsent = (): ChatError =>
   new ChatError('unavailable', 'It was stopped before it was sent.', { undelivered: true })
+
+export const alreadyAnswered = (): Result =>
+  failure(new ChatError('already-answered', 'This request has been answered already, so nothing was sent.'))

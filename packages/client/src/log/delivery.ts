@@ -4,8 +4,8 @@ import type { AgUiEvent } from '../protocol/events.ts'
 import { noteOf, withNote } from '../protocol/extensions.ts'
 import { readFact } from '../thread/fact-check.ts'
 import { eventOf, isFact, type Fact } from '../thread/facts.ts'
-import type { Ledger } from './ledger.ts'
-import type { Cursor } from './log.ts'
+import type { Ledger, Origin } from './ledger.ts'
+import type { Cursor, LogRecord } from './log.ts'
 import { hasEnded, overlap, type Track } from './track.ts'
 
 /** The position of a stream that is repeating a run which it can no longer add to. */
@@ -39,6 +39,8 @@ export class Delivery {
   #open: Position[] = []
   #gap: Position | undefined
   #lastEnded = ''
+  /** That of the event at hand. A subscription's changes from `history` to `live`. */
+  #origin: Origin = 'live'
   /** The new runs since the last one that the log already had. */
   #newRuns: Track[] = []
 
@@ -47,16 +49,22 @@ export class Delivery {
     this.#ordered = ordered
   }
 
-  /** Returns whether the event was news. */
-  accept(event: AgUiEvent): boolean {
+  /** Returns whether the event was new to the log. */
+  accept(event: AgUiEvent, origin: Origin): boolean {
+    this.#origin = origin
     if (event.type === 'RUN_STARTED') return this.#start(event)
     if (event.type === 'RUN_FINISHED' || event.type === 'RUN_ERROR') return this.#end(event)
     if (isFact(event)) return this.#fact(event)
-    return this.#put(this.#open.at(-1) ?? this.#homeless(event), event)
+    return this.#put(this.#open.at(-1) ?? this.#placeOutsideRun(event), event)
   }
 
   isInside(runId: string): boolean {
     return Boolean(this.#positions.get(this.#ledger.log.findRun(runId)!)?.open)
+  }
+
+  /** Whether this stream has had any event of that run. */
+  hasCarried(runId: string): boolean {
+    return this.#positions.has(this.#ledger.log.findRun(runId)!)
   }
 
   get inRun(): boolean {
@@ -70,6 +78,10 @@ export class Delivery {
 
   resume({ track, at }: Cursor): void {
     if (track !== undefined) this.#openOnly(this.#enter(this.#ledger.log.track(track), at))
+  }
+
+  #write(record: LogRecord): void {
+    this.#ledger.write(record, this.#origin)
   }
 
   #enter(track: Track, at: number = track.size): Position {
@@ -105,7 +117,7 @@ export class Delivery {
     const { start } = track
     const news =
       !start || (parentOf(event) && !parentOf(start)) || (event.input?.resume && !start.input?.resume)
-    if (news) this.#ledger.write({ track: track.id, events: [event] })
+    if (news) this.#write({ track: track.id, events: [event] })
 
     // A run stays open under a child that it spawned, and under an older run that is only repeated.
     const parentId = parentOf(event)
@@ -125,7 +137,7 @@ export class Delivery {
     else if (!this.#positions.has(track)) {
       // On a live subscription, the earlier ones came before the log had this run, and are in place.
       const first = this.#newRuns.find(({ order }) => order > track.order)
-      if (first) this.#ledger.write({ hoist: first.id, before: track.id })
+      if (first) this.#write({ hoist: first.id, before: track.id })
       this.#newRuns = []
     }
   }
@@ -139,7 +151,7 @@ export class Delivery {
     let news = false
     if (event.type === 'RUN_ERROR' && track.finished && !track.failed && !position.open) {
       // An error after the finish names its run, since its position no longer does.
-      this.#ledger.write({ track: track.id, events: [withNote(event, { runId: track.runId })] })
+      this.#write({ track: track.id, events: [withNote(event, { runId: track.runId })] })
       news = true
     } else if (!track.finished && !(track.failed && position.at === track.size)) {
       // A stream that fell out of step still knows how the run ended.
@@ -158,7 +170,7 @@ export class Delivery {
   #ending(event: AgUiEvent, named: string | undefined): Position {
     const { log } = this.#ledger
     const open = this.#open.at(-1)
-    if (named === undefined) return open ?? this.#homeless(event)
+    if (named === undefined) return open ?? this.#placeOutsideRun(event)
     const known = log.findRun(named)
     // Some servers finish a run under another id than they started it with, and may use that id again.
     const mayBeAlias = event.type === 'RUN_FINISHED' && known?.runId !== named
@@ -168,7 +180,7 @@ export class Delivery {
   }
 
   /** Finds a place for an event that came while no run was open on this stream. */
-  #homeless(event: AgUiEvent): Position {
+  #placeOutsideRun(event: AgUiEvent): Position {
     const { log } = this.#ledger
     const gap = (this.#gap ??= { track: log.gapAfter(this.#lastEnded), at: 0, version: 0 })
     const { newest } = log
@@ -193,7 +205,7 @@ export class Delivery {
     }
     const { newest } = this.#ledger.log
     const late = this.#ordered && track.start && newest !== track && !this.#positions.has(newest!)
-    this.#ledger.write(
+    this.#write(
       late ? { track: track.id, events: [event], inPlace: true } : { track: track.id, events: [event] },
     )
     position.at = track.size
@@ -213,7 +225,7 @@ export class Delivery {
       position.at = skipping
       return false
     }
-    this.#ledger.rewind(track, position.at)
+    this.#write({ rewind: track.id, at: position.at })
     position.version = track.version
     return true
   }
@@ -225,7 +237,7 @@ export class Delivery {
     else if (fact.kind === 'run') {
       const track = log.run(fact.runId)
       this.#openOnly(this.#positions.get(track) ?? this.#enter(track))
-    } else if (this.#isNews(fact)) this.#ledger.write({ events: [eventOf({ ...fact, own: false })] })
+    } else if (this.#isNews(fact)) this.#write({ events: [eventOf({ ...fact, own: false })] })
     return false
   }
 
@@ -234,7 +246,7 @@ export class Delivery {
     const { log } = this.#ledger
     if (fact.kind === 'seed') return !log.newest
     if (log.factIds.has(fact.id!)) return false
-    if (fact.kind === 'request' || fact.kind === 'lost') return !log.findRun(fact.runId)?.finished
+    if (fact.kind === 'request' || fact.kind === 'lost' || fact.kind === 'replaced') return !log.findRun(fact.runId)?.finished
     return fact.kind !== 'answer' || !this.#ledger.thread.interrupts.find(fact.key)?.settled
   }
 }

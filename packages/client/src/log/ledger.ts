@@ -1,22 +1,27 @@
 import type { DialectContext } from '../dialect.ts'
 import type { Report } from '../errors.ts'
 import { eventOf, factOf, type Fact } from '../thread/facts.ts'
-import { Log, type LogRecord } from './log.ts'
 import { Thread, type ThreadView } from '../thread/thread.ts'
-import type { Track } from './track.ts'
+import { Log, type LogRecord } from './log.ts'
 
-/** A log and its fold, kept level. Every change to a thread, from any source, passes through `apply`. */
+/**
+ * Where a record comes from: something that this device did, a stream as it happens, a history or a file, or
+ * browser storage, which includes the other tabs. The fold never sees it. Only effects depend on it.
+ */
+export type Origin = 'device' | 'live' | 'history' | 'storage'
+
+export type RecordListener = (record: LogRecord, origin: Origin) => void
+
+/** A log and its fold, kept in step. Every change to a thread, from any source, passes through `write`. */
 export class Ledger {
   log: Log = new Log()
-  /** Sees each record that `write` is about to add. */
-  onWrite: ((record: LogRecord) => void) | undefined
   readonly seed: Fact<'seed'>
   readonly report: Report
   readonly #maxDepth: number
+  readonly #listeners: RecordListener[] = []
   #thread: Thread | undefined
-  #view: ThreadView | undefined
-  /** The fold that the last view was made of. */
-  #shown: Thread | undefined
+  /** The last view and its fold. A new fold reuses that view's objects, so that React can compare by identity. */
+  #lastView: { view: ThreadView; of: Thread } | undefined
 
   constructor(seed: Fact<'seed'>, maxDepth: number, report: Report) {
     this.seed = seed
@@ -31,8 +36,9 @@ export class Ledger {
   }
 
   view(now: number): ThreadView {
-    this.#shown = this.thread
-    return (this.#view = this.#shown.view(now, this.#view))
+    const { thread } = this
+    this.#lastView = { view: thread.view(now, this.#lastView?.view), of: thread }
+    return this.#lastView.view
   }
 
   /** The thread as a run left it. */
@@ -47,47 +53,41 @@ export class Ledger {
   }
 
   /** Renders what has changed so far, unless the thread must be folded again anyway. */
-  warm(now: number): void {
-    if (this.#thread === this.#shown) this.#thread?.prepareView(now)
+  prepareView(now: number): void {
+    if (this.#thread === this.#lastView?.of) this.#thread?.prepareView(now)
     else if (this.#thread) this.view(now)
   }
 
-  dialectContext(threadId: string, clock: () => number): DialectContext {
-    return { threadId, snapshot: () => this.view(clock()), messages: () => this.thread.agUiMessages() }
+  dialectContext(threadId: () => string, now: () => number): DialectContext {
+    return {
+      get threadId() {
+        return threadId()
+      },
+      snapshot: () => this.view(now()),
+      messages: () => this.thread.agUiMessages(),
+    }
   }
 
-  write(record: LogRecord): void {
-    this.onWrite?.(record)
-    this.apply(record)
+  /** `listener` sees each record just before it is added. */
+  listen(listener: RecordListener): void {
+    this.#listeners.push(listener)
   }
 
-  /** Adds something that this device did. */
-  note(fact: Fact, id: string): void {
-    this.write({ events: [eventOf({ own: true, ...fact, id })] })
-  }
-
-  apply(record: LogRecord): void {
+  write(record: LogRecord, origin: Origin): void {
+    for (const listener of this.#listeners) listener(record, origin)
     if (!this.log.apply(record)) this.#thread = undefined
     const thread = this.#thread
     if (!thread || !('events' in record)) return
     const runId = record.track === undefined ? undefined : this.log.track(record.track).runId
     for (const event of record.events) {
       thread.apply(event, runId)
-      if (thread.oddities.length)
-        for (const [code, text] of thread.oddities.splice(0)) this.report(code, text, event)
+      if (thread.diagnostics.length)
+        for (const [code, text] of thread.diagnostics.splice(0)) this.report(code, text, event)
     }
   }
 
-  /** Drops a run's output from `at` on. What that output settled stays settled. */
-  rewind(track: Track, at: number): void {
-    // Folding again for each rewind of one history would be quadratic, and only what was shown has to stay.
-    const decisions = (this.#thread ?? this.#shown)?.interrupts.settled.drafts ?? []
-    for (const { question, settled } of decisions) {
-      const by = settled!.by
-      if (by && by.runId === track.runId)
-        this.note({ kind: 'settled', key: question.key, by }, `settled ${question.key}`)
-    }
-    this.write({ rewind: track.id, at })
+  writeFact(fact: Fact, origin: Origin): void {
+    this.write({ events: [eventOf(fact)] }, origin)
   }
 
   /** Starts again from an empty log. */
@@ -96,12 +96,28 @@ export class Ledger {
     this.#thread = this.#fold(0)
   }
 
+  /** A ledger that starts as this one did, and reports nothing. */
+  emptyCopy(): Ledger {
+    return new Ledger(this.seed, this.#maxDepth, () => {})
+  }
+
+  /** A function that gives a copy of the ledger as it is now. The copy is folded only if that is called. */
+  copyOnDemand(): () => Ledger {
+    const records = this.log.records()
+    let copy: Ledger | undefined
+    return () => {
+      if (copy) return copy
+      copy = this.emptyCopy()
+      for (const record of records) copy.write(record, 'storage')
+      return copy
+    }
+  }
+
   #fold(end: number): Thread {
     const thread = new Thread(this.#maxDepth)
     thread.apply(eventOf(this.seed))
-    for (let index = 0; index < end; index++)
-      thread.apply(this.log.events[index]!, this.log.owners[index]?.runId)
-    thread.oddities.length = 0
+    for (let index = 0; index < end; index++) thread.apply(this.log.events[index]!, this.log.owners[index]?.runId)
+    thread.diagnostics.length = 0
     return thread
   }
 }

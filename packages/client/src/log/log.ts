@@ -3,8 +3,9 @@ import { isDelta, joins } from '../protocol/deltas.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
 import { noteOf } from '../protocol/extensions.ts'
 import type { AgUiMessage } from '../protocol/messages.ts'
-import { factOf } from '../thread/facts.ts'
+import { eventOf, factOf } from '../thread/facts.ts'
 import { extended } from '../thread/streamed-text.ts'
+import { evidenceIn } from './replaced-output.ts'
 import { createTrack, cutTrack, extendTrack, type Track } from './track.ts'
 import { reuse } from '../thread/view-list.ts'
 
@@ -88,12 +89,12 @@ export class Log {
   }
 
   /** The events that pass `keep`, as few records. Later writes never change them. */
-  records(keep: (event: AgUiEvent) => boolean): LogRecord[] {
+  records(keep?: (event: AgUiEvent) => boolean): LogRecord[] {
     this.#growing = undefined
     const records: LogRecord[] = []
     let last: { events: AgUiEvent[]; track?: string } | undefined
     this.events.forEach((event, index) => {
-      if (!keep(event)) return
+      if (keep?.(event) === false) return
       const track = this.owners[index]?.id
       if (last && last.track === track) last.events.push(event)
       else records.push((last = track === undefined ? { events: [event] } : { events: [event], track }))
@@ -150,7 +151,9 @@ export class Log {
     return { ...event, messages: this.#listed }
   }
 
+  /** Drops a run's output from `at` on. What that output proved about interrupts stays, as a fact. */
   #rewind(track: Track, at: number): void {
+    const evidence = evidenceIn(track.runId!, track.events)
     cutTrack(track, at)
     const from = Math.max(0, this.owners.indexOf(track))
     const events = this.events.splice(from)
@@ -158,9 +161,10 @@ export class Log {
     this.owners.splice(from).forEach((owner, index) => {
       const event =
         owner === track && events[index]!.type !== 'RUN_STARTED' ? track.events[kept++] : events[index]
-      if (!event) return
-      this.events.push(event)
-      this.owners.push(owner)
+      if (event) {
+        this.events.push(event)
+        this.owners.push(owner)
+      } else if (evidence && !this.factIds.has(evidence.id!)) this.#add(eventOf(evidence), undefined)
     })
   }
 

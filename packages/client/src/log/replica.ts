@@ -20,12 +20,12 @@ export class ThreadReplica {
       options.onDiagnostic?.({ code, message, event }),
     )
     this.#delivery = new Delivery(this.#ledger)
-    this.context = this.#ledger.dialectContext(threadId, () => Date.now())
+    this.context = this.#ledger.dialectContext(() => threadId, () => Date.now())
   }
 
   /** Takes events that have been checked, in order. */
   add(events: Iterable<unknown>): void {
-    for (const event of events) this.#delivery.accept(event as AgUiEvent)
+    for (const event of events) this.#delivery.accept(event as AgUiEvent, 'history')
   }
 
   snapshot(now: number = Date.now()): ChatSnapshot {

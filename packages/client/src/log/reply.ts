@@ -46,7 +46,7 @@ export class Reply {
       if (event.type === 'TOOL_CALL_RESULT') return this.#held.push(event) > 0
       this.#invent()
     }
-    return this.#delivery.accept(this.#addressed(event))
+    return this.#delivery.accept(this.#addressed(event), 'live')
   }
 
   /** Called when a chunk is through. A result that came before its start must not wait for the next one. */
@@ -77,19 +77,19 @@ export class Reply {
       this.#held = [event]
       return false
     }
-    return this.#delivery.accept(event)
+    return this.#delivery.accept(event, 'live')
   }
 
   #claim(start: Start): boolean {
     const track = this.#ledger.log.run(start.runId)
     if (this.own && this.own !== track) {
       this.own.writer = undefined
-      this.#ledger.write({ disown: this.own.id })
+      this.#ledger.write({ disown: this.own.id }, 'live')
     }
     this.own = track
     track.writer = this.#delivery
-    const news = this.#delivery.accept(start)
-    for (const event of this.#held.splice(0)) this.#delivery.accept(this.#addressed(event))
+    const news = this.#delivery.accept(start, 'live')
+    for (const event of this.#held.splice(0)) this.#delivery.accept(this.#addressed(event), 'live')
     return news
   }
 

@@ -3,6 +3,9 @@ import { isObject } from '../json/values.ts'
 import type { Answer, Interrupt } from '../snapshot.ts'
 import type { Metadata } from './messages.ts'
 
+/** On the first event of an export, as `version`. */
+export const exportVersion = 1
+
 /** On `RUN_STARTED`: what a request knows that `RunAgentInput` has no field for. */
 export interface RunNote {
   /** One for each resume entry. */
@@ -17,6 +20,8 @@ export interface RunNote {
   fork?: { after?: string }
   /** The id that the request gave this run, where the server chose another. */
   requestedAs?: string
+  /** The request went out before under this id, and an agent that does not drop repeats may have acted on it. */
+  resent?: boolean
 }
 
 /** Where an interrupt stands on the thread server. Each note replaces the one before it. */

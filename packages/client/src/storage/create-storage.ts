@@ -28,7 +28,7 @@ export function createStorage(store: LogStore, tabs: Tabs, draftStore: DraftStor
     threads,
     drafts,
     clear: () => remove(store, tabs).then(() => drafts.remove()),
-    attach: (session) => new StoredPersistence(session, open),
+    attach: (client) => new StoredPersistence(client, open),
     alongside: alongside(threads),
   }
 }

@@ -1,9 +1,9 @@
-import type { Errand } from '../client/errands.ts'
+import type { LeaderAction, Persistence, StorageClient } from '../core/persistence.ts'
 import { uuid } from '../core/platform.ts'
-import type { Session } from '../client/session.ts'
-import type { Persistence } from '../core/persistence.ts'
-import { compact } from '../features/export/export-events.ts'
+import { isCatchingUp, wantsConnection } from '../core/state.ts'
+import { compact } from '../log/compact.ts'
 import type { LogRecord } from '../log/log.ts'
+import type { ThreadView } from '../thread/thread.ts'
 import type { StorageHost, StoredThread } from './host.ts'
 
 export type Opener = (threadId: string, host: StorageHost) => StoredThread
@@ -11,66 +11,64 @@ export type Opener = (threadId: string, host: StorageHost) => StoredThread
 /** One client's side of storage: it loads the log, saves what is added, and knows whether this tab leads. */
 export class StoredPersistence implements Persistence {
   leading = false
-  readonly #session: Session
+  readonly #client: StorageClient
   readonly #open: Opener
   readonly #tab = uuid()
+  /** Storage knows by this object's identity how much of the log the client holds. */
+  readonly #host: StorageHost = this.#createHost()
   #stored: StoredThread | undefined
-  /** Storage knows by its identity how much of the log this client holds. */
-  #host: StorageHost | undefined
-  /** What `receive` was given while the stored thread was loading. */
-  #early: Errand[] | undefined
+  /** Set while the stored thread loads: what `receive` was given meanwhile. */
+  #pushedEarly: LeaderAction[] | undefined
   /** The runs that were in flight when the last leader went. */
-  #orphans: string[] = []
-  #release: (() => void) | undefined
-  readonly #held: LogRecord[] = []
-  /** The log as storage knows it, for as long as records are held back. */
-  #beforeHeld: LogRecord[] | undefined
+  #runsOfLastLeader: string[] = []
+  /** Set while the leading tab's history comes in. Calling it shows the result. */
+  #endLeadersHistory: (() => void) | undefined
+  /** Set while this tab's own history comes in: the log as storage knows it, and the records since. */
+  #withheld: { before: LogRecord[]; records: LogRecord[] } | undefined
 
-  constructor(session: Session, open: Opener) {
-    this.#session = session
+  constructor(client: StorageClient, open: Opener) {
+    this.#client = client
     this.#open = open
-    session.ledger.onWrite = (record) => this.leading && this.#append(record)
+    client.ledger.listen((record, origin) => origin !== 'storage' && this.leading && this.#append(record))
   }
 
   /** The middle of a history is full of stale cards, so neither the store nor another tab gets it before its end. */
   #append(record: LogRecord): void {
-    const { history, ledger } = this.#session
-    if (history.folding && !this.#beforeHeld) {
-      this.#beforeHeld = compact(ledger)
-      void this.#afterHistory()
+    if (this.#client.state().beforeHistory && !this.#withheld) {
+      this.#withheld = { before: compact(this.#client.ledger), records: [] }
+      void this.#appendAfterHistory()
     }
-    if (this.#beforeHeld) this.#held.push(record)
+    if (this.#withheld) this.#withheld.records.push(record)
     else this.#stored?.append(record)
   }
 
-  async #afterHistory(): Promise<void> {
-    const { history } = this.#session
-    while (history.folding) await history.folding
-    this.#appendHeld()
+  async #appendAfterHistory(): Promise<void> {
+    while (this.#client.state().beforeHistory) await this.#client.whileLoading()
+    this.#appendWithheld()
   }
 
   /** Other tabs take a long batch in slices, and show nothing between its two marks. */
-  #appendHeld(): void {
-    const held = this.#held.splice(0)
-    this.#beforeHeld = undefined
-    if (held.length > 1) this.#stored?.append({ loading: true })
-    for (const record of held) this.#stored?.append(record)
-    if (held.length > 1) this.#stored?.append({ loading: false })
+  #appendWithheld(): void {
+    const records = this.#withheld?.records ?? []
+    this.#withheld = undefined
+    if (records.length > 1) this.#stored?.append({ loading: true })
+    for (const record of records) this.#stored?.append(record)
+    if (records.length > 1) this.#stored?.append({ loading: false })
   }
 
   open(): Promise<void> | undefined {
-    const session = this.#session
-    if (!this.#stored && !session.disposed) {
-      session.named = true
-      const early: Errand[] = (this.#early = [])
-      const stored = (this.#stored = this.#open(session.threadId, (this.#host ??= this.#createHost())))
+    const { state, dispatch } = this.#client
+    if (!this.#stored && state().phase !== 'disposed') {
+      dispatch({ type: 'thread-named' })
+      const early: LeaderAction[] = (this.#pushedEarly = [])
+      const stored = (this.#stored = this.#open(state().threadId, this.#host))
       void stored.ready.then(() => {
         if (this.#stored !== stored) return
-        this.#early = undefined
-        for (const errand of early) this.dispatch(errand)
+        this.#pushedEarly = undefined
+        for (const action of early) this.askLeader(action)
       })
     }
-    return this.#early && this.#stored?.ready
+    return this.#pushedEarly && this.#stored?.ready
   }
 
   acquire(): Promise<void> | undefined {
@@ -78,102 +76,112 @@ export class StoredPersistence implements Persistence {
   }
 
   flush(): Promise<void> | undefined {
-    if (!this.#session.history.folding) this.#appendHeld()
+    if (!this.#client.state().beforeHistory) this.#appendWithheld()
     return this.#stored?.flush()
   }
 
   closeWhenIdle(): void {
-    const session = this.#session
-    const idle = (): boolean => !session.commands && !session.scheduler.working
+    const client = this.#client
+    const isIdle = (): boolean => !client.isRunningCommand() && !client.whileWorking()
     if (!this.#stored) return
-    void session.until(idle, new AbortController().signal).then(() => {
-      if (session.connection.wanted) return
-      if (!idle()) return this.closeWhenIdle()
-      session.scheduler.release()
+    void client.until(isIdle).then(() => {
+      if (wantsConnection(client.state())) return
+      if (!isIdle()) return this.closeWhenIdle()
+      client.release()
       this.close()
     })
   }
 
   close(): void {
     if (!this.#stored) return
-    this.#appendHeld()
+    this.#appendWithheld()
     this.#stored.close()
-    this.#stored = this.#early = undefined
+    this.#stored = this.#pushedEarly = undefined
     this.leading = false
-    this.#endHold()
+    this.#showLeadersHistory()
   }
 
-  dispatch(errand: Errand): void {
-    if ('pushed' in errand) {
-      errand = { tab: this.#tab, ...errand }
-      if (this.open()) return void this.#early!.push(errand)
+  askLeader(action: LeaderAction): void {
+    if ('pushed' in action) {
+      action = { tab: this.#tab, ...action }
+      if (this.open()) return void this.#pushedEarly!.push(action)
     }
-    if (this.leading) this.#session.errands.run(errand)
-    else this.#stored?.tell(errand)
+    if (this.leading) this.#client.runAsLeader(action)
+    else this.#stored?.tell(action)
   }
 
   recover(isCut: (runId: string) => boolean): void {
-    const orphans = this.#orphans.splice(0)
-    this.#session.history.giveUpOn((runId) => orphans.includes(runId) && isCut(runId))
+    const runIds = this.#runsOfLastLeader.splice(0)
+    this.#client.giveUpOn((runId) => runIds.includes(runId) && isCut(runId))
   }
 
-  #endHold(): void {
-    this.#release?.()
-    this.#release = undefined
+  #showLeadersHistory(): void {
+    this.#endLeadersHistory?.()
+    this.#endLeadersHistory = undefined
   }
 
-  #apply(record: LogRecord): void {
-    const { ledger, history } = this.#session
-    if (!('loading' in record)) ledger.apply(record)
-    else if (!record.loading) this.#endHold()
-    else if (!history.folding) this.#release = history.hold()
+  #applyFromLeader(records: LogRecord[]): void {
+    const client = this.#client
+    for (const record of records) {
+      if (!('loading' in record)) client.ledger.write(record, 'storage')
+      else if (!record.loading) this.#showLeadersHistory()
+      else if (!client.state().beforeHistory) {
+        client.logChanged()
+        this.#endLeadersHistory = client.begin()
+      }
+    }
+    client.logChanged()
+  }
+
+  #replaceLog(records: LogRecord[]): Promise<void> {
+    const { ledger, load, resetPushed } = this.#client
+    const batches = [records]
+    this.#showLeadersHistory()
+    resetPushed()
+    const next = (): LogRecord[] => {
+      if (batches.length) ledger.reset()
+      return batches.pop() ?? []
+    }
+    return load(next, (record) => ledger.write(record, 'storage'))
+  }
+
+  #lead(): void {
+    const client = this.#client
+    this.#showLeadersHistory()
+    this.leading = true
+    this.#runsOfLastLeader = Array.from(client.ledger.thread.live, ({ id }) => id)
+    if (!client.onLeadGained()) this.recover(() => true)
+    client.logChanged()
+  }
+
+  async #yieldLead(): Promise<void> {
+    const client = this.#client
+    const whileBusy = (): Promise<void> | undefined =>
+      client.whileWorking() ??
+      client.whileLoading() ??
+      (client.hasCommands() ? client.waitWhile(isCatchingUp) : undefined)
+    for (let busy; (busy = whileBusy());) await busy
+    this.#appendWithheld()
+    client.release()
+    client.onLeadLost()
+    this.leading = false
+  }
+
+  #summarised(): ThreadView {
+    const { state, ledger, now } = this.#client
+    return state().beforeHistory ?? ledger.view(now())
   }
 
   #createHost(): StorageHost {
-    const session = this.#session
-    const { ledger, history, connection, scheduler, announcer } = session
-    const shown = (): void => {
-      session.changed()
-      announcer.announce(false)
-    }
     return {
-      load: async (records) => {
-        this.#endHold()
-        session.errands.pushes.clear()
-        let rest: LogRecord[] | undefined = records
-        const next = (): LogRecord[] => {
-          const all = rest
-          rest = undefined
-          if (all) ledger.reset()
-          return all ?? []
-        }
-        await history.fold(next, (record) => ledger.apply(record))
-        shown()
-      },
-      apply: (records) => {
-        for (const record of records) this.#apply(record)
-        shown()
-      },
-      records: () => this.#beforeHeld ?? compact(ledger),
-      snapshot: () => ledger.view(Date.now()),
-      lead: () => {
-        this.#endHold()
-        this.leading = true
-        this.#orphans = Array.from(session.thread.live, ({ id }) => id)
-        if (!connection.resume()) this.recover(() => true)
-        session.changed()
-      },
-      yieldLead: async () => {
-        const work = (): unknown =>
-          scheduler.working ?? history.folding ?? (scheduler.hasOrders ? connection.catchingUp : undefined)
-        while (work()) await work()
-        this.#appendHeld()
-        scheduler.release()
-        connection.pause()
-        this.leading = false
-      },
-      hear: (errand) => this.dispatch(errand as Errand),
-      fail: (error) => void (session.publisher.error = error),
+      load: (records) => this.#replaceLog(records),
+      apply: (records) => this.#applyFromLeader(records),
+      records: () => this.#withheld?.before ?? compact(this.#client.ledger),
+      snapshot: () => this.#summarised(),
+      lead: () => this.#lead(),
+      yieldLead: () => this.#yieldLead(),
+      hear: (action) => this.askLeader(action as LeaderAction),
+      fail: (error) => void this.#client.fail(error),
     }
   }
 }

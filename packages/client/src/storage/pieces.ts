@@ -1,6 +1,6 @@
 // A log is stored and sent in pieces, each a JSON array of records that is quick to parse.
 import { sliceMs } from '../pacing.ts'
-import { isDelta, joins } from '../protocol/deltas.ts'
+import { DeltaJoiner } from '../protocol/delta-joiner.ts'
 import type { LogRecord } from '../log/log.ts'
 
 type Pause = () => Promise<void>
@@ -13,23 +13,22 @@ const rowSize = 256
 /** The same change in fewer records: adjacent deltas are joined, and only the last cursor is kept. */
 export function condense(records: LogRecord[]): LogRecord[] {
   const condensed: LogRecord[] = []
+  const joiner = new DeltaJoiner()
   let cursor: LogRecord | undefined
-  let open: Extract<LogRecord, { events: unknown }> | undefined
+  let track: string | undefined
+  const endRecord = (): unknown => joiner.size && condensed.push({ track, events: joiner.drain() })
   for (const record of records) {
     if ('cursor' in record) cursor = record
     else if ('events' in record && record.track !== undefined && !record.inPlace) {
-      if (open?.track !== record.track) condensed.push((open = { track: record.track, events: [] }))
-      for (const event of record.events) {
-        const last = open.events.at(-1)
-        if (!isDelta(event)) open.events.push(event)
-        else if (last && isDelta(last) && joins(last, event)) last.delta += event.delta
-        else open.events.push({ ...event })
-      }
+      if (record.track !== track) endRecord()
+      track = record.track
+      for (const event of record.events) joiner.push(event)
     } else {
+      endRecord()
       condensed.push(record)
-      open = undefined
     }
   }
+  endRecord()
   if (cursor) condensed.push(cursor)
   return condensed
 }

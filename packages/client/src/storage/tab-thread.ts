@@ -1,11 +1,11 @@
 import type { StorageHost, StoredThread } from './host.ts'
 import type { LogRecord } from '../log/log.ts'
 import { randomName } from './browser-tabs.ts'
-import { Errands } from './errands.ts'
 import { LogReader } from './log-reader.ts'
 import { LogWriter } from './log-writer.ts'
 import type { Link, Position } from './position.ts'
 import type { LogStore } from './store.ts'
+import { UnconfirmedMessages } from './unconfirmed-messages.ts'
 import type { Channel, Envelope, TabMessage, Tabs } from './tabs.ts'
 
 const slowStoreMs = 1000
@@ -41,7 +41,7 @@ export class TabThread implements StoredThread {
   readonly #link: Link
   readonly #position: Position
   readonly #reader: LogReader
-  readonly #errands: Errands
+  readonly #unconfirmed: UnconfirmedMessages
   readonly #closing = new AbortController()
   readonly #closed = signal()
   /** It is known who leads: this tab, or another. */
@@ -69,7 +69,7 @@ export class TabThread implements StoredThread {
       drain: () => Promise.race([this.#channel.drain(), this.#closed.promise]),
     }
     this.#reader = new LogReader(this.#link, this.#position)
-    this.#errands = new Errands(this.#link)
+    this.#unconfirmed = new UnconfirmedMessages(this.#link)
     tabs.watchPage?.((asleep) => (asleep ? this.#sleep() : this.#wake()), closed)
     this.ready = this.#catchUp().then(() => this.#placed.promise)
     void this.#standBy()
@@ -90,7 +90,7 @@ export class TabThread implements StoredThread {
   }
 
   tell(message: unknown): void {
-    if (!this.#link.closed.aborted) this.#errands.tell(message)
+    if (!this.#link.closed.aborted) this.#unconfirmed.tell(message)
   }
 
   close(): void {
@@ -146,7 +146,7 @@ export class TabThread implements StoredThread {
     const term = (this.#term = { name: randomName(), writer, over: signal(), deleted: false })
     this.#announce(term, false)
     host.lead()
-    this.#errands.runOwn()
+    this.#unconfirmed.runOwn()
     this.#placed.fire()
     this.#wanted?.fire()
     this.#wanted = undefined
@@ -203,13 +203,13 @@ export class TabThread implements StoredThread {
     if (message.type === 'log') this.#reader.follow(message)
     else if (message.type === 'want') this.#stepBack()
     else if (message.type === 'leading') this.#greetLeader(message.term)
-    else if (message.type === 'heard') this.#errands.confirm(message.id)
+    else if (message.type === 'heard') this.#unconfirmed.confirm(message.id)
     else if (message.type === 'deleted') void this.#reader.revert()
   }
 
   /** What this tab said while the lead was changing hands went unheard. */
   #greetLeader(term: string): void {
-    this.#errands.redirect(term)
+    this.#unconfirmed.redirect(term)
     void this.ready.then(() => this.#askForLead())
   }
 

@@ -2,6 +2,7 @@ import { defined } from '../json/values.ts'
 import type { RunNote } from '../protocol/extensions.ts'
 import type { Message } from '../snapshot.ts'
 import type { Branch, MessageRecord, RunRecord } from './records.ts'
+import { isLive } from './runs.ts'
 import type { SharedState } from './shared-state.ts'
 import type { Transcript } from './transcript.ts'
 
@@ -62,20 +63,43 @@ export class Branches {
     return Boolean(branch)
   }
 
+  /** The last message that the current branch shares with the one that it forked from. */
+  lastBeforeFork(): MessageRecord | undefined {
+    const after = this.#origins.get(this.current)?.fork?.after
+    return after === undefined ? undefined : this.#transcript.get(after)
+  }
+
+  /** Goes back from a branch that no agent has seen, once its only message has been removed. */
+  leaveIfEmpty(find: (runId: string) => RunRecord | undefined): void {
+    const { current } = this
+    const origin = this.#origins.get(current)
+    if (!origin || current.started || this.#transcript.list.drafts.at(-1) !== this.lastBeforeFork()) return
+    this.#drop(current)
+    this.select(origin.branch!, find)
+  }
+
   /** The ways that the thread goes on at this message, if there are several. */
   at(message: MessageRecord): Message['branches'] {
     if (!this.#forks.size) return undefined
     const index = message.index!
-    const ways = (this.#forks.get(this.#transcript.list.drafts[index - 1]?.wire.id) ?? []).flatMap(
-      (branch) => {
-        const first = this.#messagesOf(branch)[index]
-        return first ? [{ first, runId: branch.opener?.id ?? first.run?.id ?? trunkId }] : []
-      },
-    )
+    const { drafts } = this.#transcript.list
+    const ways = this.#waysAt(index)
     const shown = ways.findIndex(({ first }) => first === message)
-    return ways.length > 1 && shown >= 0
-      ? { runIds: ways.map(({ runId }) => runId), index: shown }
-      : undefined
+    if (ways.length > 1 && shown >= 0) return { runIds: ways.map(({ runId }) => runId), index: shown }
+    // A regenerated reply that never came has no message to offer the way back, so the question offers it.
+    const { opener } = this.current
+    if (index < drafts.length - 1 || message !== this.lastBeforeFork() || isLive(opener!)) return undefined
+    const others = this.#waysAt(index + 1).map(({ runId }) => runId)
+    return others.length ? { runIds: [...others, opener!.id], index: others.length } : undefined
+  }
+
+  /** The branches that part at this place in the transcript, each with its first message. */
+  #waysAt(index: number): { first: MessageRecord; runId: string }[] {
+    const branches = this.#forks.get(this.#transcript.list.drafts[index - 1]?.wire.id) ?? []
+    return branches.flatMap((branch) => {
+      const first = this.#messagesOf(branch)[index]
+      return first ? [{ first, runId: branch.opener?.id ?? first.run?.id ?? trunkId }] : []
+    })
   }
 
   #messagesOf(branch: Branch): MessageRecord[] {
@@ -108,8 +132,8 @@ export class Branches {
     this.#state.value = branch.state
     transcript.replace(branch.messages)
     for (const after of this.#forks.keys()) {
-      const first = branch.messages[after === undefined ? 0 : (transcript.get(after)?.index ?? Infinity) + 1]
-      if (first) transcript.list.touch(first)
+      const index = after === undefined ? 0 : (transcript.get(after)?.index ?? Infinity) + 1
+      for (const message of branch.messages.slice(Math.max(0, index - 1), index + 1)) transcript.list.touch(message)
     }
   }
 }

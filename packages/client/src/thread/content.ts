@@ -23,6 +23,7 @@ export function applyContent(thread: Thread, event: AgUiEvent, run: RunRecord | 
     case 'REASONING_MESSAGE_END':
       return applyText(thread, event, 'reasoning', run)
     case 'TOOL_CALL_START':
+      if (run) run.lastText = undefined
       thread.calls.start(event, run)
       return true
     case 'TOOL_CALL_ARGS':
@@ -87,6 +88,9 @@ function applyText(
   // Without its start this may be only the end of a message, which the whole one then replaces.
   if (!starts && !known) message.given = true
   const { wire } = message
+  if (run && wire.role === 'assistant' && !(known && 'delta' in event)) {
+    run.lastText = { message, open: event.type !== 'TEXT_MESSAGE_END' }
+  }
   if ('delta' in event && event.delta && typeof wire.content !== 'object') {
     if (message.calls.length) keepWordWhole(message, event.delta)
     wire.content = extended(wire.content ?? '', event.delta)
@@ -163,7 +167,7 @@ function patching(thread: Thread, patch: () => void): true {
   try {
     patch()
   } catch (error) {
-    thread.oddities.push(['patch-failed', `A patch was skipped: ${messageOf(error)}`])
+    thread.diagnostics.push(['patch-failed', `A patch was skipped: ${messageOf(error)}`])
   }
   return true
 }

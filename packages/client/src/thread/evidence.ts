@@ -1,4 +1,5 @@
-// When is an interrupt over? Both functions only read facts, so it cannot matter how those arrived.
+// When is an interrupt over? These functions only read facts, so it cannot matter how those arrived.
+import { jsonEqual } from '../json/values.ts'
 import type { Answer, Interrupt } from '../snapshot.ts'
 import type { Evidence, Occurrence, RunRecord } from './records.ts'
 import { isLive } from './runs.ts'
@@ -51,7 +52,7 @@ export function findSettlement(occurrence: Occurrence): Interrupt['settledBy'] {
   if (!answer) return shownBy('failure')
   // A refused answer can be given again, but a refused cancellation would leave the person stuck.
   const latest = continuations.at(-1)!
-  if (answer.status === 'cancelled' && latest.ending === 'failed')
+  if (answer.status === 'cancelled' && (latest.ending === 'failed' || latest.witnesses.failure.includes(latest)))
     return { rule: 'continuation', runId: latest.id }
   return undefined
 }
@@ -80,11 +81,32 @@ export function standingOf(
   return { status: 'failed', answer: answerIn(latest, occurrence) ?? answerOnRecord(occurrence), error }
 }
 
+/** Whether the agent may have acted on a run's answers without our hearing of it. */
+const hasUnknownOutcome = (run: RunRecord): boolean =>
+  run.ending ? run.details.error?.code === 'outcome-unknown' : !neverArrived(run) && !isLive(run)
+
+/** The answers that the agent may have acted on, apart from that of the run which settled the occurrence. */
+export function unconfirmedAnswers(occurrence: Occurrence, settledBy?: string): Answer[] | undefined {
+  const answers = occurrence.attempts.flatMap((run) => {
+    const isConfirmed = run.id === settledBy || run.witnesses.progress.length > 0
+    const isUnknown = run.resent || (!isConfirmed && !run.lost?.withdrawn && hasUnknownOutcome(run))
+    return isUnknown ? answerIn(run, occurrence)! : []
+  })
+  return answers.length ? answers : undefined
+}
+
+/** The answer of this side that did not count: it was still staged, or the server took another in its place. */
+export function overruledAnswer(occurrence: Occurrence, decided?: Answer): Answer | undefined {
+  const staged = occurrence.overruled?.answer
+  // An export that is replayed while its answer is on the way stages that same answer again.
+  if (staged) return jsonEqual(staged, decided) ? undefined : staged
+  const refused = occurrence.attempts.findLast(({ lost }) => lost?.withdrawn)
+  return refused && !refused.request?.heardOf ? answerIn(refused, occurrence) : undefined
+}
+
 /** One attempt whose outcome is unknown is enough for the action to have happened, whatever came after. */
 function failureOf(latest: RunRecord, attempts: RunRecord[]): Interrupt['error'] {
-  const unknown = attempts.some((run) =>
-    run.ending ? run.details.error?.code === 'outcome-unknown' : !neverArrived(run),
-  )
+  const unknown = attempts.some((run) => run.resent || hasUnknownOutcome(run))
   const told = latest.details.error ?? latest.lost?.error
   if (!unknown && told) return { code: latest.lost?.error?.code ?? 'run-failed', message: told.message }
   const warning = 'The agent may already have acted on this answer. Check before you answer again.'

@@ -35,6 +35,7 @@ const noteShape = object(
     branch: string,
     fork: object({}, { after: string }),
     requestedAs: string,
+    resent: flag,
   },
 )
 const runId = string
@@ -59,6 +60,8 @@ const factShape = union(
     access: [{ key, card: object({}, { canAnswer: flag, canWithdraw: flag, hasVoted: flag }) }, { canSend: flag }],
     remembered: [{ toolNames: list(string) }],
     settled: [{ key }, { by: object({ rule: string, runId }), answer }],
+    replaced: [{ runId, results: list(string) }, { output: flag, failed: flag }],
+    remove: [{ runId, messageId: string }],
     ask: [{ runId, interrupt: interruptShape }],
     result: [
       {

@@ -5,11 +5,19 @@ import type { ApprovalNote, RunNote } from '../protocol/extensions.ts'
 import type {
   AgUiInterrupt,
   AgUiMessage,
+  ContextItem,
   ResumeEntry,
   ToolMessage,
   UserMessage,
 } from '../protocol/messages.ts'
 import type { Answer, Interrupt } from '../snapshot.ts'
+
+/** What one message sends along in place of the client's options. */
+export interface Overrides {
+  context?: ContextItem[]
+  forwardedProps?: Record<string, unknown>
+  state?: unknown
+}
 
 interface FactFields {
   /** Where the thread starts. */
@@ -22,6 +30,8 @@ interface FactFields {
     parentRunId?: string
     resume?: ResumeEntry[]
     state?: unknown
+    /** The message that began this turn, if it has overrides, which later requests of the turn need too. */
+    turn?: { messageId: string; overrides: Overrides }
     /** Someone else sent it, and the server told us when it refused ours. */
     heardOf?: boolean
   }
@@ -45,10 +55,14 @@ interface FactFields {
   access: { key: string; card: Pick<Interrupt, 'canAnswer' | 'canWithdraw' | 'hasVoted'>; canSend?: boolean }
   /** The whole list of tools that are always allowed. */
   remembered: { toolNames: string[] }
-  /** Keeps an interrupt settled when the output that settled it is replaced. */
+  /** An interrupt that a server-rendered snapshot, or a log of version 1, gives as settled. */
   settled: { key: string; by?: Interrupt['settledBy']; answer?: Answer }
-  queue: { message: UserMessage }
+  /** Stands for output of this run that a later delivery replaced: text, the results of these calls, or an error. */
+  replaced: { runId: string; output?: boolean; results: string[]; failed?: boolean }
+  queue: { message: UserMessage; overrides?: Overrides }
   unqueue: { messageId: string }
+  /** Takes a message out of the transcript after this request for it came to nothing. */
+  remove: { messageId: string; runId: string }
   /** A browser tool asks. */
   ask: { runId: string; interrupt: AgUiInterrupt }
   /** Written before a browser tool runs. */

@@ -2,7 +2,7 @@ import { defined, isObject } from '../json/values.ts'
 import type { RunNote } from '../protocol/extensions.ts'
 import type { ResumeEntry } from '../protocol/messages.ts'
 import type { Answer, Interrupt } from '../snapshot.ts'
-import { answerOnRecord, expiryOf, findSettlement, runToCome, standingOf } from './evidence.ts'
+import { answerOnRecord, expiryOf, findSettlement, overruledAnswer, runToCome, standingOf, unconfirmedAnswers } from './evidence.ts'
 import { append, type Call, type Evidence, type Occurrence, type RunRecord, type ServerNotes } from './records.ts'
 import type { Runs } from './runs.ts'
 import { withServerNotes } from './server-notes.ts'
@@ -14,11 +14,13 @@ const asked = (occurrence: Occurrence): Occurrence['question'] => ({
 })
 
 export const cardOf = (occurrence: Occurrence, now: number): Interrupt =>
-  defined({ ...asked(occurrence), ...standingOf(occurrence, now) })
+  defined({ ...asked(occurrence), ...standingOf(occurrence, now), unconfirmed: unconfirmedAnswers(occurrence) })
 
 /** Every occurrence, and the links between runs. A new fact weighs again only the occurrences it bears on. */
 export class Interrupts {
   readonly open: Set<Occurrence> = new Set()
+  /** Those of `open` that a browser tool raised. */
+  readonly openInBrowser: Set<Occurrence> = new Set()
   readonly settled: ViewList<Occurrence, Interrupt> = new ViewList((occurrence) => this.#decision(occurrence))
   /** The keys that the person dismissed, and that no run has told the server of. */
   readonly dismissed: Set<string> = new Set()
@@ -57,6 +59,7 @@ export class Interrupts {
     occurrence.notes = this.#notes.get(question.key)
     this.#byKey.set(question.key, occurrence)
     this.open.add(occurrence)
+    if (question.source === 'local') this.openInBrowser.add(occurrence)
     run.raised = append(run.raised, occurrence)
     if (call) call.occurrence = occurrence
     if (question.source === 'agent') {
@@ -67,11 +70,11 @@ export class Interrupts {
       this.#early.delete(question.id)
     }
     this.weigh(occurrence)
-    if (question.source === 'agent') this.#succeed(occurrence)
+    if (question.source === 'agent') this.#replaceSameId(occurrence)
   }
 
   /** Of two runs that raise one id, the later one has the card. */
-  #succeed(occurrence: Occurrence): void {
+  #replaceSameId(occurrence: Occurrence): void {
     const { run, question } = occurrence
     const other = this.#latestById.get(question.id)
     if (other && other.run !== run) {
@@ -154,7 +157,9 @@ export class Interrupts {
   /** Settled is final. */
   settle(occurrence: Occurrence, how: NonNullable<Occurrence['settled']>): void {
     if (!this.open.delete(occurrence)) return
+    this.openInBrowser.delete(occurrence)
     occurrence.settled = how
+    if (how.by) occurrence.overruled = occurrence.staged
     occurrence.staged = undefined
     this.settled.add(occurrence)
     this.touch(occurrence)
@@ -181,7 +186,16 @@ export class Interrupts {
   #decision(occurrence: Occurrence): Interrupt {
     const answer = this.decided(occurrence)
     const status = answer?.status ?? 'superseded'
-    return defined({ ...asked(occurrence), status, answer, settledBy: occurrence.settled!.by })
+    const settledBy = occurrence.settled!.by
+    return defined({
+      ...asked(occurrence),
+      status,
+      answer,
+      settledBy,
+      unconfirmed: unconfirmedAnswers(occurrence, settledBy?.runId),
+      overruled: overruledAnswer(occurrence, answer),
+      expired: (status === 'cancelled' && Date.parse(answer!.at ?? '') >= expiryOf(occurrence)) || undefined,
+    })
   }
 
   publishOpen(now: number, earlier?: Finder<Interrupt>): Interrupt[] {

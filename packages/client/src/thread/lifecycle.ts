@@ -9,7 +9,7 @@ import { runNoteOf } from './fact-check.ts'
 import type { Fact } from './facts.ts'
 import { readJson } from './message-view.ts'
 import { keyOf, questionOf } from './question.ts'
-import { append, type RunRecord } from './records.ts'
+import { append, type Call, type RunRecord } from './records.ts'
 import type { Thread } from './thread.ts'
 import { addMessages } from './whole-messages.ts'
 
@@ -23,6 +23,7 @@ function open(thread: Thread, run: RunRecord, opening: Opening, spawned: boolean
     thread.branches.enter(run, note, (id) => runs.find(id))
     run.stateBefore = state.seal()
   }
+  run.resent ||= note.resent
   if (opening.state !== undefined) state.value = opening.state
   for (const approval of note.approvals ?? []) interrupts.annotate(approval.key, { approval })
   for (const key of note.dismissed ?? []) {
@@ -45,7 +46,16 @@ function open(thread: Thread, run: RunRecord, opening: Opening, spawned: boolean
   }
 }
 
+/** Renders again whatever shows how a run stands: its unsent messages, its last text and its calls. */
+function touchOutput({ transcript, branches }: Thread, run: RunRecord): void {
+  const sent = run.request?.messages.map(({ id }) => transcript.get(id)) ?? []
+  for (const message of [...sent, run.lastText?.message, branches.lastBeforeFork()])
+    if (message) transcript.list.touch(message)
+  for (const call of run.calls) if (!call.result) transcript.touchCall(call)
+}
+
 function advance(thread: Thread, run: RunRecord): void {
+  if (run.lost || run.request) touchOutput(thread, run)
   run.lost = undefined
   if (!run.ending) {
     thread.failure = thread.wakesAt = undefined
@@ -61,7 +71,12 @@ export function applyRequest(thread: Thread, request: Fact<'request'>): void {
   run.maybeDelivered ||= run.lost && !run.lost.undelivered
   run.request = request
   open(thread, run, request, false)
+  for (const { id } of request.messages) {
+    const message = thread.transcript.get(id)
+    if (message) message.sentIn = run
+  }
   if (request.own) {
+    thread.ownTurn = request.turn
     thread.consented = undefined
     for (const occurrence of run.answered) occurrence.staged = undefined
   }
@@ -93,7 +108,21 @@ export function applyStart(thread: Thread, event: AgUiEvent<'RUN_STARTED'>): voi
   for (const { question } of run.answered) thread.interrupts.dismissed.delete(question.key)
   describe(thread, run, event.metadata && defined({ ...event.metadata, holdpoint: undefined }))
   thread.attributeResults(run)
+  closeOutdatedBrowserCards(thread, run)
   advance(thread, run)
+}
+
+/** The agent no longer waits for a browser tool once another device has given its result, or begun a new turn. */
+function closeOutdatedBrowserCards(thread: Thread, later: RunRecord): void {
+  const { interrupts, transcript, consented } = thread
+  const isPast = ({ message }: Call): boolean =>
+    !message || !transcript.list.has(message) || transcript.isOfAnEarlierTurn(message)
+  if (consented?.calls.every(isPast)) thread.consented = undefined
+  for (const occurrence of interrupts.openInBrowser) {
+    const { call, run } = occurrence
+    if (run !== later && call && (call.result || isPast(call)))
+      interrupts.settle(occurrence, { by: { rule: 'lineage', runId: later.id } })
+  }
 }
 
 /** More of a run's events prove that it was not lost after all. */
@@ -128,8 +157,10 @@ export function applyFinish(thread: Thread, run: RunRecord, event: AgUiEvent<'RU
       : sleeps || outcome?.type === 'interrupt'
         ? 'paused'
         : 'succeeded'
+  if (run.ending === 'cancelled' || !run.hasOutput) touchOutput(thread, run)
   thread.live.delete(run)
   thread.interrupts.witness('progress', run)
+  closeOutdatedBrowserCards(thread, run)
   if (outcome?.type === 'interrupt')
     for (const interrupt of outcome.interrupts) raise(thread, run, interrupt, 'agent')
 }
@@ -138,11 +169,11 @@ export function applyError(thread: Thread, run: RunRecord | undefined, event: Ag
   const { message, code, usage } = event
   // The failure of an older or a spawned run is not the thread's.
   if (!run || run === thread.latest)
-    thread.failure = defined({ code: 'run-failed', message, agentCode: code })
+    thread.failure = defined({ id: run?.id ?? `#${thread.errorsOutsideRuns++}`, code: 'run-failed', message, agentCode: code })
   if (!run) return
   Object.assign(run.details, defined({ error: defined({ message, code }), usage }))
   run.ending = 'failed'
-  for (const call of run.calls) if (call.streaming) thread.transcript.touchCall(call)
+  touchOutput(thread, run)
   thread.live.delete(run)
   describe(thread, run, event.metadata)
   thread.interrupts.witness('failure', run)
@@ -152,13 +183,27 @@ export function applyError(thread: Thread, run: RunRecord | undefined, event: Ag
 export function applyLost(thread: Thread, lost: Fact<'lost'>): void {
   const run = thread.runs.find(lost.runId)
   if (lost.stopped) thread.consented = undefined
-  if (run?.ending) run.halted ||= lost.stopped
-  if (!run || run.ending) return
+  if (!run) return
+  run.stopRequested ||= lost.stopped
+  if (run.ending) return void (run.stoppedAfterEnd ||= lost.stopped)
   run.lost = run.started ? { ...lost, undelivered: false } : lost
-  if (lost.error && !lost.stopped) thread.failure = lost.error
+  if (lost.error && !lost.stopped) thread.failure = { ...lost.error, id: lost.id ?? run.id }
+  touchOutput(thread, run)
   thread.live.delete(run)
   thread.runs.listed.touch(run)
   thread.interrupts.weighContinued(run)
+}
+
+/** The output is gone from the log, but what it showed of the interrupts before it still holds. */
+export function applyReplaced(thread: Thread, run: RunRecord, { results, output, failed }: Fact<'replaced'>): void {
+  const { interrupts, transcript } = thread
+  for (const id of results) {
+    const occurrence = transcript.calls.get(id)?.occurrence
+    if (occurrence && occurrence.run.order < run.order)
+      interrupts.settle(occurrence, { by: { rule: 'result', runId: run.id } })
+  }
+  if (output) interrupts.witness('progress', run)
+  if (failed) interrupts.witness('failure', run)
 }
 
 export function raise(
@@ -171,7 +216,7 @@ export function raise(
   let key = keyOf(run.id, id)
   if (thread.interrupts.find(key)) {
     if (source === 'local') return
-    thread.oddities.push([
+    thread.diagnostics.push([
       'id-collision',
       `Run ${run.id} raised "${id}" twice, so both must get the same answer.`,
     ])

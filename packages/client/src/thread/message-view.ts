@@ -6,6 +6,7 @@ import type { Message, Part, ToolCallPart } from '../snapshot.ts'
 import { verdictOf } from './answers.ts'
 import type { Call, MessageRecord, WireMessage } from './records.ts'
 import { stretchesOf } from './stretches.ts'
+import { outcomeOf, statusOf } from './unfinished.ts'
 import { reuse } from './view-list.ts'
 
 /** JSON text as a value. Anything else, and JSON that nests past the limit, stays text. */
@@ -26,6 +27,7 @@ function callPart(call: Call, maxDepth: number): ToolCallPart {
   const { result, occurrence } = call
   const asked = occurrence?.view
   const verdict = verdictOf(asked?.status === 'failed' ? undefined : asked?.answer)
+  const unfinished = outcomeOf(call)
   const outcome = result && noteOf<ResultNote>(result).outcome
   const output = typeof result?.content === 'string' ? readJson(result.content, maxDepth) : result?.content
 
@@ -38,7 +40,7 @@ function callPart(call: Call, maxDepth: number): ToolCallPart {
   } else if (result)
     state = outcome === 'error' || result.error !== undefined ? 'output-error' : 'output-available'
   else if (asked?.answer) state = 'approval-responded'
-  else if (call.streaming && call.run?.ending === 'failed') state = 'output-error'
+  else if (call.streaming && unfinished) state = 'output-error'
 
   const part: ToolCallPart = {
     type: 'tool-call',
@@ -51,8 +53,9 @@ function callPart(call: Call, maxDepth: number): ToolCallPart {
   else if (call.partialOutput !== undefined) part.partialOutput = call.partialOutput
   if (state === 'output-error') {
     const told = typeof result?.content === 'string' ? result.content : JSON.stringify(output)
-    part.errorText = result ? (result.error ?? told) : 'The run failed before this call was complete.'
+    part.errorText = result ? (result.error ?? told) : `The run ${call.run?.ending === 'failed' ? 'failed' : 'ended'} before this call was complete.`
   }
+  if (unfinished) part.outcome = unfinished
   if (asked) part.approval = { key: asked.key, ...verdict }
   return part
 }
@@ -100,6 +103,8 @@ export function messageView(
     parts,
   }
   if (createdAt) message.createdAt = createdAt
+  const status = statusOf(record)
+  if (status) message.status = status
   return name || metadata || subagentRunId || branches
     ? { ...message, ...defined({ name, metadata, subagentRunId, branches }) }
     : message

@@ -9,7 +9,7 @@ import type { Viewed } from './view-list.ts'
 /** Where a run's lists start. Most of them stay empty. */
 export const none: readonly never[] = []
 
-/** The rest mostly hold one item for ever, and a first `push` would reserve room for 17. */
+/** Most of a run's other lists hold one item for ever, and a first `push` would reserve room for 17. */
 export function append<Item>(list: readonly Item[], item: Item): Item[] {
   if (list.length === 0) return [item]
   const own = list as Item[]
@@ -30,11 +30,17 @@ export interface RunRecord extends Viewed<Run> {
   /** Why we stopped hearing of it. More of its events clear this. */
   lost?: Fact<'lost'>
   /** The person stopped the turn after this run, while its browser tools were due. */
-  halted?: boolean
+  stoppedAfterEnd?: boolean
+  /** The person pressed Stop during or after this run, even if it then ended by itself. */
+  stopRequested?: boolean
   /** The last that it said was a hand-off. */
   handedOff?: boolean
   /** An earlier attempt under this id may have reached the agent. */
   maybeDelivered?: boolean
+  /** The same, where the agent does not drop repeats and so may have acted twice. */
+  resent?: boolean
+  /** Its last text, unless a call followed, and whether the end of that text has yet to come. */
+  lastText?: { message: MessageRecord; open: boolean }
   /** What its view shows, beyond its id and status. */
   details: Omit<Run, 'id' | 'status'>
   /** The run that lineage says it continues. */
@@ -76,6 +82,8 @@ export interface Occurrence extends Viewed<Interrupt> {
   attempts: RunRecord[]
   staged?: Fact<'answer'>
   notes?: ServerNotes
+  /** The answer that was still staged when something else settled it. */
+  overruled?: Fact<'answer'>
   /** It was dismissed here, and then answered by someone else in this run. */
   answeredLater?: RunRecord
   settled?: { by?: Interrupt['settledBy']; dismissed?: boolean; answer?: Answer; here?: boolean }
@@ -122,7 +130,10 @@ export interface MessageRecord extends Viewed<Message> {
   wire: WireMessage
   calls: Call[]
   run?: RunRecord
+  /** No agent has shown that it has this message. */
   unsent?: boolean
+  /** The last request of this side that carried it. */
+  sentIn?: RunRecord
   /** Its content did not come as a whole stream. If the agent streams it, that replaces it. */
   given?: boolean
   /** A snapshot listed it, so the agent holds it as one message, however its text and calls alternate. */

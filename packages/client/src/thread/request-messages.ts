@@ -1,7 +1,8 @@
 // The transcript in the protocol's own shape.
 import { defined, parseJson } from '../json/values.ts'
 import type { AgUiMessage, AgUiToolCall, ToolMessage } from '../protocol/messages.ts'
-import type { Verdict } from './answers.ts'
+import { verdictOf, type Verdict } from './answers.ts'
+import { unconfirmedAnswers } from './evidence.ts'
 import type { Call, MessageRecord } from './records.ts'
 import { brokeOff } from './runs.ts'
 import { stretchesOf } from './stretches.ts'
@@ -65,8 +66,9 @@ export function requestMessages(
   }
   const standIn = (call: Call): ToolMessage => {
     const { approved, reason } = verdictOn(call)
+    const mayHaveRun = call.occurrence && unconfirmedAnswers(call.occurrence)?.some((answer) => verdictOf(answer).approved)
     const why =
-      approved === false
+      approved === false && !mayHaveRun
         ? `the user declined this call.${reason ? ` Their reason: ${reason}` : ''}`
         : call.occurrence || call.executions
           ? 'its outcome is unknown, and it may have run.'

@@ -8,8 +8,8 @@ import { ViewList } from './view-list.ts'
 export const isLive = (run: RunRecord): boolean =>
   Boolean(run.started || run.request) && !run.ending && !run.lost
 
-export const brokeOff = ({ lost, halted, ending }: RunRecord): boolean =>
-  Boolean((lost && !lost.withdrawn) || halted || ending === 'failed')
+export const brokeOff = ({ lost, stoppedAfterEnd, ending }: RunRecord): boolean =>
+  Boolean((lost && !lost.withdrawn) || stoppedAfterEnd || ending === 'failed')
 
 const render = (run: RunRecord): Run =>
   defined({

@@ -1,6 +1,6 @@
 import type { ChatErrorCode, Diagnostic } from '../errors.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
-import type { AgUiMessage, UserMessage } from '../protocol/messages.ts'
+import type { AgUiMessage } from '../protocol/messages.ts'
 import type { ChatSnapshot, Interrupt, Message } from '../snapshot.ts'
 import { verdictOf, type Verdict } from './answers.ts'
 import { Branches } from './branches.ts'
@@ -9,11 +9,11 @@ import { applyContent } from './content.ts'
 import { runToCome } from './evidence.ts'
 import { factOf, type Fact } from './facts.ts'
 import { Interrupts } from './interrupts.ts'
-import { applyError, applyFinish, applyLost, applyRequest, applyStart, raise, revive } from './lifecycle.ts'
+import { applyError, applyFinish, applyLost, applyReplaced, applyRequest, applyStart, raise, revive } from './lifecycle.ts'
 import { messageView } from './message-view.ts'
 import type { Call, RunRecord } from './records.ts'
 import { agUiMessages } from './request-messages.ts'
-import { Runs } from './runs.ts'
+import { brokeOff, Runs } from './runs.ts'
 import { SharedState } from './shared-state.ts'
 import { Transcript } from './transcript.ts'
 import type { Finder } from './view-list.ts'
@@ -22,6 +22,8 @@ import { addMessages } from './whole-messages.ts'
 export type ThreadView = Omit<ChatSnapshot, 'threadId' | 'connection' | 'error'>
 
 export interface Failure {
+  /** Tells it from an earlier failure with the same words. */
+  id: string
   code: ChatErrorCode
   message: string
   agentCode?: string
@@ -39,17 +41,21 @@ export class Thread {
   readonly calls: Calls = new Calls(this.transcript)
   readonly branches: Branches = new Branches(this.transcript, this.state)
   readonly interrupts: Interrupts = new Interrupts(this.runs, (call) => this.transcript.touchCall(call))
-  readonly queue: Map<string, UserMessage> = new Map()
+  readonly queue: Map<string, Fact<'queue'>> = new Map()
   /** Requests and runs with no end. */
   readonly live: Set<RunRecord> = new Set()
-  /** What was odd about the last event, for the caller to take. */
-  readonly oddities: [Diagnostic['code'], string][] = []
+  /** What was wrong with the last event, for the caller to take and report. */
+  readonly diagnostics: [Diagnostic['code'], string][] = []
   /** The request or run that was last heard of. */
   latest: RunRecord | undefined
   /** Why the latest attempt came to nothing. */
   failure: Failure | undefined
+  /** How many errors came outside a run. */
+  errorsOutsideRuns = 0
   wakesAt: string | undefined
   remembered: string[] | undefined
+  /** That of this device's last request. */
+  ownTurn: Fact<'request'>['turn']
   /** The run whose browser tool was last answered on this device, until a request or a stop follows. */
   consented: RunRecord | undefined
   /** Results that came before the start of their run. */
@@ -72,8 +78,8 @@ export class Thread {
     if (event.type === 'RUN_FINISHED') applyFinish(this, run!, event)
     else if (event.type === 'RUN_ERROR') applyError(this, run, event)
     else if (!applyContent(this, event, run)) {
-      this.oddities.push(['misplaced-event', `${event.type} refers to something that was never started.`])
-    } else if (!run) this.oddities.push(['misplaced-event', `${event.type} came outside a run.`])
+      this.diagnostics.push(['misplaced-event', `${event.type} refers to something that was never started.`])
+    } else if (!run) this.diagnostics.push(['misplaced-event', `${event.type} came outside a run.`])
   }
 
   #applyFact(fact: Fact): void {
@@ -108,11 +114,15 @@ export class Thread {
       case 'settled':
         return occurrence && interrupts.settle(occurrence, { by: fact.by, answer: fact.answer })
       case 'queue':
-        this.queue.set(fact.message.id, fact.message)
+        this.queue.set(fact.message.id, fact)
         this.#queueView = undefined
         return
       case 'unqueue':
         return this.dequeue(fact.messageId)
+      case 'remove':
+        return run && this.#removeMessage(fact.messageId, run)
+      case 'replaced':
+        return run && applyReplaced(this, run, fact)
       case 'ask':
         return run && raise(this, run, fact.interrupt, 'local')
       case 'execute':
@@ -129,6 +139,14 @@ export class Thread {
     if (fact.kind === 'execute') call.executions = (call.executions ?? 0) + 1
     else Object.assign(call, { result: fact.message, resultUnsent: true })
     this.transcript.touchCall(call)
+  }
+
+  #removeMessage(messageId: string, request: RunRecord): void {
+    const message = this.transcript.get(messageId)
+    // The message may have been sent again, or have arrived after all, since the person chose this.
+    if (!message || (message.sentIn ?? message.run) !== request || !brokeOff(request) || request.hasOutput) return
+    this.transcript.replace(this.transcript.list.drafts.filter((other) => other !== message))
+    this.branches.leaveIfEmpty((id) => this.runs.find(id))
   }
 
   callOf(runId: string, toolCallId: string): Call | undefined {
@@ -186,7 +204,7 @@ export class Thread {
       interrupts,
       decisions,
       runs: this.runs.listed.publish(earlier && finder(earlier.runs, ({ id }) => id)),
-      queue: (this.#queueView ??= Array.from(this.queue.values(), (wire) =>
+      queue: (this.#queueView ??= Array.from(this.queue.values(), ({ message: wire }) =>
         messageView({ wire, calls: [] }, this.maxDepth),
       )),
       state: this.state.seal(),

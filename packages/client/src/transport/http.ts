@@ -1,4 +1,4 @@
-import type { HistoryParser, HistorySink } from '../history/parser.ts'
+import type { HistoryParser, HistorySink } from '../features/history-files/parser.ts'
 import { cutHistory } from '../protocol/diagnostic-event.ts'
 import { inSlices, readBody, type ReadBodyOptions } from './body.ts'
 import { hasType, refusalOf } from './refusal.ts'
@@ -32,7 +32,7 @@ async function readFile(response: Response, sink: HistorySink, options: ReadBody
   const write = inSlices((bytes) => parser!.write(bytes))
   const ended = await readBody(response.body, options, async (bytes) => {
     if (bytes.length === 0) return
-    parser ??= (await import('../history/parser.ts')).historyParser(sink)
+    parser ??= (await import('../features/history-files/parser.ts')).historyParser(sink)
     await write(bytes)
   })
   if (ended) parser?.end()

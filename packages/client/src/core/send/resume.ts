@@ -1,3 +1,4 @@
+// Which answers a resume holds.
 import { ChatError } from '../../errors.ts'
 import { defined, jsonEqual } from '../../json/values.ts'
 import type { RunNote } from '../../protocol/extensions.ts'
@@ -12,9 +13,9 @@ export interface Resume {
   answers: NonNullable<RunNote['answers']>
 }
 
-const cancelled: Answer = { status: 'cancelled' }
+export const cancelled: Answer = { status: 'cancelled' }
 
-/** The agent refused a resume that cancelled it, which settled it here alone. */
+/** The agent failed on a resume that cancelled this interrupt. The card is gone, but the agent may still wait. */
 const wasCancelledInVain = ({ attempts, question }: Occurrence): boolean =>
   attempts.some((run) => run.ending === 'failed' && run.answers!.get(question.id)!.status === 'cancelled')
 
@@ -25,7 +26,11 @@ export const hasDismissal = ({ raised }: RunRecord): boolean =>
  * The answer to each interrupt of a pause, if all have one. An answer whose outcome is unknown counts only
  * when the person asks to send it `again`: it must never go out because a sibling was answered.
  */
-export function answersTo(pause: RunRecord, again: boolean): [id: string, answer: Answer][] | undefined {
+export function answersTo(
+  pause: RunRecord,
+  again: boolean,
+  now: number,
+): [id: string, answer: Answer][] | undefined {
   const answers: [string, Answer][] = []
   let open = false
   for (const occurrence of pause.raised) {
@@ -36,23 +41,22 @@ export function answersTo(pause: RunRecord, again: boolean): [id: string, answer
         answers.push([question.id, cancelled])
       continue
     }
-    const { status, answer, error } = standingOf(occurrence, Date.now())
+    const { status, answer, error } = standingOf(occurrence, now)
     const resendable = status === 'failed' && (again || error?.code !== 'outcome-unknown')
-    const chosen = status === 'expired' ? cancelled : status === 'staged' || resendable ? answer : undefined
-    if (!chosen) return undefined
-    answers.push([question.id, chosen])
+    if (status === 'expired') answers.push([question.id, { ...cancelled, at: question.expiresAt }])
+    else if (answer && (status === 'staged' || resendable)) answers.push([question.id, answer])
+    else return undefined
     open = true
   }
   return open ? answers : undefined
 }
 
 /** Whether a pause may go out with no command behind it. Neither a replay nor a dismissal sends anything. */
-export const wasAnsweredHere = (pause: RunRecord): boolean =>
-  pause.raised.some(
-    (occurrence) => occurrence.staged?.own && standingOf(occurrence, Date.now()).status === 'staged',
-  ) && !hasDismissal(pause)
+export const wasAnsweredHere = (pause: RunRecord, now: number): boolean =>
+  pause.raised.some((occurrence) => occurrence.staged?.own && standingOf(occurrence, now).status === 'staged') &&
+  !hasDismissal(pause)
 
-export function resumeOf(pause: RunRecord, answers: [id: string, answer: Answer][]): Resume {
+export function resumeOf(parentRunId: string, answers: [id: string, answer: Answer][]): Resume {
   const byId = new Map(answers)
   for (const [id, { status, payload }] of answers) {
     const kept = byId.get(id)!
@@ -63,12 +67,8 @@ export function resumeOf(pause: RunRecord, answers: [id: string, answer: Answer]
     )
   }
   return {
-    parentRunId: pause.id,
-    resume: Array.from(byId, ([interruptId, { status, payload }]) =>
-      defined({ interruptId, status, payload }),
-    ),
-    answers: Array.from(byId, ([interruptId, { reason, by, at }]) =>
-      defined({ interruptId, reason, by, at }),
-    ),
+    parentRunId,
+    resume: Array.from(byId, ([interruptId, { status, payload }]) => defined({ interruptId, status, payload })),
+    answers: Array.from(byId, ([interruptId, { reason, by, at }]) => defined({ interruptId, reason, by, at })),
   }
 }

@@ -1,30 +1,9 @@
 import { defined } from '../../json/values.ts'
 import type { AgUiEvent } from '../../protocol/events.ts'
-import { noteOf, withNote, type RunNote } from '../../protocol/extensions.ts'
+import { exportVersion, noteOf, withNote, type RunNote } from '../../protocol/extensions.ts'
 import { eventOf, factOf, type Fact } from '../../thread/facts.ts'
+import { compact } from '../../log/compact.ts'
 import type { Ledger } from '../../log/ledger.ts'
-import type { LogRecord } from '../../log/log.ts'
-
-/** The log without the facts that later ones have made redundant. It folds to the same thread. */
-export function compact({ log, thread }: Ledger): LogRecord[] {
-  return log.records((event) => {
-    const fact = factOf(event)
-    switch (fact?.kind) {
-      case 'answer': {
-        const occurrence = thread.interrupts.find(fact.key)
-        return occurrence?.staged === fact || occurrence?.question.source === 'local'
-      }
-      case 'queue':
-        return thread.queue.get(fact.message.id) === fact.message
-      case 'unqueue':
-        return false
-      case 'lost':
-        return !thread.runs.find(fact.runId)?.ending || Boolean(fact.stopped)
-      default:
-        return true
-    }
-  })
-}
 
 /**
  * The thread as AG-UI events. A request becomes part of the RUN_STARTED that answers it, so an ordinary
@@ -41,7 +20,7 @@ export function exportEvents(ledger: Ledger, threadId: string): AgUiEvent[] {
     for (let event of record.events) {
       const fact = factOf(event)
       if (fact) {
-        if (isShareable(fact, ledger)) exported.push(eventOf(defined({ ...fact, own: undefined })))
+        if (isShareable(fact, ledger)) exported.push(eventOf(defined({ ...fact, own: undefined, turn: undefined })))
         continue
       }
       if (event.type === 'RUN_STARTED') {
@@ -66,8 +45,6 @@ export function exportEvents(ledger: Ledger, threadId: string): AgUiEvent[] {
   return stamped(exported, seed)
 }
 
-export const exportVersion = 1
-
 /** The version rides on the first event, which must be one whose metadata belongs to no message. */
 function stamped(events: AgUiEvent[], seed: Fact<'seed'>): AgUiEvent[] {
   if (!events.length) return events
@@ -82,6 +59,7 @@ const namesRun = (event: AgUiEvent, runId?: string): event is AgUiEvent<'RUN_FIN
 /** Leaves out what matters only to this device, and what a replay concludes by itself. */
 function isShareable(fact: Fact, { thread }: Ledger): boolean {
   if (fact.kind === 'lost') return Boolean(fact.error ?? fact.stopped ?? fact.withdrawn)
+  if (fact.kind === 'answer') return thread.interrupts.find(fact.key)?.overruled !== fact
   if (fact.kind === 'result') return Boolean(thread.callOf(fact.runId, fact.message.toolCallId)?.resultUnsent)
   return fact.kind !== 'queue' && fact.kind !== 'execute' && fact.kind !== 'access'
 }

@@ -1,0 +1,61 @@
+import { messageOf, type Diagnostic, type Report } from '../errors.ts'
+import { defined } from '../json/values.ts'
+
+declare const process: { env: { NODE_ENV?: string } }
+
+export interface Diagnostics {
+  report: Report
+  /** Calls the app. What it throws becomes a diagnostic, and never stops the chat. */
+  guard: <Args extends unknown[], Value>(
+    callback: ((...args: Args) => Value) | undefined,
+    ...args: Args
+  ) => Value | undefined
+}
+
+/** Real servers cause these all the time, and none of them can cost a card. */
+const harmless: Diagnostic['code'][] = ['unknown-field', 'protocol-version', 'misplaced-event']
+
+/** A stream may be wrong in every event, and the console should stay readable. */
+const maxWarnings = 20
+
+function inProduction(): boolean {
+  try {
+    return process.env.NODE_ENV === 'production'
+  } catch {
+    return false
+  }
+}
+
+export function createDiagnostics(onDiagnostic?: (diagnostic: Diagnostic) => void): Diagnostics {
+  const warned = new Set<string>()
+
+  const report: Report = (code, message, event) => {
+    try {
+      onDiagnostic?.(defined({ code, message, event }))
+    } catch {
+      // There is nowhere left to report it.
+    }
+    const needsConsole = code === 'missing-dialect' || !(onDiagnostic || harmless.includes(code))
+    if (!needsConsole || warned.has(message) || warned.size >= maxWarnings || inProduction()) return
+    warned.add(message)
+    // The message may quote an agent, whose control characters would be commands to a terminal.
+    console.warn(`Holdpoint: ${message.replace(/\p{Cc}/gu, ' ')}`)
+  }
+
+  const reportThrow = (thrown: unknown): void =>
+    report('callback-failed', `A callback threw: ${messageOf(thrown)}`)
+
+  return {
+    report,
+    guard(callback, ...args) {
+      try {
+        const value = callback?.(...args)
+        if (value instanceof Promise) value.catch(reportThrow)
+        return value
+      } catch (thrown) {
+        reportThrow(thrown)
+        return undefined
+      }
+    },
+  }
+}

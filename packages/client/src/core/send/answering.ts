@@ -1,0 +1,83 @@
+import { ChatError } from '../../errors.ts'
+import type { Result } from '../../options.ts'
+import type { Answer, Interrupt } from '../../snapshot.ts'
+import { checkAnswer } from '../../thread/answers.ts'
+import { isLive } from '../../thread/runs.ts'
+import type { Base } from '../base.ts'
+import type { CommandResult, Commands } from '../commands.ts'
+import type { Persistence } from '../persistence.ts'
+import { alreadyAnswered, ok } from '../result.ts'
+import { answersTo } from './resume.ts'
+import type { Sender } from './sender.ts'
+
+/** The steps that an answer takes, whichever command gave it. */
+export interface Answering {
+  openCards: () => Interrupt[]
+  /** Logs all of the answers or, if one does not fit, none. */
+  stage: (cards: Interrupt[], choose: (card: Interrupt) => Answer) => void
+  /** Sends those pauses of these cards that are fully answered. Returns nothing if none is. */
+  submit: (cards: Interrupt[], despiteFailure: boolean) => Promise<Result> | undefined
+  /**
+   * Runs a command, unless another tab has sent something since the person chose, or its request has ended.
+   * With `key`, only requests about that interrupt count.
+   */
+  unlessOvertaken: (body: () => CommandResult, key?: string) => Promise<Result>
+}
+
+type Uses = Pick<Base, 'ledger' | 'dispatch' | 'now' | 'logFact'> &
+  Pick<Commands, 'command' | 'whenCaughtUp' | 'requireTransport'> &
+  Pick<Sender, 'send'> & { persistence: Pick<Persistence, 'open'> }
+
+/** What is checked and recorded is what will be sent, whatever the caller does to its object later. */
+function asJson(answer: Answer): Answer {
+  try {
+    return JSON.parse(JSON.stringify(answer)) as Answer
+  } catch (cause) {
+    throw new ChatError('invalid-answer', 'The answer was not sent: it cannot be written as JSON.', { cause })
+  }
+}
+
+export function createAnswering(uses: Uses): Answering {
+  const { ledger, dispatch, now, logFact, command, whenCaughtUp, requireTransport, send, persistence } = uses
+  return {
+    openCards: () => ledger.thread.interrupts.publishOpen(now()),
+
+    stage(cards, choose) {
+      requireTransport()
+      const at = new Date(now()).toISOString()
+      const answers = cards.map((card) => {
+        const answer = asJson(choose(card))
+        const fault = checkAnswer(card, answer)
+        if (fault) throw fault
+        return { ...answer, at }
+      })
+      dispatch({ type: 'error-cleared' })
+      cards.forEach(({ key }, index) => logFact({ kind: 'answer', key, answer: answers[index]! }))
+    },
+
+    submit(cards, despiteFailure) {
+      const ready = [...new Set(cards.map(({ runId }) => runId))].filter((id) =>
+        answersTo(ledger.thread.runs.find(id)!, despiteFailure, now()),
+      )
+      if (!ready.length) return undefined
+      const sent = ready.map((pauseId) => send({ pauseId, despiteFailure }))
+      return Promise.all(sent).then((results) => results.find((result) => !result.ok) ?? ok)
+    },
+
+    unlessOvertaken(body, key) {
+      const lastRequest = (): unknown => {
+        const { interrupts, latest } = ledger.thread
+        const run = key === undefined ? latest : interrupts.find(key)?.attempts.at(-1)
+        return run && `${run.request?.id} ${isLive(run)}`
+      }
+      // A client that was disconnected shows an older thread than storage is about to give it.
+      const hasThread = ledger.log.events.length > 0
+      const shown = lastRequest()
+      const start = (): CommandResult => {
+        const seen = hasThread ? shown : lastRequest()
+        return whenCaughtUp(() => (lastRequest() === seen ? body() : alreadyAnswered()))
+      }
+      return command(() => persistence.open?.()?.then(start) ?? start())
+    },
+  }
+}

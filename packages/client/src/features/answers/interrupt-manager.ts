@@ -1,0 +1,115 @@
+import type { CommandResult } from '../../core/commands.ts'
+import type { Core } from '../../core/core.ts'
+import { alreadyAnswered, ok } from '../../core/result.ts'
+import { cancelled } from '../../core/send/resume.ts'
+import { ChatError } from '../../errors.ts'
+import { defined } from '../../json/values.ts'
+import type { Result } from '../../options.ts'
+import type { Answer, Interrupt } from '../../snapshot.ts'
+import { approval, denial, takesVerdict, verdictOf } from '../../thread/answers.ts'
+import { cardOf } from '../../thread/interrupts.ts'
+import type { Occurrence } from '../../thread/records.ts'
+
+/** Answers interrupts, by their `key`. One pause is one batch: it goes out when each of them has an answer. */
+export interface InterruptManager {
+  /** `editedArgs` replaces the call's arguments, where `canEdit` allows it. */
+  approve(key: string, options?: { editedArgs?: unknown }): Promise<Result>
+  reject(key: string, options?: { reason?: string }): Promise<Result>
+  /** Answers with any value that fits `responseSchema`. */
+  respond(key: string, value: unknown): Promise<Result>
+  /** Tells the agent that no answer is coming. */
+  cancel(key: string): Promise<Result>
+  /** Takes back an answer that is only staged. */
+  undo(key: string): Promise<Result>
+  /** Puts the card away, and sends nothing. */
+  dismiss(key: string): Promise<Result>
+  /** Approves every approval and confirmation that waits for an answer. Forms are left alone. */
+  approveAll(): Promise<Result>
+  /** Rejects the same ones. An answer that is staged stays as it is. */
+  rejectAll(options?: { reason?: string }): Promise<Result>
+  /** Sends every fully answered pause, and sends failed answers again. */
+  submit(): Promise<Result>
+}
+
+type Uses = Pick<
+  Core,
+  | 'options'
+  | 'ledger'
+  | 'now'
+  | 'logFact'
+  | 'send'
+  | 'requireTransport'
+  | 'openCards'
+  | 'stage'
+  | 'submit'
+  | 'unlessOvertaken'
+>
+
+type Choice = (card: Interrupt) => Answer
+
+export function createInterruptManager(uses: Uses): InterruptManager {
+  const { options, ledger, now, logFact, send, openCards, stage, submit, unlessOvertaken } = uses
+
+  function isBeingSent(key: string): boolean {
+    const occurrence = ledger.thread.interrupts.find(key)
+    return Boolean(occurrence && !occurrence.settled && cardOf(occurrence, now()).status === 'submitting')
+  }
+
+  function withCard(key: string, act: (card: Interrupt, occurrence: Occurrence) => CommandResult): Promise<Result> {
+    if (isBeingSent(key)) return Promise.resolve(alreadyAnswered())
+    return unlessOvertaken(() => {
+      const occurrence = ledger.thread.interrupts.find(key)
+      if (!occurrence)
+        throw new ChatError('invalid-answer', `No interrupt has the key "${key}". Pass its key, not its id.`)
+      if (occurrence.settled || isBeingSent(key)) return alreadyAnswered()
+      return act(cardOf(occurrence, now()), occurrence)
+    }, key)
+  }
+
+  function answer(cards: Interrupt[], choose: Choice): CommandResult {
+    stage(cards, choose)
+    const local = cards.find(({ source }) => source === 'local')
+    const sent = options.autoSubmit === false ? undefined : submit(cards, false)
+    return sent ?? (local ? send({ pauseId: local.runId }) : ok)
+  }
+
+  const answerOne = (key: string, choose: Choice): Promise<Result> => withCard(key, (card) => answer([card], choose))
+
+  const verdict = (key: string, choose: Choice): Promise<Result> =>
+    answerOne(key, (card) => {
+      if (takesVerdict(card)) return choose(card)
+      throw new ChatError('invalid-answer', 'This request asks for a value. Use respond() or cancel().')
+    })
+
+  const waitsForVerdict = ({ kind, status }: Interrupt): boolean =>
+    kind !== 'input' && (status === 'pending' || status === 'failed')
+
+  const verdictOnAll = (choose: Choice): Promise<Result> =>
+    unlessOvertaken(() => answer(openCards().filter(waitsForVerdict), choose))
+
+  function logOnly(fact: { kind: 'answer' | 'dismiss'; key: string }): Result {
+    logFact(fact)
+    return ok
+  }
+
+  function submitAll(): CommandResult {
+    uses.requireTransport()
+    const sent = submit(openCards(), true)
+    const unanswered = openCards().filter(({ status }) => status !== 'staged' && status !== 'submitting')
+    if (sent || !unanswered.length) return sent ?? ok
+    const ids = unanswered.map(({ id }) => `"${id}"`).join(', ')
+    throw new ChatError('invalid-answer', `Nothing was sent: ${ids} must be answered first.`)
+  }
+
+  return {
+    approve: (key, edit) => verdict(key, (card) => approval(card, edit?.editedArgs)),
+    reject: (key, why) => verdict(key, (card) => denial(card, why?.reason)),
+    respond: (key, payload) => answerOne(key, () => defined({ status: 'resolved', payload })),
+    cancel: (key) => answerOne(key, () => cancelled),
+    undo: (key) => withCard(key, (_, { staged }) => (staged ? logOnly({ kind: 'answer', key }) : ok)),
+    dismiss: (key) => withCard(key, () => logOnly({ kind: 'dismiss', key })),
+    approveAll: () => verdictOnAll((card) => approval(card, verdictOf(card.answer).editedArgs)),
+    rejectAll: (why) => verdictOnAll((card) => denial(card, why?.reason)),
+    submit: () => unlessOvertaken(submitAll),
+  }
+}

@@ -1,0 +1,30 @@
+import { ChatError } from '../../errors.ts'
+import type { Limits } from '../../limits.ts'
+
+/** What the reader of one format shares with the parser that chose it. */
+export interface Reading {
+  limits: Limits
+  /** The line that the text has reached, from 1. The reader of the format moves it on. */
+  line: number
+  /** A list closed or the server marked the end, so a history with no event is an empty thread. */
+  complete?: boolean
+  item(value: unknown, line: number, id?: string): void
+}
+
+/** Takes text whose lines end in LF. */
+export interface Format {
+  write(text: string): void
+  /** Returns the number of the last line if that line is cut short, and so was left out. */
+  end(): number | undefined
+}
+
+export const invalidHistory = (where: string, fault: string, cause?: unknown): ChatError =>
+  new ChatError('invalid-history', `Cannot read the history${where && ` at ${where}`}: ${fault}`, { cause })
+
+export function parseAt(text: string, line: number): unknown {
+  try {
+    return JSON.parse(text)
+  } catch (cause) {
+    throw invalidHistory(`line ${line}`, `it is not JSON (${(cause as Error).message}).`, cause)
+  }
+}

@@ -1,0 +1,94 @@
+import type { Core } from '../../core/core.ts'
+import type { EventReader } from '../../core/read/event-reader.ts'
+import { ChatError } from '../../errors.ts'
+import { readHistory, type HistorySource } from './read.ts'
+import { isObject, nestsDeeperThan } from '../../json/values.ts'
+import { pacer } from '../../pacing.ts'
+import { createDecoder } from '../../protocol/decoder.ts'
+import { exportVersion, noteOf } from '../../protocol/extensions.ts'
+
+export interface ReplayOptions {
+  onProgress?: (progress: { events: number; bytes: number }) => void
+  signal?: AbortSignal
+}
+
+type Uses = Pick<
+  Core,
+  | 'options'
+  | 'limits'
+  | 'ledger'
+  | 'dialectContext'
+  | 'state'
+  | 'dispatch'
+  | 'guard'
+  | 'openReader'
+  | 'load'
+  | 'giveUpOn'
+  | 'whenWritable'
+>
+
+/** All or nothing: whatever can fail does so before the thread is touched. */
+export async function replay(uses: Uses, source: HistorySource, options: ReplayOptions): Promise<void> {
+  const { ledger, state, dispatch, openReader, load, giveUpOn, whenWritable } = uses
+  const reader = openReader('file')
+  const events = await readAndCheck(uses, source, reader, options)
+  const start = events.find((event) => isObject(event) && event.type === 'RUN_STARTED')
+  const threadId = isObject(start) && typeof start.threadId === 'string' ? start.threadId : undefined
+  if (threadId !== undefined) dispatch({ type: 'thread-named', threadId })
+
+  await whenWritable(() => {
+    const held = ledger.log.newest?.start?.threadId
+    if (held && threadId && threadId !== held && threadId !== state().threadId) {
+      throw new ChatError(
+        'invalid-history',
+        `This history is of thread "${threadId}", not "${held}". Open it in a new client.`,
+      )
+    }
+    const live = new Set(Array.from(ledger.thread.live, ({ id }) => id))
+    return load(
+      () => events.splice(0),
+      (event) => reader.read(event, 'history'),
+      () => giveUpOn((runId) => !live.has(runId)),
+    )
+  })
+}
+
+/** The history's events, once it is sure that logging them cannot fail. */
+async function readAndCheck(
+  { options, limits, dialectContext: context, guard }: Uses,
+  source: HistorySource,
+  reader: EventReader,
+  { onProgress, signal }: ReplayOptions,
+): Promise<unknown[]> {
+  const { strict, dialects = [] } = options
+  const pace = pacer()
+  const checkStrictly = strict ? createDecoder({ dialects, context, strict, limits, report() {} }) : undefined
+  const probe = createDecoder({ dialects, context, limits, report() {} })
+  let count = 0
+  await readHistory(source, {
+    limits,
+    signal,
+    isDialectEvent: (event) => probe(event).length > 0,
+    event(event, id) {
+      count++
+      checkStrictly?.(event)
+      if (id && reader.frames.goesBack(id)) reader.frames.reconnected()
+      reader.push(event, id)
+    },
+    progress(bytes) {
+      guard(onProgress, { events: count, bytes })
+      return pace()
+    },
+  })
+
+  const events = reader.buffer.drain()
+  const { version = exportVersion } = isObject(events[0]) ? noteOf<{ version: number }>(events[0]) : {}
+  if (version > exportVersion)
+    throw new ChatError('invalid-history', `This export is of version ${version}. Upgrade Holdpoint to open it.`)
+  for (let index = 0; index < events.length; index++) {
+    if (nestsDeeperThan(events[index], limits.depth))
+      throw new ChatError('limit-exceeded', `The history nests deeper than limits.depth (${limits.depth}).`)
+    if (index % 1024 === 1023) await pace()
+  }
+  return events
+}

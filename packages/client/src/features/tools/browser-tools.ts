@@ -1,0 +1,92 @@
+import type { Core } from '../../core/core.ts'
+import type { Feature } from '../../core/feature.ts'
+import { uuid } from '../../core/platform.ts'
+import { messageOf } from '../../errors.ts'
+import { asEditedArgs } from '../../json/schema-ref.ts'
+import { defined, parseJson } from '../../json/values.ts'
+import type { AgUiInterrupt, ToolMessage } from '../../protocol/messages.ts'
+import { keyOf } from '../../thread/question.ts'
+import type { Call, RunRecord } from '../../thread/records.ts'
+import type { Tool } from '../../tool.ts'
+import { jsonSchemaOf, parseInput } from './tool-schema.ts'
+
+/** Offers the app's tools to the agent, and runs the calls that the agent makes to them. */
+export function browserTools(uses: Pick<Core, 'options' | 'ledger' | 'logFact' | 'persistence' | 'report'>): Feature {
+  const { options, ledger, logFact, persistence } = uses
+
+  const toolOf = ({ name }: Call): Tool | undefined =>
+    options.tools && Object.hasOwn(options.tools, name) ? options.tools[name] : undefined
+
+  /** The calls of a finished run that are for this browser, and that wait on no person. */
+  const dueCalls = ({ calls, pendingToolCallIds: pending, request }: RunRecord): Call[] =>
+    calls.filter((call) => {
+      if (call.result || !toolOf(call) || (pending?.length && !pending.includes(call.id))) return false
+      const { occurrence } = call
+      // The agent asked for an approval itself, got it, and now leaves the call to the browser.
+      const handedOver = pending?.includes(call.id) && ledger.thread.verdictOn(call).approved
+      return occurrence?.settled?.here || (request?.own && (!occurrence || handedOver))
+    })
+
+  /** Takes a call one step on: it asks the person, records their refusal, or runs the tool. */
+  async function advance(runId: string, call: Call, signal: AbortSignal): Promise<void> {
+    const tool = toolOf(call)!
+    const { id: toolCallId, executions = 0 } = call
+    const finish = (content: string, extra?: Partial<ToolMessage>): void =>
+      logFact({ kind: 'result', runId, message: { id: uuid(), role: 'tool', toolCallId, content, ...extra } })
+    const { approved, reason, editedArgs } = ledger.thread.verdictOn(call)
+
+    // Each execution needs a consent of its own.
+    const id = `tool:${toolCallId}:${executions}`
+    if (executions ? !tool.safeToRepeat : tool.needsApproval && !approved) {
+      if (call.occurrence?.question.key !== keyOf(runId, id))
+        return logFact({ kind: 'ask', runId, interrupt: consentRequest(id, tool, call, editedArgs) })
+      if (!approved) {
+        const what = executions
+          ? 'The call was cut short, may have run, and was not repeated.'
+          : 'The user declined this call.'
+        return finish(reason ? `${what} Their reason: ${reason}` : what, {
+          metadata: { holdpoint: { outcome: 'denied' } },
+        })
+      }
+    }
+    try {
+      const proposed = call.occurrence?.question.input ?? parseJson(call.args || '{}')
+      const input = await parseInput(tool, editedArgs ?? proposed)
+      if (signal.aborted) return
+      logFact({ kind: 'execute', runId, toolCallId })
+      await persistence.flush?.()
+      if (signal.aborted) return
+      const output = await tool.execute(input, { toolCallId, signal })
+      if (!signal.aborted) finish(typeof output === 'string' ? output : JSON.stringify(output ?? null))
+    } catch (thrown) {
+      if (!signal.aborted) finish(messageOf(thrown), { error: messageOf(thrown) })
+    }
+  }
+
+  return {
+    requestFields: () => ({
+      tools: Object.entries(options.tools ?? {}).map(([name, tool]) => ({
+        name,
+        description: tool.description,
+        parameters: jsonSchemaOf(tool, uses.report),
+      })),
+    }),
+    dueWork(run) {
+      const calls = dueCalls(run)
+      if (!calls.length) return undefined
+      return (signal) => Promise.all(calls.map((call) => advance(run.id, call, signal)))
+    },
+  }
+}
+
+function consentRequest(id: string, tool: Tool, call: Call, editedArgs: unknown): AgUiInterrupt {
+  const properties = { approved: { type: 'boolean' }, reason: { type: 'string' }, editedArgs: asEditedArgs(jsonSchemaOf(tool)) }
+  return defined({
+    id,
+    toolCallId: call.id,
+    reason: call.executions ? 'tool_interrupted' : 'tool_call',
+    message: call.executions ? 'This was cut short, and may already have happened. Run it again?' : undefined,
+    responseSchema: { type: 'object', properties, required: ['approved'] },
+    metadata: editedArgs === undefined ? undefined : { holdpoint: { input: editedArgs } },
+  })
+}

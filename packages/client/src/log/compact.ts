@@ -1,0 +1,25 @@
+import { factOf } from '../thread/facts.ts'
+import type { Ledger } from './ledger.ts'
+import type { LogRecord } from './log.ts'
+
+/** The log without the facts that later ones have made redundant. It folds to the same thread. */
+export function compact({ log, thread }: Ledger): LogRecord[] {
+  return log.records((event) => {
+    const fact = factOf(event)
+    switch (fact?.kind) {
+      case 'answer': {
+        const occurrence = thread.interrupts.find(fact.key)
+        const counts = occurrence?.staged === fact || occurrence?.overruled === fact
+        return counts || occurrence?.question.source === 'local'
+      }
+      case 'queue':
+        return thread.queue.get(fact.message.id) === fact
+      case 'unqueue':
+        return false
+      case 'lost':
+        return !thread.runs.find(fact.runId)?.ending || Boolean(fact.stopped)
+      default:
+        return true
+    }
+  })
+}

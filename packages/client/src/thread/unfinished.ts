@@ -1,0 +1,35 @@
+// What a person is told of messages and calls that did not come to a proper end.
+import { parseJson } from '../json/values.ts'
+import type { Message, ToolCallPart } from '../snapshot.ts'
+import { verdictOf } from './answers.ts'
+import type { Call, MessageRecord, RunRecord } from './records.ts'
+
+const wasStopped = ({ ending, lost }: RunRecord): unknown => ending === 'cancelled' || lost?.stopped
+
+/** Its request failed or was stopped, and no agent has shown that it got the message. */
+export const isNotSent = (message?: MessageRecord): boolean => Boolean(message?.unsent && message.sentIn?.lost)
+
+/** The server got it and would not take it, for example because of a file's size or type. */
+export const wasRefused = (message: MessageRecord): boolean =>
+  isNotSent(message) && ['rejected', 'limit-exceeded'].includes(message.sentIn!.lost!.error?.code ?? '')
+
+export function statusOf(message: MessageRecord): Message['status'] {
+  if (isNotSent(message)) return 'not-sent'
+  const { run } = message
+  if (run?.lastText?.message !== message) return undefined
+  if (wasStopped(run)) return 'stopped'
+  return run.lastText.open && (run.lost || run.ending === 'failed') ? 'cut' : undefined
+}
+
+/** Only a call that was never complete, or never approved, is sure not to have run. */
+export function outcomeOf({ result, occurrence, run, args, streaming, executions }: Call): ToolCallPart['outcome'] {
+  const decision = occurrence?.settled && occurrence.view
+  const mayHaveRun = decision?.unconfirmed?.some((answer) => verdictOf(answer).approved !== false)
+  if (mayHaveRun && (!result || verdictOf(decision!.answer).approved === false)) return 'unknown'
+  if (result) return undefined
+  if (occurrence) return occurrence.settled?.dismissed && !decision?.answer && !executions ? 'not-run' : undefined
+  if (!run || !(wasStopped(run) || run.ending === 'failed' || (run.lost && !run.lost.handedOff))) return undefined
+  // A run that was only lost may have gone on without us.
+  const isOver = run.ending || run.lost?.stopped
+  return isOver && (streaming || parseJson(args || '{}') === undefined) ? 'not-run' : 'unknown'
+}
