@@ -1,10 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
+import { scriptedAgent } from '@holdpoint/client/testing'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { describeInChromium, launchChromium } from '../support/chromium.ts'
-import { newProject, readmeSample, root, run } from './project.ts'
+import { hostileCss, pageWith, serveSite } from '../element/site.ts'
+import { newProject, readmeSample, root, run, sampleIn } from './project.ts'
 
-const packages = ['client', 'react', 'server']
+const packages = ['client', 'react', 'server', 'element']
 const packed = newProject()
 const tarballs = []
 
@@ -23,13 +26,16 @@ test.each(packages)('@holdpoint/%s packs cleanly', async (name) => {
   const tool = (command, ...args) =>
     run(root, join(root, 'test/node_modules/.bin', command), tarball, ...args)
   await tool('publint', '--strict')
-  await tool('attw', '--profile', 'esm-only', '--exclude-entrypoints', 'styles.css')
+  await tool('attw', '--profile', 'esm-only', '--exclude-entrypoints', 'styles.css', 'holdpoint-element.js', 'holdpoint-element-full.js')
   const files = (await run(root, 'tar', '-tzf', tarball)).split('\n')
   expect(files).toEqual(expect.arrayContaining(['package/README.md', 'package/LICENSE']))
 })
 
-/** Sends a message, sees the card, approves it and sees the result, with no complaint in the console. */
-async function approveAt(url) {
+/**
+ * Sends a message, sees the card, approves it and sees the result, with no complaint in the console.
+ * `before` and `after` are further steps in the page.
+ */
+async function approveAt(url, { before, after } = {}) {
   const browser = await launchChromium()
   onTestFinished(() => browser.close())
   const page = await browser.newPage()
@@ -41,12 +47,25 @@ async function approveAt(url) {
       line.type() === 'error' && !line.location().url.endsWith('favicon.ico') && complaints.push(line.text()),
   )
   await page.goto(url, { waitUntil: 'networkidle' })
+  await before?.(page)
   await page.getByRole('textbox').fill('Refund order 1042')
   await page.keyboard.press('Enter')
   await page.getByRole('button', { name: 'Approve', exact: true }).click()
   await page.getByText('Refunded.').first().waitFor()
   expect(await page.getByRole('button', { name: 'Approve', exact: true }).count()).toBe(0)
+  await after?.(page)
   expect(complaints).toEqual([])
+}
+
+/** Serves files and a scripted agent under a strict content security policy, until the test ends. */
+async function serveStrictly(fileAt) {
+  const agent = scriptedAgent(async (turn) => {
+    const { status } = await turn.callTool('refund', { amount: 40 }, { approval: true })
+    turn.say(status === 'done' ? 'Refunded.' : 'No refund was made.')
+  })
+  const site = await serveSite(fileAt, agent)
+  onTestFinished(site.close)
+  return { url: site.url, agent }
 }
 
 const sources = {
@@ -82,9 +101,10 @@ describe.each(Object.keys(sources))('installed from %s', (source) => {
         import { createRoot } from 'react-dom/client'
         import App from './App'
         createRoot(document.getElementById('root')!).render(<StrictMode><App /></StrictMode>)`,
-      'src/entries.ts': ['client/storage', 'client/dialects', 'server', 'server/sqlite']
+      'src/entries.ts': ['client/storage', 'client/dialects', 'server', 'server/sqlite', 'element']
         .map((entry, n) => `export * as entry${n} from '@holdpoint/${entry}'`)
         .join('\n'),
+      'src/element.ts': sampleIn('docs/embedding.md', 'chat.options ='),
       'src/styles.d.ts': `declare module '*.css'`,
       'tsconfig.json': {
         compilerOptions: {
@@ -134,6 +154,56 @@ describe.each(Object.keys(sources))('installed from %s', (source) => {
       await app.run('npx', '--no', 'vite', 'build')
       await approveAt(await app.serve('vite', 'preview', '--host', '127.0.0.1'))
     })
+
+    test('does the same with the tag, in a plain page whose CSS is hostile', async () => {
+      const installed = createRequire(join(app.folder, 'package.json'))
+      const files = {
+        '/': pageWith(readmeSample('<holdpoint-chat'), '<link rel="stylesheet" href="/page.css">'),
+        '/page.css': hostileCss,
+        '/holdpoint-element.js': readFileSync(installed.resolve(rename('@holdpoint/element/holdpoint-element.js')), 'utf8'),
+      }
+      const { url, agent } = await serveStrictly((path) => files[path])
+      await approveAt(url, { before: (page) => page.getByRole('button', { name: 'Chat' }).click() })
+      expect(agent.executions).toHaveLength(1)
+    })
+  })
+})
+
+describeInChromium("the manual's Vue app", () => {
+  test('approves through the tag and through a card of its own, with no React installed', async () => {
+    const app = newProject()
+    onTestFinished(app.remove)
+    const [client, , , element] = tarballs
+    await app.install(client, element, 'vue@3', 'vite@8', '@vitejs/plugin-vue@6')
+    expect(existsSync(join(app.folder, 'node_modules/react'))).toBe(false)
+    const sample = (words) => sampleIn('docs/embedding.md', words)
+    const [plugin] = /vue\(\{ template[^`]+/.exec(readFileSync(join(root, 'docs/embedding.md'), 'utf8'))
+    app.write({
+      'vite.config.js': `import vue from '@vitejs/plugin-vue'\nexport default { plugins: [${plugin}] }`,
+      'index.html': pageWith('<div id="app"></div><script type="module" src="/main.js"></script>'),
+      'WithTag.vue': sample('@holdpoint-decision'),
+      'OwnCards.vue': sample('./use-snapshot'),
+      'use-snapshot.ts': sample('function useSnapshot'),
+      'main.js': `import { createApp, h } from 'vue'
+        import OwnCards from './OwnCards.vue'
+        import WithTag from './WithTag.vue'
+        createApp(() => [h(WithTag), h(OwnCards)]).mount('#app')`,
+    })
+    await app.run('npx', '--no', 'vite', 'build')
+    const { url, agent } = await serveStrictly((path) =>
+      readFileSync(join(app.folder, 'dist', path === '/' ? 'index.html' : path), 'utf8'),
+    )
+    await approveAt(url, {
+      async after(page) {
+        await page.getByText('Decided: 1').waitFor()
+        // Vue has now rendered again, with a new options object.
+        expect(await page.locator('.hp-record').count()).toBe(1)
+        await page.getByRole('button', { name: 'Ask' }).click()
+        await page.getByRole('button', { name: 'Allow' }).click()
+        await page.getByRole('button', { name: 'Allow' }).waitFor({ state: 'detached' })
+      },
+    })
+    expect(agent.executions).toHaveLength(2)
   })
 })
 

@@ -25,11 +25,13 @@ export async function run(cwd, command, ...args) {
   }
 }
 
-/** The code of the README's sample that contains these words. */
-export function readmeSample(words) {
-  const samples = [...readFileSync(join(root, 'README.md'), 'utf8').matchAll(/^```tsx?\n([\s\S]*?)^```/gm)]
+/** The code of the page's sample that contains these words. */
+export function sampleIn(page, words) {
+  const samples = [...readFileSync(join(root, page), 'utf8').matchAll(/^```\w+\n([\s\S]*?)^```/gm)]
   return samples.find(([, code]) => code.includes(words))[1]
 }
+
+export const readmeSample = (words) => sampleIn('README.md', words)
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1')

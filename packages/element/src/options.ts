@@ -2,11 +2,14 @@ import {
   httpTransport,
   serverTransport,
   type ChatOptions,
+  type ChatSnapshot,
   type HttpTransportOptions,
+  type Message,
   type ToolCallPart,
   type Transport,
 } from '@holdpoint/client'
 
+type Suggestion = string | { label: string; text: string }
 type Word = string | ((...values: never[]) => string)
 
 /** Draws one tool's call. A string is shown as text. */
@@ -21,6 +24,11 @@ export interface ElementUiOptions {
   allowImage?: (url: string) => boolean
   /** The files that may be attached, as in `<input accept>`. */
   accept?: string
+  maxFileBytes?: number
+  /** Messages that one press sends. A list is for an empty thread; a function is also asked after each reply. */
+  suggestions?: Suggestion[] | ((snapshot: ChatSnapshot) => Suggestion[] | undefined)
+  /** Puts rating buttons under each turn. */
+  onFeedback?: (feedback: { rating: 'good' | 'bad' | undefined; threadId: string; messages: Message[] }) => unknown
 }
 
 /** The client's options, and two groups more. The attributes win over `transport` and `threadId`. */
