@@ -2,21 +2,15 @@ import type { InboxItem, Page, PageRequest, ThreadDirectory } from '../directory
 import { ChatError } from '../errors.ts'
 import { parseJson } from '../json/values.ts'
 import type { ChatSnapshot, Interrupt } from '../snapshot.ts'
+import { defaultTitle } from '../thread-title.ts'
 import { type Head, type LogStore, storageError, type Summary } from './store.ts'
 import type { Tabs } from './tabs.ts'
 
-const titleLength = 80
 const defaultLimit = 50
 
 export function summarise({ messages, interrupts }: Pick<ChatSnapshot, 'messages' | 'interrupts'>): Summary {
   const first = messages.find((message) => message.role === 'user') ?? messages[0]
-  const text = first?.parts.find((part) => part.type === 'text')?.text ?? ''
-  const start = text
-    .trimStart()
-    .slice(0, 4 * titleLength)
-    .replace(/\s+/g, ' ')
-  const title = Array.from(start).slice(0, titleLength).join('').trimEnd()
-  return { title, updatedAt: new Date().toISOString(), interrupts }
+  return { title: defaultTitle(first?.parts), updatedAt: new Date().toISOString(), interrupts }
 }
 
 /** Where an item stands in a list. A cursor is one too, so threads that come and go do not shift a page. */

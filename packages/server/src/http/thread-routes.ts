@@ -1,7 +1,7 @@
+import { cleanTitle, isTitleTooLong, maxTitleLength } from '@holdpoint/client/internal'
 import { Hono } from 'hono'
 import { Refusal } from '../errors.ts'
 import type { Action } from '../options.ts'
-import { titleFrom } from '../runs/log.ts'
 import type { Services } from '../services.ts'
 import type { ThreadRow } from '../store/tables.ts'
 import type { Caller } from './access.ts'
@@ -10,7 +10,6 @@ import { badRequest, checkId, readJson, readLastEventId } from './requests.ts'
 import type { RouteEnv } from './route-env.ts'
 import { connectionOf, eventStream } from './stream.ts'
 
-const maxTitleLength = 200
 
 export const threadRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
   .get('/threads', async ({ req, var: { caller, engine } }) =>
@@ -58,8 +57,8 @@ export const threadRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
     const { services } = await engine()
     const thread = existing(await findThread(services, caller, 'rename', req.param('id')))
     const body = await readJson(req.raw, services.limits.bodyBytes)
-    const title = typeof body.title === 'string' ? titleFrom(body.title) : ''
-    if (!title || title.length > maxTitleLength)
+    const title = typeof body.title === 'string' ? cleanTitle(body.title) : ''
+    if (!title || isTitleTooLong(title))
       throw badRequest(`title must be 1 to ${maxTitleLength} characters.`)
     await services.tables.updateThread(thread.id, { title })
     return Response.json(summaryOf({ ...thread, title }))

@@ -1,5 +1,5 @@
 import { type AgUiEvent, type AgUiMessage, ChatError, type InboxItem } from '@holdpoint/client'
-import { defaultLimits, type FinishNote, noteOf } from '@holdpoint/client/internal'
+import { defaultLimits, defaultTitle, type FinishNote, noteOf } from '@holdpoint/client/internal'
 import type { Services } from '../services.ts'
 import { type Entry, isTooLarge } from '../store/entries.ts'
 import { released, type RunRow, type Tables, type ThreadRow } from '../store/tables.ts'
@@ -20,19 +20,10 @@ export interface Claim {
   folded: Folded
 }
 
-const titleLength = 80
 const backlogSize = 2 ** 18
 
-export const titleFrom = (text: string): string => text.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim()
-
-function defaultTitle(messages: AgUiMessage[] = []): string {
-  const content = messages.find((message) => message.role === 'user')?.content ?? ''
-  const text =
-    typeof content === 'string'
-      ? content
-      : content.map((part) => (part.type === 'text' ? part.text : '')).join(' ')
-  return titleFrom(text.slice(0, 1000).trimStart().slice(0, titleLength))
-}
+const titleOf = (messages: AgUiMessage[] = []): string =>
+  defaultTitle(messages.find((message) => message.role === 'user')?.content)
 
 /** Throws for an event that cannot be logged. */
 export function jsonOf(event: AgUiEvent): string {
@@ -78,7 +69,7 @@ export class RunLog {
     const { thread, run } = this.#claim
     this.#queue(run.opening)
     this.#changes = { updatedAt: Date.now(), wakesAt: null }
-    if (!thread.title) this.#changes.title = defaultTitle(run.opening.input?.messages)
+    if (!thread.title) this.#changes.title = titleOf(run.opening.input?.messages)
   }
 
   /** Throws at the first event that comes after the run has reached its size limit. */
@@ -98,7 +89,7 @@ export class RunLog {
     for (const event of events) this.#append(event)
     const { interrupts } = folded.replica.snapshot(Date.now())
     const { wakesAt } = noteOf<FinishNote>(events.at(-1)!)
-    const threadTitle = this.#changes.title ?? (thread.title || defaultTitle(run.opening.input?.messages))
+    const threadTitle = this.#changes.title ?? (thread.title || titleOf(run.opening.input?.messages))
     Object.assign(this.#changes, released, {
       updatedAt: Date.now(),
       waiting: interrupts.length,
