@@ -18,7 +18,6 @@ export {
   type RunNote,
 } from './protocol/extensions.ts'
 export { approval, checkAnswer, decisionOf, denial, takesVerdict, verdictOf, type Decision } from './thread/answers.ts'
-export { checkAnswer, decisionOf, verdictOf, type Decision } from './thread/answers.ts'
 export { cleanTitle, defaultTitle, isTitleTooLong, maxTitleLength } from './thread-title.ts'
 export { ThreadReplica } from './log/replica.ts'
 export { eventOf, type Fact } from './thread/facts.ts'
