@@ -1,4 +1,4 @@
-import type { Interrupt } from './snapshot.ts'
+import type { Answer, Interrupt } from './snapshot.ts'
 
 export interface ThreadSummary {
   id: string
@@ -13,6 +13,10 @@ export interface ThreadSummary {
 export interface InboxItem {
   threadId: string
   threadTitle: string
+  /** Who started the thread, on a thread server. */
+  ownerId?: string
+  /** For a card with no `input`: the start of what the agent said last. */
+  lastMessage?: string
   interrupt: Interrupt
 }
 
@@ -28,6 +32,16 @@ export interface PageRequest {
   signal?: AbortSignal
 }
 
+export interface CardAnswer {
+  threadId: string
+  key: string
+  answer: Answer
+  /** The `input` that the person was shown. An approval is refused if somebody has edited it since. */
+  input?: unknown
+  /** Allows this tool in this thread from now on. */
+  remember?: boolean
+}
+
 /** A user's threads, on a server or in browser storage. Each method rejects with a `ChatError`. */
 export interface ThreadDirectory {
   /** Newest first. */
@@ -36,4 +50,10 @@ export interface ThreadDirectory {
   inbox(page?: PageRequest): Promise<Page<InboxItem>>
   rename(threadId: string, title: string): Promise<void>
   delete(threadId: string): Promise<void>
+  /** Answers one card in one short request. It resolves once the server has stored the answer, or the vote. */
+  answer?(request: CardAnswer): Promise<void>
+  /** Ends one card for everybody, with no answer. */
+  dismiss?(card: { threadId: string; key: string }): Promise<void>
+  /** Takes back "Always allow", and gives the tools that still have it. */
+  forget?(tool: { threadId: string; toolName: string }): Promise<string[]>
 }

@@ -103,7 +103,10 @@ const withoutUncheckedPayload = (entry: ResumeEntry): ResumeEntry =>
 
 function signed(resume: ResumeEntry[], { note, by, at }: RunProposal): RunNote['answers'] {
   const given = new Map(note.answers?.map((answer) => [answer.interruptId, answer]))
-  return resume.map(({ interruptId }) => defined({ interruptId, reason: given.get(interruptId)?.reason, by, at }))
+  return resume.map(({ interruptId }) => {
+    const { reason, via } = given.get(interruptId) ?? {}
+    return defined({ interruptId, reason, by, at, via })
+  })
 }
 
 /**
@@ -132,14 +135,14 @@ function firstAlreadyAnswered({ snapshot, inFlight }: ThreadRecord, answered: In
   })
 }
 
-/** One pause is one batch: every open interrupt of one run, each once. */
+/** One pause is one batch: every open interrupt of one run, each once, but for those whose answer the server keeps. */
 function checkBatch(answered: Interrupt[], open: Interrupt[]): void {
   const pausedRunId = answered[0]?.runId
   if (answered.some(({ runId }) => runId !== pausedRunId))
     throw invalidAnswer('The answers belong to different pauses.')
   const distinct = new Set(answered)
   if (distinct.size < answered.length) throw invalidAnswer('An interrupt is answered twice.')
-  const missing = open.find((interrupt) => interrupt.runId === pausedRunId && !distinct.has(interrupt))
+  const missing = open.find((interrupt) => interrupt.runId === pausedRunId && interrupt.status !== 'staged' && !distinct.has(interrupt))
   if (missing) throw invalidAnswer(`Interrupt ${quoted(missing.id)} of the same pause has no answer.`)
 }
 

@@ -9,6 +9,8 @@ export interface AgentContext<U extends User = User> {
   signal: AbortSignal
   /** Who started this run. Only the id is stored, so a wake-up has nothing more. */
   user: User & Partial<U>
+  /** Who started the thread. For a run that answers a pause, `user` may be somebody else: the approver. */
+  ownerId: string
   /** The same for every attempt to answer one pause. Join it with a tool call's id to make an effect repeatable. */
   idempotencyKey: string
   /** What earlier attempts to answer this pause sent, oldest first. Their runs failed, but may have acted on it. */

@@ -2,6 +2,10 @@ import { setMaxListeners } from 'node:events'
 import { setImmediate } from 'node:timers/promises'
 import type { Diagnostic } from '@holdpoint/client'
 import { defined, messageOf } from '@holdpoint/client/internal'
+import { PauseKeeper } from './approvals/pause-keeper.ts'
+import { Notifications } from './audit/notifications.ts'
+import { fillAuditTrail } from './audit/threads.ts'
+import { ownerOnly } from './caller.ts'
 import { Refusal } from './errors.ts'
 import { Feeds } from './feeds.ts'
 import { defaultServerLimits, type ThreadServerOptions } from './options.ts'
@@ -10,16 +14,19 @@ import { Replicas } from './runs/replicas.ts'
 import { Runner } from './runs/runner.ts'
 import type { Services } from './services.ts'
 import { Tables } from './store/tables.ts'
-import { within } from './waiting.ts'
+import { coalesced, retryingOnce, within } from './waiting.ts'
 
 /** The server without its HTTP. */
 export interface Engine {
   services: Services
   runner: Runner
+  pauses: PauseKeeper
+  /** Resolves when the audit trail holds the decisions from before the database had one. */
+  auditTrailFilled: () => Promise<void>
   close(drainMs: number): Promise<void>
 }
 
-type EngineOptions = Omit<ThreadServerOptions, 'authenticate' | 'authorize' | 'inboxOwners'> &
+type EngineOptions = Omit<ThreadServerOptions, 'authenticate' | 'inboxOwners'> &
   Pick<Services, 'onError'>
 
 function warnOfMissingDialects(): (diagnostic: Diagnostic) => void {
@@ -42,7 +49,7 @@ async function lastReads({ reads }: Services): Promise<void> {
 }
 
 export async function openEngine(options: EngineOptions): Promise<Engine> {
-  const { agent, store, onInterrupt, onError, onDiagnostic = warnOfMissingDialects() } = options
+  const { agent, store, onInterrupt, onDecision, onError, onDiagnostic = warnOfMissingDialects() } = options
   let engine: Engine | undefined
   const database = await store
     .open((threadId) => {
@@ -60,6 +67,9 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
   const retries = new AbortController()
   const tables = new Tables(database)
   const limits = { ...defaultServerLimits, ...defined(options.limits ?? {}) }
+  const stopping = new AbortController()
+  const onBackgroundError = (error: unknown) => void (stopping.signal.aborted || onError(error))
+  const notifications = new Notifications(tables, { onInterrupt, onDecision, leaseMs: limits.leaseMs, onError, onBackgroundError })
   const services: Services = {
     agent,
     tables,
@@ -74,19 +84,29 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     retriesEnded: retries.signal,
     closed: closing.signal,
     reads: new Set(),
-    onInterrupt,
+    authorize: options.authorize ?? ownerOnly,
+    approvalRule: options.approvalRule,
+    retainDecisions: options.retainDecisions ?? false,
+    notifications,
+    advancePause: (threadId, user) => pauses.advance(threadId, user),
+    onBackgroundError,
     onError,
     onDiagnostic,
   }
-  const runner = new Runner(services)
+  const sweepApprovals = coalesced(async () => void (await Promise.all([pauses.sweep(), notifications.sweep()])))
+  const runner = new Runner(services, sweepApprovals)
+  const pauses: PauseKeeper = new PauseKeeper(services, runner)
+  const auditTrailFilled = retryingOnce(() => fillAuditTrail(tables, services.replicas, stopping.signal))
+  auditTrailFilled().catch(onBackgroundError)
   async function close(drainMs: number): Promise<void> {
+    stopping.abort()
     const closed = runner.close(drainMs)
     await within(drainMs + limits.leaseMs, closed)
     retries.abort()
     await closed
     closing.abort()
-    await within(lastReadsMs, lastReads(services))
+    await within(lastReadsMs, Promise.all([lastReads(services), notifications.settled()]))
     await database.close()
   }
-  return (engine = { services, runner, close })
+  return (engine = { services, runner, pauses, auditTrailFilled, close })
 }

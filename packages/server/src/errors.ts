@@ -39,7 +39,11 @@ export const statusOfCode = {
   forbidden: 403,
   'cross-site': 403,
   'not-found': 404,
+  'no-such-card': 404,
   'already-answered': 409,
+  'already-voted': 409,
+  'approvals-needed': 409,
+  'arguments-changed': 409,
   'interrupts-open': 409,
   superseded: 409,
   busy: 409,
@@ -74,6 +78,8 @@ export class Refusal extends Error {
     this.fields = fields
   }
 }
+
+export const badRequest = (message: string): Refusal => new Refusal('bad-request', message)
 
 export const shuttingDown = (): Refusal =>
   new Refusal('unavailable', 'The server is shutting down.', { reason: 'not-ready', undelivered: true })

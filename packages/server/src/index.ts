@@ -1,6 +1,6 @@
 export type { Agent, AgentContext, User } from './agent.ts'
 export { AgentUnavailableError } from './errors.ts'
-export type { ThreadServerOptions } from './options.ts'
+export type { ApprovalRule, DecisionRecord, ThreadServerOptions } from './options.ts'
 export { remoteAgent, type RemoteAgentOptions } from './remote-agent.ts'
 export { createThreadServer, type ThreadServer } from './server.ts'
 export type { Store } from './store/database.ts'

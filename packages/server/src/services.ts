@@ -1,7 +1,8 @@
 import type { Diagnostic } from '@holdpoint/client'
-import type { Agent } from './agent.ts'
+import type { Agent, User } from './agent.ts'
+import type { Notifications } from './audit/notifications.ts'
 import type { Feeds } from './feeds.ts'
-import type { ServerLimits, ThreadServerOptions } from './options.ts'
+import type { Authorize, ServerLimits, ThreadServerOptions } from './options.ts'
 import type { Quota } from './quota.ts'
 import type { Replicas } from './runs/replicas.ts'
 import type { Tables } from './store/tables.ts'
@@ -21,7 +22,14 @@ export interface Services {
   closed: AbortSignal
   /** The reads that streams have under way, which the store must stay open for. */
   reads: Set<Promise<unknown>>
-  onInterrupt: ThreadServerOptions['onInterrupt']
+  authorize: Authorize
+  approvalRule: ThreadServerOptions['approvalRule']
+  retainDecisions: boolean
+  notifications: Notifications
+  /** Has the server do what is due for a thread's pause. `user` started the run that paused. */
+  advancePause: (threadId: string, user?: User) => void
+  /** `onError` for work that no request waits for. What fails because the server is closing is done after a restart. */
+  onBackgroundError: (error: unknown) => void
   onError: (error: unknown) => void
   onDiagnostic: (diagnostic: Diagnostic) => void
 }

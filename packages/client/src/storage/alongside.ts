@@ -9,6 +9,9 @@ export function alongside(stored: ThreadDirectory): (server: ThreadDirectory) =>
       list: (page) => server.list(page),
       inbox: (page) => server.inbox(page),
       rename: (threadId, title) => server.rename(threadId, title),
+      answer: server.answer?.bind(server),
+      dismiss: server.dismiss?.bind(server),
+      forget: server.forget?.bind(server),
       delete: (threadId) => server.delete(threadId).then(() => stored.delete(threadId)),
     }
     made.set(server, both)

@@ -1,9 +1,10 @@
-import type { InboxItem, Page, ThreadSummary } from '@holdpoint/client'
-import { parseJson } from '@holdpoint/client/internal'
+import type { ChatSnapshot, InboxItem, Interrupt, Page, ThreadSummary } from '@holdpoint/client'
+import { unanswered } from '../approvals/pause.ts'
+import { accessTo } from '../approvals/viewer.ts'
+import type { Caller } from '../caller.ts'
+import { maxPageSize, pageSizeOf, readCursor, writeCursor } from '../cursors.ts'
 import type { Services } from '../services.ts'
 import type { ThreadPageQuery, ThreadRow } from '../store/tables.ts'
-import type { Caller } from './access.ts'
-import { badRequest, checkId } from './requests.ts'
 
 type PageQuery = Partial<Record<'cursor' | 'limit', string>>
 
@@ -14,21 +15,11 @@ interface Position {
   listed?: number
 }
 
-const defaultLimit = 50
-const maxLimit = 200
+const cursorAt = ({ updatedAt, id }: ThreadRow, listed = 0) => writeCursor({ time: updatedAt, id, index: listed })
 
-const cursorAt = ({ updatedAt, id }: ThreadRow, listed = 0) =>
-  Buffer.from(JSON.stringify([updatedAt, id, listed])).toString('base64url')
-
-function readQuery({ cursor, limit = String(defaultLimit) }: PageQuery): { after?: Position; limit: number } {
-  if (!/^[1-9]\d*$/.test(limit)) throw badRequest('limit must be a positive whole number.')
-  const size = Math.min(Number(limit), maxLimit)
-  if (!cursor) return { limit: size }
-  const parts = parseJson(Buffer.from(cursor, 'base64url').toString())
-  const [updatedAt, id, listed] = Array.isArray(parts) ? parts : []
-  if (![updatedAt, listed].every(Number.isSafeInteger))
-    throw badRequest('cursor must be the `next` of an earlier page.')
-  return { limit: size, after: { updatedAt, id: checkId('cursor', id), listed } }
+function readQuery({ cursor, limit }: PageQuery): { after?: Position; limit: number } {
+  const at = cursor ? readCursor(cursor) : undefined
+  return { limit: pageSizeOf(limit), after: at && { updatedAt: at.time, id: at.id, listed: at.index } }
 }
 
 export const summaryOf = ({ id, title, updatedAt, waiting }: ThreadRow): ThreadSummary => ({
@@ -67,27 +58,42 @@ export async function threadPage(
   return { items: threads.map(summaryOf) }
 }
 
+const lastMessageLength = 500
+
+/** A card with no arguments, such as a breakpoint's, makes sense only beside what the agent has just said. */
+function lastMessageOf({ messages }: ChatSnapshot, { input, messageId }: Interrupt): string | undefined {
+  const message = input === undefined ? messages.findLast(({ id }) => id === messageId) : undefined
+  if (message?.role !== 'assistant') return undefined
+  const text = message.parts.map((part) => (part.type === 'text' ? part.text : '')).join('')
+  return text.slice(0, lastMessageLength) || undefined
+}
+
 export async function inboxPage(
   services: Services,
   caller: Caller,
   query: PageQuery,
 ): Promise<Page<InboxItem>> {
   const { after, limit } = readQuery(query)
-  const may = async (thread: ThreadRow) => (await caller.may('read', thread)) && caller.may('answer', thread)
+  const may = (thread: ThreadRow) => caller.may('read', thread)
   async function* threads() {
     const unfinished = after?.listed ? await services.tables.thread(after.id) : undefined
     if (unfinished && unfinished.updatedAt === after?.updatedAt && (await may(unfinished))) yield unfinished
     const owners = await caller.inboxOwners()
-    yield* threadsFor(services, { owners, waitingOnly: true, after, limit: maxLimit }, may)
+    yield* threadsFor(services, { owners, waitingOnly: true, after, limit: maxPageSize }, may)
   }
 
   const items: InboxItem[] = []
   let next: string | undefined
   for await (const thread of threads()) {
-    const { interrupts } = await services.replicas.snapshot(thread)
+    const snapshot = await services.replicas.snapshot(thread)
+    const interrupts = unanswered(snapshot)
     for (let index = thread.id === after?.id ? (after.listed ?? 0) : 0; index < interrupts.length; index++) {
+      const access = await accessTo(caller, thread, interrupts[index]!)
+      if (access.canAnswer === false && !access.hasVoted) continue
       if (items.length === limit) return { items, next }
-      items.push({ threadId: thread.id, threadTitle: thread.title, interrupt: interrupts[index]! })
+      const interrupt = { ...interrupts[index]!, ...access }
+      const lastMessage = lastMessageOf(snapshot, interrupt)
+      items.push({ threadId: thread.id, threadTitle: thread.title, ownerId: thread.ownerId, lastMessage, interrupt })
       next = cursorAt(thread, index + 1)
     }
   }

@@ -10,9 +10,8 @@ import {
   parseJson,
   type RunNote,
 } from '@holdpoint/client/internal'
-import { Refusal } from '../errors.ts'
-
-export const badRequest = (message: string): Refusal => new Refusal('bad-request', message)
+import type { AnswerRequest } from '../approvals/answers.ts'
+import { badRequest, Refusal } from '../errors.ts'
 
 /** An id must fit an index, a URL and a notification, and be the same text in every database. */
 export function checkId(name: string, id: unknown): string {
@@ -56,6 +55,7 @@ export function readRunInput(body: Record<string, unknown>): { input: RunInput; 
   if (Array.isArray(body.resume) && body.resume.length !== input.resume?.length) {
     throw badRequest('Each resume entry needs an interruptId, and the status "resolved" or "cancelled".')
   }
+  for (const { payload } of input.resume ?? []) checkDepth(payload)
   if (!isObject(input.forwardedProps)) return { input, note: {} }
   const { holdpoint, ...forwardedProps } = input.forwardedProps
   const { command } = forwardedProps
@@ -64,6 +64,12 @@ export function readRunInput(body: Record<string, unknown>): { input: RunInput; 
     throw badRequest('Answer with `resume`. A `forwardedProps.command` that moves the agent is not admitted.')
   }
   return { input: { ...input, forwardedProps }, note: readNote(holdpoint) }
+}
+
+/** A card's note holds a payload some levels deeper than a request does. */
+function checkDepth(payload: unknown): void {
+  const depth = defaultLimits.depth - 10
+  if (nestsDeeperThan(payload, depth)) throw badRequest(`An answer nests deeper than ${depth} levels.`)
 }
 
 const text = (value: unknown) => (typeof value === 'string' ? value : undefined)
@@ -80,10 +86,35 @@ function readNote(note: unknown): RunNote {
   })
 }
 
+/** A caller can say that their client's policy answered, and no more. Clients of version 0.1 say it in `by`. */
+const readVia = ({ via, by }: Record<string, unknown>) => (via === 'policy' || by === 'policy' ? 'policy' : undefined)
+
 const readReasons = (answers: unknown[]): RunNote['answers'] =>
   answers
     .filter(isObject)
-    .map(({ interruptId, reason }) => defined({ interruptId: text(interruptId) ?? '', reason: text(reason) }))
+    .map((answer) => defined({ interruptId: text(answer.interruptId) ?? '', reason: text(answer.reason), via: readVia(answer) }))
+
+export function readText(body: Record<string, unknown>, field: string): string {
+  const value = body[field]
+  if (typeof value === 'string') return value
+  throw badRequest(`\`${field}\` must be a string.`)
+}
+
+/** The body of `POST /threads/:id/answers`. */
+export function readAnswer(body: Record<string, unknown>): Omit<AnswerRequest, 'caller' | 'threadId'> {
+  const { answer, input, remember = false } = body
+  if (!isObject(answer) || (answer.status !== 'resolved' && answer.status !== 'cancelled'))
+    throw badRequest('`answer` needs the status "resolved" or "cancelled".')
+  if (typeof remember !== 'boolean') throw badRequest('`remember` must be true or false.')
+  checkDepth(answer.payload)
+  const { status, payload } = answer
+  return {
+    key: readText(body, 'key'),
+    answer: defined({ status, payload, reason: text(answer.reason), via: readVia(answer) }),
+    input,
+    remember,
+  }
+}
 
 /** The body of `POST /runs/:id/resume`, where an entry may carry the person's `reason`. */
 export function readResume({ resume }: Record<string, unknown>): { resume: ResumeEntry[]; note: RunNote } {

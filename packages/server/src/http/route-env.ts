@@ -1,6 +1,6 @@
+import type { Caller } from '../caller.ts'
 import type { Engine } from '../engine.ts'
 import type { Health } from '../health.ts'
-import type { Caller } from './access.ts'
 
 /** What every route is handed. */
 export interface RouteEnv {

@@ -1,58 +1,51 @@
 import { randomUUID } from 'node:crypto'
 import { Hono } from 'hono'
-import { Refusal } from '../errors.ts'
-import type { Action } from '../options.ts'
+import { approvalsNeeded } from '../approvals/count-resume.ts'
+import { runRequestFor, startOrVote } from '../approvals/run-requests.ts'
+import { type Caller, forbidden } from '../caller.ts'
+import { badRequest, Refusal } from '../errors.ts'
 import { refuseOnArrival } from '../runs/cancel.ts'
 import type { RunRow, Tables, ThreadRow } from '../store/tables.ts'
-import { type Caller, forbidden } from './access.ts'
+import { viewerFrames } from './access-frames.ts'
 import type { RouteEnv } from './route-env.ts'
-import { badRequest, checkId, readJson, readResume, readRunInput } from './requests.ts'
+import { checkId, readJson, readResume, readRunInput } from './requests.ts'
 import { connectionOf, eventStream } from './stream.ts'
 
 const accepted = ({ threadId, id }: RunRow) => Response.json({ threadId, runId: id }, { status: 202 })
 
 export const runRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
   .post('/', async ({ req, env, var: { caller, engine } }) => {
-    const { services, runner } = await engine()
+    const parts = await engine()
+    const { services } = parts
     const { input, note } = readRunInput(await readJson(req.raw, services.limits.bodyBytes))
-    const { user } = caller
-    const thread = (await services.tables.thread(input.threadId)) ?? {
-      id: input.threadId,
-      ownerId: user.userId,
-    }
-    const resumes = Boolean(input.resume?.length)
-    // Whether a posted transcript holds anything new is only known under the thread's lock.
-    const may = {
-      send: (!resumes || input.messages.length > 0) && (await caller.may('send', thread)),
-      answer: (resumes || Boolean(note.dismissed?.length)) && (await caller.may('answer', thread)),
-    }
-    if (!(resumes ? may.answer : may.send)) throw forbidden()
-    const run = await runner.start({ input, note, user, may, ownerId: thread.ownerId, signal: req.raw.signal })
+    const { threadId } = input
+    const thread = (await services.tables.thread(threadId)) ?? { id: threadId, ownerId: caller.user.userId }
+    const run = await startOrVote(parts, await runRequestFor(parts, thread, { caller, input, note, signal: req.raw.signal }))
+    // This route answers with a run, and any AG-UI client can show a refusal's words.
+    if (!run) throw approvalsNeeded()
     if (/\brespond-async\b/i.test(req.header('prefer') ?? '')) return accepted(run)
-    return eventStream(services, { threadId: run.threadId, cursor: run.afterSeq, until: 'run-ends', connection: connectionOf({ req, env }) })
+    return eventStream(services, {
+      threadId,
+      cursor: run.afterSeq,
+      until: 'run-ends',
+      viewerFrames: viewerFrames(services, caller, threadId, req.raw),
+      connection: connectionOf({ req, env }),
+    })
   })
 
   .post('/:id/resume', async ({ req, var: { caller, engine } }) => {
-    const { services, runner } = await engine()
-    const body = await readJson(req.raw, services.limits.bodyBytes)
+    const parts = await engine()
+    const { tables, limits } = parts.services
+    const body = await readJson(req.raw, limits.bodyBytes)
     const { resume, note } = readResume(body)
-    const { thread, run: paused } = await findRun(
-      services.tables,
-      caller,
-      'answer',
-      req.param('id'),
-      body.threadId,
-    )
-    const input = {
-      ...paused.extras,
-      threadId: thread.id,
-      runId: randomUUID(),
-      parentRunId: paused.id,
-      messages: [],
-      resume,
-    }
-    const may = { send: false, answer: true }
-    return accepted(await runner.start({ input, note, user: caller.user, may, ownerId: thread.ownerId }))
+    const parentRunId = req.param('id')
+    const { allowed: request } = await findRun(tables, caller, parentRunId, body.threadId, async (thread) => {
+      const { extras } = (await tables.run(thread.id, parentRunId)) ?? {}
+      const input = { ...extras, threadId: thread.id, runId: randomUUID(), parentRunId, messages: [], resume }
+      return runRequestFor(parts, thread, { caller, input, note, signal: req.raw.signal }).catch(unlessForbidden)
+    })
+    const run = await startOrVote(parts, request)
+    return run ? accepted(run) : Response.json({ threadId: request.input.threadId }, { status: 202 })
   })
 
   .post('/:id/cancel', async ({ req, var: { caller, engine } }) => {
@@ -67,24 +60,33 @@ export const runRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
       if (!(await caller.may('cancel', thread)) || !(known ?? (await caller.may('send', thread)))) throw forbidden()
       await refuseOnArrival(services, thread, checkId('The run id', req.param('id')), userId)
     }
-    const { run } = await findRun(services.tables, caller, 'cancel', req.param('id'), body.threadId)
+    const { run } = await findRun(services.tables, caller, req.param('id'), body.threadId, (thread) => caller.may('cancel', thread))
     await runner.cancel(run.threadId, run.id)
     return accepted(run)
   })
 
-async function findRun(tables: Tables, caller: Caller, action: Action, id: string, threadId: unknown) {
+function unlessForbidden(error: unknown): false {
+  if (error instanceof Refusal && error.code === 'forbidden') return false
+  throw error
+}
+
+/** The run, in the one thread for which `allow` gives something other than `false`. */
+async function findRun<Allowed>(tables: Tables, caller: Caller, id: string, threadId: unknown, allow: (thread: ThreadRow) => Promise<Allowed | false>) {
   const runId = checkId('The run id', id)
   const candidates =
     threadId === undefined
       ? await tables.threadsWithRun(runId, caller.user.userId)
       : [await tables.thread(checkId('threadId', threadId))].filter((thread) => thread !== undefined)
-  const allowed: ThreadRow[] = []
-  for (const thread of candidates) if (await caller.may(action, thread)) allowed.push(thread)
-  if (allowed.length > 1)
+  const matches: { thread: ThreadRow; allowed: Allowed }[] = []
+  for (const thread of candidates) {
+    const allowed = await allow(thread)
+    if (allowed !== false) matches.push({ thread, allowed })
+  }
+  if (matches.length > 1)
     throw badRequest('Several threads have a run with this id. Add `threadId` to the body.')
-  const [thread] = allowed
-  if (!thread && candidates.length > 0) throw forbidden()
-  const run = thread && (await tables.run(thread.id, runId))
-  if (!thread || !run) throw new Refusal('not-found', 'There is no such run.')
-  return { thread, run }
+  const [match] = matches
+  if (!match && candidates.length > 0) throw forbidden()
+  const run = match && (await tables.run(match.thread.id, runId))
+  if (!match || !run) throw new Refusal('not-found', 'There is no such run.')
+  return { run, allowed: match.allowed }
 }

@@ -22,10 +22,14 @@ interface StreamRequest {
   until: 'run-ends' | 'caught-up' | 'closed'
   /** Asked before the first event of a thread that did not exist when the request came. */
   mayRead?: () => Promise<boolean>
+  /** Frames for this reader alone. They go before the caught-up mark, and before events that can change a card. */
+  viewerFrames?: () => Promise<string>
   /** Whose `limits.subscriptionsPerUser` the stream counts against. */
   userId?: string
   connection: Connection
 }
+
+const canChangeCards = (entry: Entry) => endsRun(entry) || entry.json.startsWith('{"type":"CUSTOM","name":"holdpoint.approval"')
 
 const encoder = new TextEncoder()
 const frames = (entries: Entry[]) => entries.map(({ seq, json }) => `id: ${seq}\ndata: ${json}\n\n`).join('')
@@ -58,7 +62,7 @@ class Subscription {
   }
 
   async *text(): AsyncGenerator<string> {
-    const { until } = this.#request
+    const { until, viewerFrames } = this.#request
     const feed = this.#feed
     await feed.refresh()
     const { clearedSeq, lastSeq } = feed
@@ -68,7 +72,9 @@ class Subscription {
     if (until !== 'run-ends') {
       if (lastSeq > this.#cursor && !(await this.#permitted())) return
       yield* this.#history(lastSeq)
-      yield 'event: caught-up\ndata: {}\n\n'
+      // A reader whose access is still unchecked has been shown nothing of the thread.
+      const own = this.#mayRead ? undefined : await viewerFrames?.()
+      yield `${own ?? ''}event: caught-up\ndata: {}\n\n`
       if (until === 'caught-up') return
     }
     while (!this.#ended && feed.clearedSeq === clearedSeq) {
@@ -81,7 +87,8 @@ class Subscription {
       if (entries.length === 0 || !(await this.#permitted())) return
       const last = until === 'run-ends' ? entries.findIndex(endsRun) : -1
       this.#cursor = entries.at(-1)!.seq
-      yield frames(last < 0 ? entries : entries.slice(0, last + 1))
+      const own = viewerFrames && entries.some(canChangeCards) ? await viewerFrames() : ''
+      yield own + frames(last < 0 ? entries : entries.slice(0, last + 1))
       if (last >= 0) return
     }
   }

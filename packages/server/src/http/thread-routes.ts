@@ -1,12 +1,15 @@
 import { cleanTitle, isTitleTooLong, maxTitleLength } from '@holdpoint/client/internal'
 import { Hono } from 'hono'
-import { Refusal } from '../errors.ts'
+import { unanswered } from '../approvals/pause.ts'
+import { cardsFor } from '../approvals/viewer.ts'
+import { type Caller, forbidden } from '../caller.ts'
+import { badRequest, Refusal } from '../errors.ts'
 import type { Action } from '../options.ts'
 import type { Services } from '../services.ts'
 import type { ThreadRow } from '../store/tables.ts'
-import type { Caller } from './access.ts'
+import { viewerFrames } from './access-frames.ts'
 import { inboxPage, summaryOf, threadPage } from './pages.ts'
-import { badRequest, checkId, readJson, readLastEventId } from './requests.ts'
+import { checkId, readJson, readLastEventId } from './requests.ts'
 import type { RouteEnv } from './route-env.ts'
 import { connectionOf, eventStream } from './stream.ts'
 
@@ -30,6 +33,7 @@ export const threadRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
       cursor: readLastEventId(req.raw),
       until: req.query('follow') === 'false' ? 'caught-up' : 'closed',
       mayRead: thread ? undefined : mayRead,
+      viewerFrames: viewerFrames(services, caller, threadId, req.raw),
       userId: caller.user.userId,
       connection: connectionOf({ req, env }),
     })
@@ -50,7 +54,7 @@ export const threadRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
     }
     if (state === 'initializing') return Response.json({ threadId, status: state, answerable: [] })
     if (!thread) return Response.json({ threadId, status: 'ready', answerable: [], interrupts: [] })
-    return Response.json(await statusOf(services, thread))
+    return Response.json(await statusOf(services, caller, thread))
   })
 
   .patch('/threads/:id', async ({ req, var: { caller, engine } }) => {
@@ -71,9 +75,9 @@ export const threadRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
     return new Response(null, { status: 204 })
   })
 
-async function findThread({ tables }: Services, caller: Caller, action: Action, id: string) {
+async function findThread({ tables }: Services, caller: Caller, action: Exclude<Action, 'answer'>, id: string) {
   const thread = await tables.thread(checkId('The thread id', id))
-  if (thread) await caller.require(action, thread)
+  if (thread && !(await caller.may(action, thread))) throw forbidden()
   return thread
 }
 
@@ -82,15 +86,16 @@ function existing(thread: ThreadRow | undefined): ThreadRow {
   throw new Refusal('not-found', 'There is no such thread.')
 }
 
-async function statusOf({ replicas }: Services, thread: ThreadRow) {
-  const { status, interrupts, wakesAt } = await replicas.snapshot(thread)
+async function statusOf({ replicas }: Services, caller: Caller, thread: ThreadRow) {
+  const { status, wakesAt, ...snapshot } = await replicas.snapshot(thread)
+  const interrupts = await cardsFor(caller, thread, snapshot.interrupts)
   const inFlight = thread.lease !== null
   return {
     threadId: thread.id,
     status: inFlight && status !== 'streaming' ? 'submitted' : status,
     runId: thread.runId ?? undefined,
     wakesAt,
-    answerable: inFlight ? [] : interrupts.map(({ key }) => key),
+    answerable: inFlight ? [] : unanswered({ interrupts }).map(({ key }) => key),
     interrupts,
   }
 }

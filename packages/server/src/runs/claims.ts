@@ -1,10 +1,12 @@
 // Each function here runs in a transaction that has locked the thread, and ends by taking its lease.
-import { createHash, randomUUID } from 'node:crypto'
+import { randomUUID } from 'node:crypto'
 import type { AgUiEvent, RunInput } from '@holdpoint/client'
 import { defined, jsonEqual, noteOf, type RunNote } from '@holdpoint/client/internal'
 import { type Admission, admit, type RunProposal } from '../admission.ts'
 import type { User } from '../agent.ts'
-import { canonicalJson } from '../canonical-json.ts'
+import { approvalsNeeded, type Count, type CountRequest, countResume } from '../approvals/count-resume.ts'
+import { type PauseResume, pausesOf } from '../approvals/pause.ts'
+import { digest } from '../canonical-json.ts'
 import { Refusal } from '../errors.ts'
 import type { Services } from '../services.ts'
 import { isTooLarge } from '../store/entries.ts'
@@ -14,7 +16,7 @@ import type { Claim } from './log.ts'
 import type { Folded } from './replicas.ts'
 import { threadSizeRefusal } from './size.ts'
 
-export interface RunRequest extends Pick<RunProposal, 'input' | 'note' | 'may'> {
+export interface RunRequest extends Pick<RunProposal, 'input' | 'note' | 'may'>, Pick<CountRequest, 'permits'> {
   user: User
   /** The owner that `may` was decided for. */
   ownerId: string
@@ -34,9 +36,6 @@ export interface Locked {
   thread: ThreadRow
 }
 
-const digest = (value: unknown) =>
-  createHash('sha256').update(canonicalJson(value)).digest('base64url')
-
 export const fingerprintOf = ({ input, note, user }: RunRequest): string => digest([input, note, user.userId])
 
 /** Admits a request and records it, or throws a `Refusal`. */
@@ -44,20 +43,8 @@ export async function claimRun(locked: Locked, request: RunRequest): Promise<Adm
   const { services, tables, thread } = locked
   const folded = await services.replicas.take(tables, thread)
   try {
-    const now = new Date()
-    const verdict = admit(
-      {
-        snapshot: folded.replica.snapshot(now.getTime()),
-        messages: folded.replica.messages(),
-        inFlight: thread.lease === null ? undefined : await tables.run(thread.id, thread.runId!),
-        sleeping: thread.wakesAt !== null,
-      },
-      { ...request, by: request.user.userId, at: now.toISOString() },
-      services.onDiagnostic,
-    )
-    if ('beatenTo' in verdict) throw alreadyAnswered(await tables.latestAnswerTo(thread.id, verdict.beatenTo))
-    const noRoom = threadSizeRefusal(thread, services.limits, verdict.admitted.resume !== undefined)
-    if (noRoom) throw noRoom
+    const verdict = await judge(locked, folded, request)
+    if ('notes' in verdict) throw approvalsNeeded()
     return record(locked, folded, {
       ...request,
       ...verdict.admitted,
@@ -70,6 +57,26 @@ export async function claimRun(locked: Locked, request: RunRequest): Promise<Adm
   }
 }
 
+/** What a request amounts to, by the server's own record. Writes nothing. Throws a `Refusal`. */
+export async function judge({ services, tables, thread }: Locked, { replica }: Folded, request: RunRequest): Promise<Count> {
+  const now = new Date()
+  const pauses = pausesOf(replica, now.getTime())
+  const verdict = admit(
+    {
+      snapshot: pauses.snapshot,
+      messages: replica.messages(),
+      inFlight: thread.lease === null ? undefined : await tables.run(thread.id, thread.runId!),
+      sleeping: thread.wakesAt !== null,
+    },
+    { ...request, by: request.user.userId, at: now.toISOString() },
+    services.onDiagnostic,
+  )
+  if ('beatenTo' in verdict) throw alreadyAnswered(await tables.latestAnswerTo(thread.id, verdict.beatenTo))
+  const noRoom = threadSizeRefusal(thread, services.limits, verdict.admitted.resume !== undefined)
+  if (noRoom) throw noRoom
+  return countResume(pauses, verdict.admitted, { permits: request.permits, hasRule: Boolean(services.approvalRule) })
+}
+
 function alreadyAnswered(winner: RunRow | undefined): Refusal {
   if (!winner) return new Refusal('superseded', 'The agent no longer waits for this answer.')
   const { runId, parentRunId, input } = winner.opening
@@ -80,6 +87,23 @@ function alreadyAnswered(winner: RunRow | undefined): Refusal {
     answers: noteOf<RunNote>(winner.opening).answers,
   }
   return new Refusal('already-answered', 'This pause has already been answered.', { details })
+}
+
+/** Claims the run that takes a complete pause's answers to the agent, as the last person who answered. */
+export async function claimResume(locked: Locked, folded: Folded, pause: PauseResume, knownUser?: User): Promise<Admitted> {
+  const { tables, thread } = locked
+  const pausedRun = (await tables.run(thread.id, pause.parentRunId))!
+  const latest = pause.note.answers.filter(({ by }) => by).toSorted((a, b) => Date.parse(a.at!) - Date.parse(b.at!)).at(-1)
+  const userId = latest?.by ?? pausedRun.userId
+  const { claim, call } = await record(locked, folded, {
+    ...pause,
+    input: { ...pausedRun.extras, threadId: thread.id, runId: randomUUID(), messages: [] },
+    user: knownUser?.userId === userId ? knownUser : { userId },
+    added: [],
+    fingerprint: '',
+    waking: false,
+  })
+  return { claim, call: { ...call, unattended: true } }
 }
 
 /** Claims the run that continues a sleep. */
@@ -164,11 +188,12 @@ async function record(locked: Locked, folded: Folded, start: Start): Promise<Adm
   // The agent gets copies, so that nothing it does to them can change the record.
   const messages = replica.requestMessages(resume !== undefined)
   return {
-    claim: { thread: locked.thread, run, lease, folded, rowBytes },
+    claim: { thread: locked.thread, run, user, lease, folded, rowBytes },
     call: {
       input: structuredClone(defined({ ...head, ...extras, messages, state, resume })),
       context: {
         user,
+        ownerId: locked.thread.ownerId,
         idempotencyKey: digest([
           threadId,
           locked.thread.clearedSeq,

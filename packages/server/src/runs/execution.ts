@@ -15,6 +15,8 @@ import { EarlierRunFilter } from './earlier-run-filter.ts'
 export interface AgentCall {
   input: RunInput
   context: Omit<AgentContext, 'signal' | 'onDiagnostic'>
+  /** The server resumes a pause with answers that it has kept, so no caller hears of a refusal. */
+  unattended?: boolean
 }
 
 /** How long an agent has to end its stream after its last event, or after an abort. */
@@ -80,26 +82,26 @@ export class Execution {
 
   async #run(call: AgentCall): Promise<void> {
     const { waking } = call.context
-    const noRoom = waking && threadSizeRefusal(this.claim.thread, this.#services.limits, true)
+    const noRoom = (waking || call.unattended) && threadSizeRefusal(this.claim.thread, this.#services.limits, true)
     if (noRoom) return this.#end({ type: 'RUN_ERROR', code: 'limit-exceeded', message: noRoom.message })
     try {
       await this.#relay(call)
     } catch (error) {
-      return this.#fail(error, waking)
+      return this.#fail(error, call)
     }
     if (waking && !this.#log.begun && !this.#stoppedWith) return this.#log.withdraw({ wakesAt: null })
     const ending = this.#stoppedWith ? (this.#framer.finalEnding ?? this.#stoppedWith) : this.#framer.ending
     await this.#end(ending ?? outcomeUnknown("The agent's stream ended before its run did."))
   }
 
-  async #fail(error: unknown, waking: boolean): Promise<void> {
+  async #fail(error: unknown, { context: { waking }, unattended }: AgentCall): Promise<void> {
     const unreached = error instanceof AgentUnavailableError
     const refusal = unreached ? refusalFor(error) : error
     if (this.#log.begun || !(refusal instanceof Refusal)) {
       // Some agents report how the run ended, and then drop the connection.
       return this.#end(this.#framer.finalEnding ?? this.#endingFor(error))
     }
-    if (unreached && !error.undelivered) await this.#log.end([this.#endingFor(error)])
+    if (unreached ? !error.undelivered : unattended) await this.#log.end([this.#endingFor(error)])
     else await this.#log.withdraw(waking ? { wakesAt: Date.now() + wakeRetryMs } : {})
     this.#begin.reject(refusal)
   }

@@ -1,5 +1,7 @@
-import { type AgUiEvent, type AgUiMessage, ChatError, type InboxItem } from '@holdpoint/client'
+import { type AgUiEvent, type AgUiMessage, ChatError } from '@holdpoint/client'
 import { defaultLimits, defaultTitle, type FinishNote, noteOf } from '@holdpoint/client/internal'
+import type { User } from '../agent.ts'
+import { ruleEvents, type RunEnd, runEndOf } from '../approvals/run-end.ts'
 import type { Services } from '../services.ts'
 import { type Entry, isTooLarge } from '../store/entries.ts'
 import { released, type RunRow, type Tables, type ThreadRow } from '../store/tables.ts'
@@ -13,6 +15,8 @@ export interface Claim {
   /** As it was when the claim was made. */
   thread: ThreadRow
   run: RunRow
+  /** Who started the run, unless it was taken over from another server. */
+  user?: User
   lease: string
   /** What the run's row adds to the thread's size. */
   rowBytes: number
@@ -43,6 +47,7 @@ export class RunLog {
   readonly #claim: Claim
   readonly #size = new RunSize()
   #hasDeltasToJoin = false
+  #runEnd: RunEnd | undefined
   #pending: Entry[] = []
   #pendingSize = 0
   #changes: Partial<ThreadRow> = {}
@@ -84,22 +89,26 @@ export class RunLog {
 
   /** Logs the last events, and frees the thread in the same transaction. */
   async end(events: AgUiEvent[]): Promise<void> {
-    const { thread, run, folded } = this.#claim
+    const { thread, run, user, folded } = this.#claim
+    const ending = events.at(-1)!
     this.begin()
-    for (const event of events) this.#append(event)
-    const { interrupts } = folded.replica.snapshot(Date.now())
-    const { wakesAt } = noteOf<FinishNote>(events.at(-1)!)
-    const threadTitle = this.#changes.title ?? (thread.title || titleOf(run.opening.input?.messages))
+    for (const event of events.slice(0, -1)) this.#append(event)
+    // The rules need the pause's cards, so the fold gets the ending first. The log gets it after their notes.
+    folded.replica.add([JSON.parse(jsonOf(ending))])
+    const title = thread.title || titleOf(run.opening.input?.messages)
+    const ended = { thread: { ...thread, title }, run, user, replica: folded.replica }
+    for (const event of await ruleEvents(this.#services, ended)) this.#append(event)
+    this.#queue(ending)
+    const runEnd = (this.#runEnd = runEndOf(this.#services, ended))
+    const { wakesAt } = noteOf<FinishNote>(ending)
     Object.assign(this.#changes, released, {
       updatedAt: Date.now(),
-      waiting: interrupts.length,
+      waiting: runEnd.waiting,
       wakesAt: wakesAt ? Date.parse(wakesAt) : null,
     })
     await this.flush()
     this.#services.replicas.put(thread.id, folded)
-    for (const interrupt of interrupts) {
-      if (interrupt.runId === run.id) void this.#notify({ threadId: thread.id, threadTitle, interrupt })
-    }
+    runEnd.afterCommit()
   }
 
   /** Takes back a run that never began, as if it had not been admitted. */
@@ -162,19 +171,11 @@ export class RunLog {
     if (stored.lastSeq >= last.seq) return
     await tables.insertEntries(thread.id, entries)
     await tables.updateThread(thread.id, changes)
+    if (changes.lease === null) await this.#runEnd?.store(tables)
     // Of a run that was taken over from another server, this log has seen only the end.
     const wasTakenOver = thread.lastSeq > run.afterSeq
     if (changes.lease === null && (this.#hasDeltasToJoin || wasTakenOver))
       await tables.markForCompaction(run, run.afterSeq)
     await tables.announce(thread.id)
-  }
-
-  async #notify(item: InboxItem): Promise<void> {
-    const { onInterrupt, onError } = this.#services
-    try {
-      await onInterrupt?.({ ...item, ownerId: this.#claim.thread.ownerId })
-    } catch (error) {
-      onError(error)
-    }
   }
 }

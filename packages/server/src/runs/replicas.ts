@@ -56,12 +56,16 @@ export class Replicas {
     this.#tables = tables
   }
 
+  snapshot(thread: ThreadRow): Promise<ChatSnapshot> {
+    return this.read(thread, (replica) => replica.snapshot())
+  }
+
   /** Outside any transaction. Reads of one thread take turns, so that only the first folds its log. */
-  async snapshot(thread: ThreadRow): Promise<ChatSnapshot> {
+  async read<View>(thread: ThreadRow, view: (replica: ThreadReplica) => View): Promise<View> {
     const read = async () => {
       const folded = await this.take(this.#tables, thread)
       this.put(thread.id, folded)
-      return folded.replica.snapshot()
+      return view(folded.replica)
     }
     const mine = this.#reads.get(thread.id)?.then(read, read) ?? read()
     this.#reads.set(thread.id, mine)

@@ -1,4 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises'
+import { dropInterruptNotices } from '../audit/notifications.ts'
+import { closeAuditTrail } from '../audit/threads.ts'
 import { Refusal, shuttingDown } from '../errors.ts'
 import { Quota } from '../quota.ts'
 import type { Services } from '../services.ts'
@@ -6,7 +8,7 @@ import { Compactor } from '../store/compactor.ts'
 import type { RunRow, ThreadRow } from '../store/tables.ts'
 import { coalesced, untilAborted, within } from '../waiting.ts'
 import { cancelledEarly, cancelRun } from './cancel.ts'
-import { claimRun, fingerprintOf, type RunRequest } from './claims.ts'
+import { type Admitted, claimRun, fingerprintOf, type Locked, type RunRequest } from './claims.ts'
 import { Execution } from './execution.ts'
 import { Executions } from './executions.ts'
 import { outcomeUnknown } from './framer.ts'
@@ -40,7 +42,8 @@ export class Runner {
   #closing = false
   #storeIsDown = false
 
-  constructor(services: Services) {
+  /** `sweepApprovals` is called on each tick, beside the runner's own work. */
+  constructor(services: Services, sweepApprovals: () => Promise<void>) {
     const { leaseMs, runsPerUser } = services.limits
     this.#services = services
     this.#executions = new Executions(services)
@@ -50,7 +53,7 @@ export class Runner {
       runsPerUser,
       `You have reached the server's limit of ${runsPerUser} runs at once (limits.runsPerUser).`,
     )
-    this.#timer = setInterval(() => void this.#tick(), Math.min(leaseMs / 4, longestTickMs)).unref()
+    this.#timer = setInterval(() => void this.#tick(sweepApprovals), Math.min(leaseMs / 4, longestTickMs)).unref()
   }
 
   /** Resolves once the run has begun. A repeat of a request gets the run that the first one started. */
@@ -68,6 +71,18 @@ export class Runner {
     throw callerLeft()
   }
 
+  /** Runs `work` with an existing thread locked, and starts the run that it has claimed, if any. */
+  claimWith<Result extends Partial<Admitted>>(
+    threadId: string,
+    work: (locked: Locked) => Promise<Result>,
+  ): Promise<{ result: Result; execution?: Execution }> {
+    return this.#admitting(async () => {
+      const result = (await withThreadLock(this.#services, threadId, work))!
+      const { claim, call } = result
+      return { result, execution: claim && call && this.#executions.start({ claim, call }) }
+    })
+  }
+
   cancel(threadId: string, runId: string): Promise<void> {
     return cancelRun(this.#services, this.#executions, threadId, runId)
   }
@@ -80,6 +95,8 @@ export class Runner {
     // The agent goes first: if it fails, the thread is still listed, and can be deleted again.
     await agent.deleteThread?.(threadId)
     await withThreadLock(this.#services, threadId, async ({ tables, thread }) => {
+      await closeAuditTrail(tables, replicas, thread, this.#services.retainDecisions)
+      await dropInterruptNotices(tables, threadId)
       await tables.clearThread(thread)
       await tables.announce(threadId)
     })
@@ -149,9 +166,9 @@ export class Runner {
     }
   }
 
-  async #tick(): Promise<void> {
+  async #tick(sweepApprovals: () => Promise<void>): Promise<void> {
     try {
-      await Promise.all([this.#executions.renewLeases(), this.#sweep()])
+      await Promise.all([this.#executions.renewLeases(), this.#sweep(), sweepApprovals()])
       await this.#compactor.run()
       this.#storeIsDown = false
     } catch (error) {

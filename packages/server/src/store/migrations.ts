@@ -59,6 +59,36 @@ const migrations: string[][] = [
       tools TEXT NOT NULL,
       PRIMARY KEY (thread_id, digest)
     )`,
+    'CREATE TABLE holdpoint_due_pauses (thread_id TEXT PRIMARY KEY, due_at BIGINT NOT NULL)',
+    'CREATE INDEX holdpoint_due_pauses_at ON holdpoint_due_pauses (due_at)',
+    `CREATE TABLE holdpoint_remembered (
+      thread_id TEXT NOT NULL,
+      tool_digest TEXT NOT NULL,
+      given_at BIGINT NOT NULL,
+      record TEXT NOT NULL,
+      PRIMARY KEY (thread_id, tool_digest)
+    )`,
+    `CREATE TABLE holdpoint_notices (
+      id TEXT PRIMARY KEY,
+      thread_id TEXT NOT NULL,
+      callback TEXT NOT NULL,
+      item TEXT NOT NULL,
+      held_until BIGINT NOT NULL
+    )`,
+    `CREATE TABLE holdpoint_decisions (
+      id TEXT PRIMARY KEY,
+      thread_id TEXT NOT NULL,
+      owner_id TEXT NOT NULL,
+      decided_at BIGINT NOT NULL,
+      position INTEGER NOT NULL,
+      interrupt TEXT NOT NULL
+    )`,
+    'CREATE INDEX holdpoint_decisions_time ON holdpoint_decisions (decided_at, position, id)',
+    'CREATE INDEX holdpoint_decisions_owner ON holdpoint_decisions (owner_id, decided_at)',
+    'CREATE INDEX holdpoint_decisions_thread ON holdpoint_decisions (thread_id)',
+    // The threads whose decisions are in their logs alone. A server moves them to the table above when it starts.
+    'CREATE TABLE holdpoint_unaudited_threads (thread_id TEXT PRIMARY KEY)',
+    'INSERT INTO holdpoint_unaudited_threads SELECT id FROM holdpoint_threads WHERE last_seq > cleared_seq',
   ],
 ]
 

@@ -87,6 +87,16 @@ export class Tables {
     return this.#database.skipLocked
   }
 
+  /** An expression for the database's clock, in milliseconds. */
+  get clock(): string {
+    return this.#database.now
+  }
+
+  /** A subquery for the items of a parameter that is a JSON list of strings. */
+  get jsonList(): string {
+    return this.#database.jsonList
+  }
+
   transaction<Result>(work: (tables: Tables) => Promise<Result>): Promise<Result> {
     return this.#database.transaction((transaction) => work(new Tables(this.#database, transaction)))
   }
@@ -129,7 +139,7 @@ export class Tables {
 
   async clearThread({ id, lastSeq }: ThreadRow): Promise<void> {
     // The runs go first: that waits for a step of compaction, which would otherwise write events after their deletion.
-    for (const table of ['runs', 'events', 'tools'])
+    for (const table of ['runs', 'events', 'tools', 'due_pauses', 'remembered'])
       await this.query(`DELETE FROM holdpoint_${table} WHERE thread_id = ?`, [id])
     const seq = lastSeq + 1
     await this.updateThread(id, {

@@ -1,0 +1,69 @@
+// What the end of a run means for approvals: rules for its pause, the audit trail, and notifications.
+import type { AgUiEvent, Interrupt } from '@holdpoint/client'
+import { isAnsweredByServer, noteOf, type RunNote, type ThreadReplica } from '@holdpoint/client/internal'
+import type { User } from '../agent.ts'
+import { recordDecisions } from '../audit/decisions.ts'
+import type { Services } from '../services.ts'
+import type { RunRow, Tables, ThreadRow } from '../store/tables.ts'
+import { setDue } from './due.ts'
+import { factEvent, noteFact } from './facts.ts'
+import { pausesOf, unanswered } from './pause.ts'
+import { firstNote } from './rules.ts'
+
+interface EndedRun {
+  /** With the title that the thread has after the run. */
+  thread: ThreadRow
+  run: RunRow
+  user?: User
+  /** With the run's last event in it. */
+  replica: ThreadReplica
+}
+
+/** The events to log just before the run's last one, so that nobody is shown its pause without them. */
+export async function ruleEvents(services: Services, { thread, run, user, replica }: EndedRun): Promise<AgUiEvent[]> {
+  if (!services.approvalRule) return []
+  const raised = replica.snapshot().interrupts.filter(({ runId }) => runId === run.id)
+  const notes = await Promise.all(raised.map((card) => firstNote(services, card, thread, user)))
+  return notes.map((note) => factEvent(noteFact(note)))
+}
+
+export interface RunEnd {
+  /** How many cards wait for a person. */
+  waiting: number
+  /** Belongs in the transaction that stores the run's last event. */
+  store(tables: Tables): Promise<void>
+  afterCommit(): void
+}
+
+export function runEndOf(services: Services, { thread, run, user, replica }: EndedRun): RunEnd {
+  const { notifications } = services
+  const pauses = pausesOf(replica, Date.now())
+  const { interrupts } = pauses.snapshot
+  const decided = decidedIn(run, pauses.snapshot.decisions)
+  const asked = interrupts.filter(
+    (card) => card.runId === run.id && !isAnsweredByServer(card) && !pauses.noteOf(card.key)?.terms?.awaitsRule,
+  )
+  const notices = notifications.prepare(thread, { asked, decided })
+  const hasNotes = interrupts.some(({ key }) => pauses.noteOf(key))
+  return {
+    waiting: unanswered(pauses.snapshot).length,
+    async store(tables) {
+      await recordDecisions(tables, thread, decided, Date.now())
+      await notifications.store(tables, notices)
+      if (hasNotes) await setDue(tables, thread.id, Date.now())
+    },
+    afterCommit() {
+      notifications.deliver(notices)
+      if (hasNotes) services.advancePause(thread.id, user)
+    },
+  }
+}
+
+function decidedIn({ id, userId, opening }: RunRow, decisions: Interrupt[]): Interrupt[] {
+  const keys = new Set(noteOf<RunNote>(opening).dismissed)
+  const dismissed = { by: userId, at: new Date(opening.timestamp ?? Date.now()).toISOString() }
+  return decisions.flatMap((decision) => {
+    if (keys.has(decision.key)) return { ...decision, dismissed }
+    return decision.settledBy?.runId === id ? decision : []
+  })
+}

@@ -1,0 +1,108 @@
+// What one person's answer does to one interrupt. No clock and no I/O.
+import type { Answer, Interrupt, Vote } from '@holdpoint/client'
+import { defined, isObject, jsonEqual } from '@holdpoint/client/internal'
+import { Refusal } from '../errors.ts'
+import { isNo, type Note } from './pause.ts'
+
+/** What the app said of one answer. It is asked before the thread is locked, since it may be slow. */
+export interface Permit {
+  /** The arguments that the app was asked about. */
+  input: unknown
+  /** The answer may be given. */
+  allowed: boolean
+  /** It is a cancellation, by someone who may `cancel` in the thread. */
+  withdraws: boolean
+  /** How many people the rule wants for the edit that the answer holds. */
+  required?: number
+}
+
+export type SignedAnswer = Answer & { by: string; at: string }
+
+export interface Ballot {
+  answer: SignedAnswer
+  permit: Permit
+  /** The arguments that the person was shown, if the caller has said. */
+  shown?: unknown
+}
+
+const plainApproval = { approved: true }
+
+export const editedArgsOf = ({ payload }: Pick<Answer, 'payload'>): unknown =>
+  isObject(payload) ? (payload.editedArgs ?? undefined) : undefined
+
+const proposedInputOf = (card: Interrupt) => (card.edits ? card.proposedInput : card.input)
+
+/** What a yes asks for. Two answers are the same vote if this is equal. */
+function substanceOf(card: Interrupt, { payload }: Pick<Answer, 'payload'>): unknown {
+  if (payload === true) return plainApproval
+  if (!isObject(payload) || payload.approved !== true) return payload
+  const editedArgs = editedArgsOf({ payload })
+  const isEdit = !jsonEqual(editedArgs, proposedInputOf(card))
+  return defined({ ...payload, reason: undefined, editedArgs: isEdit ? editedArgs : undefined })
+}
+
+/** Whether an answer only says again what the server keeps. */
+export const repeats = (card: Interrupt, kept: Answer, answer: Answer): boolean =>
+  kept.status === answer.status &&
+  (isNo(kept) ? isNo(answer) : jsonEqual(substanceOf(card, kept), substanceOf(card, answer)))
+
+const alreadyAnswered = (details?: Answer) =>
+  new Refusal('already-answered', 'This request has already been answered.', { details: details && { answer: details } })
+
+const argumentsChanged = ({ input }: Interrupt) =>
+  new Refusal('arguments-changed', 'Someone has edited this request. Look at it again before you approve.', {
+    details: { input },
+  })
+
+/** The interrupt's note once the answer has counted. It has an `answer` if that was the last word. Throws a `Refusal`. */
+export function castBallot(card: Interrupt, note: Note, ballot: Ballot): Note {
+  const { answer, permit } = ballot
+  if (note.answer) {
+    if (!permit.withdraws || isNo(note.answer)) throw alreadyAnswered(note.answer)
+    return withdrawn(note, answer)
+  }
+  if (isNo(answer)) return { ...note, answer, ...(card.required && { terms: { ...note.terms, refused: true } }) }
+  if (note.terms?.refused) throw alreadyAnswered()
+  const approval = forCurrentArguments(card, ballot)
+  const required = Math.max(card.required ?? 1, permit.required ?? 1)
+  return required === 1 ? { ...note, answer: approval } : withVote(card, note, approval, required)
+}
+
+/** An approval that has not gone out can still be withdrawn. Whoever gave it stays on the record. */
+function withdrawn(note: Note, answer: SignedAnswer): Note {
+  const { by, at, via } = note.answer!
+  const votes = note.card.votes ?? (by && at && !via ? [{ by, at }] : undefined)
+  return { ...note, card: defined({ ...note.card, votes }), answer, terms: { ...note.terms, refused: true } }
+}
+
+/** An approval with no edit is for what the person saw: the proposal, unless they say otherwise. */
+function forCurrentArguments(card: Interrupt, { answer, permit, shown }: Ballot): SignedAnswer {
+  if (!jsonEqual(permit.input, card.input) || (shown !== undefined && !jsonEqual(shown, card.input)))
+    throw argumentsChanged(card)
+  if (card.kind === 'input' || editedArgsOf(answer) !== undefined || jsonEqual(card.input, proposedInputOf(card))) return answer
+  if (shown === undefined) throw argumentsChanged(card)
+  const payload = isObject(answer.payload) ? answer.payload : plainApproval
+  return { ...answer, payload: { ...payload, editedArgs: card.input } }
+}
+
+function withVote(card: Interrupt, note: Note, answer: SignedAnswer, required: number): Note {
+  const { by, at, via } = answer
+  const votedFor = substanceOf(card, answer)
+  let { votes = [], edits } = note.card
+  if (!jsonEqual(votedFor, note.terms?.votedFor ?? plainApproval)) {
+    const input = card.kind === 'input' ? answer.payload : (editedArgsOf(answer) ?? card.input)
+    edits = [...(edits ?? []), defined({ by, at, input, clearedVotes: votes })]
+    votes = []
+  }
+  const vote: Vote = via === 'policy' ? { by, at, via } : { by, at }
+  if (!votes.some((earlier) => earlier.by === by)) votes = [...votes, vote]
+  // With every vote in, the card is only open because its run failed, and a voter may try again.
+  else if (votes.length < required)
+    throw new Refusal('already-voted', 'You have approved this already. It needs somebody else.')
+  return defined({
+    key: note.key,
+    card: defined({ ...note.card, required, votes, edits, canRemember: undefined }),
+    answer: votes.length >= required ? answer : undefined,
+    terms: { ...note.terms, votedFor },
+  })
+}
