@@ -6,6 +6,7 @@ import { peers } from './clients/catalogue.ts'
 import { browser } from './parts/browser.ts'
 import { growth } from './parts/growth.ts'
 import { isolation } from './parts/isolation.ts'
+import { markdown } from './parts/markdown.ts'
 import { memory } from './parts/memory.ts'
 import type { Findings, Part, Target } from './parts/part.ts'
 import { server } from './parts/server.ts'
@@ -13,7 +14,7 @@ import { size } from './parts/size.ts'
 import { speed } from './parts/speed.ts'
 import { number, replaceBlock } from './report/markdown.ts'
 
-const parts: Record<string, Part> = { size, speed, growth, memory, browser, server, isolation }
+const parts: Record<string, Part> = { size, speed, growth, memory, browser, markdown, server, isolation }
 
 const USAGE = `Usage: npm run bench -- [part...] [options]
 

@@ -1,5 +1,5 @@
 // What runs in Chromium. Each scenario prepares outside the marks `start` and `end`, and works between them.
-import type { ChatClient } from '@holdpoint/client'
+import { ChatClient } from '@holdpoint/client'
 import { indexedDbStorage } from '@holdpoint/client/storage'
 import { ChatProvider } from '@holdpoint/react'
 import { Chat } from '@holdpoint/react/ui'
@@ -7,6 +7,7 @@ import { createRoot } from 'react-dom/client'
 import { createClient, succeed } from '../clients/holdpoint.ts'
 import { sseChunks, sseResponse } from '../workloads/bytes.ts'
 import { tokensInto } from '../workloads/generators.ts'
+import { longMarkdown, type MarkdownShape } from './long-markdown.ts'
 
 /** Does the work, and returns a count that shows whether it was done. */
 type Work = () => Promise<number>
@@ -47,7 +48,45 @@ async function streaming(messages: number, tokens: number, wait: () => Promise<u
   return { chat, work, reply: workload.expected.lines.at(-1)![1] }
 }
 
+async function mount(chat: ChatClient): Promise<HTMLElement> {
+  const container = document.getElementById('root')!
+  createRoot(container).render(
+    <ChatProvider client={chat}>
+      <Chat />
+    </ChatProvider>,
+  )
+  await sleep(1000)
+  return container
+}
+
+async function streamingMarkdown(shape: MarkdownShape, drawn: string): Promise<Work> {
+  const { start, tokens, lastOrder } = longMarkdown(shape)
+  const chat = new ChatClient({ threadId: 'thread' })
+  const container = await mount(chat)
+  const receive = (delta: string) => chat.receive({ type: 'TEXT_MESSAGE_CONTENT', messageId: 'reply', delta })
+  chat.receive({ type: 'RUN_STARTED', threadId: 'thread', runId: 'run' })
+  chat.receive({ type: 'TEXT_MESSAGE_START', messageId: 'reply', role: 'assistant' })
+  receive(start)
+  while (!container.querySelector(drawn)) await nextFrame()
+  await sleep(1000)
+  return async () => {
+    for (const token of tokens) {
+      // The client publishes tokens in batches, and each of these must be drawn by itself.
+      await new Promise((resolve) => {
+        const unsubscribe = chat.subscribe(() => resolve(unsubscribe()))
+        receive(token)
+      })
+      await nextFrame()
+    }
+    if (!container.textContent.includes(lastOrder)) throw new Error('The last token is not on the page.')
+    return messageCount(chat)
+  }
+}
+
 const scenarios = {
+  table: () => streamingMarkdown('table', 'td'),
+  list: () => streamingMarkdown('list', 'li'),
+  code: () => streamingMarkdown('code', '[data-token]'),
   replay(): Work {
     const chat = createClient({ action: 'file', earlier: [] }, { fetch: offline, observe })
     return async () => {
@@ -65,13 +104,7 @@ const scenarios = {
 
   async chat(): Promise<Work> {
     const { chat, work, reply } = await streaming(10_000, 1000, () => sleep(2))
-    const container = document.getElementById('root')!
-    createRoot(container).render(
-      <ChatProvider client={chat}>
-        <Chat />
-      </ChatProvider>,
-    )
-    await sleep(1000)
+    const container = await mount(chat)
     return async () => {
       const count = await work()
       await nextFrame()

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { chromium, type BrowserContext, type Page } from 'playwright-core'
+import { chromium, type Browser, type BrowserContext, type Page } from 'playwright-core'
 import type { Scenario } from '../browser/page.tsx'
 import { serveSite } from '../browser/site.ts'
 import { runMetered, runTraced, stopCapturingResponses } from '../browser/trace.ts'
@@ -86,14 +86,18 @@ function summarise(rounds: Awaited<ReturnType<typeof playRound>>[], version: str
   return { blocks: { browser: `${table(rows)}\n\n${storage}` }, targets }
 }
 
-export const browser: Part = async ({ maxSamples }) => {
+export function launchChromium(): Promise<Browser> {
   const args = [
     '--disable-gpu',
     '--disable-quic',
     '--disable-background-networking',
     '--disable-component-update',
   ]
-  const instance = await chromium.launch({ executablePath: findChromium(), args })
+  return chromium.launch({ executablePath: findChromium(), args })
+}
+
+export const browser: Part = async ({ maxSamples }) => {
+  const instance = await launchChromium()
   const site = await serveSite()
   try {
     const rounds = []
