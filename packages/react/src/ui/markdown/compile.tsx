@@ -1,19 +1,11 @@
 import { compiler, RuleType, type MarkdownToJSX } from 'markdown-to-jsx/react'
-import { Children, createElement, Fragment, type ReactElement, type ReactNode } from 'react'
+import { Children, createElement, Fragment, type ReactNode } from 'react'
 import { useConfig } from '../config.tsx'
 import { Fallback } from '../fallback.tsx'
 import { Image, Link } from '../message/media.tsx'
 import { CodeBlock } from './code-block.tsx'
 import { markFormulas, splitAtFormulas, unmark, type Formula } from './maths.ts'
-
-export function Table({ children }: { children?: ReactNode }): ReactElement {
-  // It scrolls sideways when it is wide, which a keyboard can do only if it takes the focus.
-  return (
-    <div className="hp-table" tabIndex={0}>
-      <table>{children}</table>
-    </div>
-  )
-}
+import { Table } from './table.tsx'
 
 function Maths({ formula: { tex, display }, children }: { formula: Formula; children: string }): ReactNode {
   const { Math: Custom } = useConfig().components

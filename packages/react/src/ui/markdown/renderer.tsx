@@ -1,10 +1,13 @@
 // All that needs the Markdown parser. A browser loads it as a chunk of its own.
 import { Children, cloneElement, Fragment, isValidElement, useState, type ReactElement, type ReactNode } from 'react'
 import { Link } from '../message/media.tsx'
-import { compile, Table } from './compile.tsx'
+import { compile } from './compile.tsx'
 import { sectionsOf, type Section } from './sections.ts'
+import { Table, type TableProps } from './table.tsx'
 
-type Parent = ReactElement<{ children?: ReactNode; code?: string }>
+const LONG_TABLE_SECTIONS = 8
+
+type Parent = ReactElement<TableProps & { code?: string }>
 const isParent = (node: ReactNode): node is Parent => isValidElement(node)
 
 /** Closes the code or bold text that the last line has opened, so that its markers do not flash by. */
@@ -27,7 +30,7 @@ const additionsOf = ({ type, props }: Parent): ReactNode =>
     : props.children
 
 /** Puts the sections' blocks in a row, with the parts of each list and table together again. */
-function join(sections: { continues?: boolean; nodes: ReactNode[] }[]): ReactNode {
+function join(sections: { continues?: boolean; nodes: ReactNode[] }[], streaming: boolean): ReactNode {
   const blocks: { node: ReactNode; added: ReactNode[] }[] = []
   for (const { continues, nodes } of sections) {
     for (const node of nodes) {
@@ -37,11 +40,12 @@ function join(sections: { continues?: boolean; nodes: ReactNode[] }[]): ReactNod
       else blocks.push({ node, added: [] })
     }
   }
-  return blocks.map(({ node, added }, index) => (
-    <Fragment key={index}>
-      {added.length > 0 && isParent(node) ? cloneElement(node, {}, node.props.children, added) : node}
-    </Fragment>
-  ))
+  return blocks.map(({ node, added }, index) => {
+    if (added.length === 0 || !isParent(node)) return <Fragment key={index}>{node}</Fragment>
+    const grows = streaming && index === blocks.length - 1
+    const props = node.type === Table ? { keepColumnWidths: grows && added.length >= LONG_TABLE_SECTIONS } : {}
+    return <Fragment key={index}>{cloneElement(node, props, node.props.children, added)}</Fragment>
+  })
 }
 
 type Compiled = Section & { nodes: ReactNode[] }
@@ -62,7 +66,7 @@ export function Blocks({ text, streaming }: { text: string; streaming: boolean }
   const sections = sectionsOf(text)
   const last = sections.at(-1)
   if (last && streaming && !last.inCode) last.text = closeOpenMarks(last.text)
-  return join(compileAll(sections))
+  return join(compileAll(sections), streaming)
 }
 
 const INLINE = new Set<unknown>(['strong', 'em', 'del', 'code', Link, Fragment])
