@@ -9,6 +9,8 @@ export interface DialectContext {
   threadId: string
   /** The events come through `receive()`, so they follow what the thread holds. A history starts over. */
   pushed?: boolean
+  /** The request asks for a reply in place of one that `messages()` no longer has. */
+  regenerates?: boolean
   snapshot(): Pick<ChatSnapshot, 'messages' | 'interrupts' | 'decisions' | 'runs'>
   messages(): AgUiMessage[]
 }
