@@ -1,7 +1,7 @@
 // The rest of the UI message stream, written by the SDK's own writer.
 import { aiSdk } from '@holdpoint/client/dialects'
 import { createUIMessageStream, createUIMessageStreamResponse, validateUIMessages } from 'ai'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { calls, expectDone, ok, openChat, texts } from './support/chat.ts'
 
 /** A strict client whose first request gets these chunks, and whose later ones get an empty message. */
@@ -67,7 +67,7 @@ test("reasoning and calls go back with the provider's metadata, and with forward
   expect(chat.sent[1]).toMatchObject({ id: chat.threadId, model: 'fast', trigger: 'submit-message' })
   expect(chat.sent[1].messages[1].parts).toEqual([
     { type: 'step-start' },
-    { type: 'reasoning', text: 'Hmm', providerMetadata },
+    { type: 'reasoning', id: 'r', text: 'Hmm', state: 'done', providerMetadata },
     {
       type: 'dynamic-tool',
       ...call,
@@ -78,7 +78,7 @@ test("reasoning and calls go back with the provider's metadata, and with forward
       callProviderMetadata: providerMetadata,
     },
     { type: 'step-start' },
-    { type: 'text', text: 'Found it.' },
+    { type: 'text', text: 'Found it.', state: 'done' },
   ])
 })
 
@@ -143,4 +143,90 @@ test.for([
   await chat.sendMessage('Hi')
   expect(texts(chat)).toEqual(['Hi', 'Half'])
   expect(chat.getSnapshot().runs).toMatchObject([{ status }])
+})
+
+const shown = (chat) =>
+  chat.getSnapshot().messages.slice(1).map(({ role, parts }) => [role, ...parts.map((part) => part.text ?? part.toolName ?? part.activityType)])
+
+test('sources and citations are parts of the reply, whose texts show as one', async () => {
+  const url = (sourceId) => ({ sourceId, url: `https://example.com/${sourceId}` })
+  const cite = (id) => ({ source: { type: 'source', sourceType: 'url', id, url: url(id).url } })
+  const chat = chatOver([
+    step,
+    { type: 'source-url', ...url('a') },
+    ...text('1', 'It is ').with(2, { type: 'text-end', id: '1', citations: [cite('a'), cite('b')] }),
+    { type: 'source-document', sourceId: 'c', mediaType: 'text/plain', title: 'Notes' },
+    ...text('2', 'sunny.'),
+  ])
+  await chat.sendMessage('Hi')
+  expect(shown(chat)).toEqual([['assistant', 'It is sunny.', 'source-url', 'source-url', 'source-document']])
+  expect(partsOf(chat)[2].content).toEqual(url('b'))
+  await expectDone(chat, 'Hi', 'It is sunny.')
+})
+
+test("parts show in the order in which they came, and a steering message as the user's", async () => {
+  const chat = chatOver([
+    step,
+    ...text('1', 'Checking.'),
+    { type: 'tool-input-available', ...call, input: {}, providerExecuted: true },
+    { type: 'tool-output-available', toolCallId: 'c1', output: 4 },
+    ...text('2', 'Four left.'),
+    { type: 'steering-message', id: 's', parts: [{ type: 'text', text: 'In blue' }] },
+    ...text('3', 'Two.'),
+  ])
+  await chat.sendMessage('Hi')
+  expect(shown(chat)).toEqual([
+    ['assistant', 'Checking.', 'search'],
+    ['assistant', 'Four left.'],
+    ['user', 'In blue'],
+    ['assistant', 'Two.'],
+  ])
+})
+
+test('a call that never got its result goes back as an error, and its partial output as nothing', async () => {
+  const chat = chatOver([
+    { type: 'start', messageId: 'stored' },
+    { type: 'tool-input-available', ...call, input: {} },
+    { type: 'tool-output-available', toolCallId: 'c1', output: 'half', preliminary: true },
+    { type: 'abort' },
+  ])
+  await chat.sendMessage('Hi')
+  await chat.sendMessage('More')
+  expect(chat.sent[1].messages[1]).toEqual({
+    id: 'stored',
+    role: 'assistant',
+    parts: [{ type: 'tool-search', toolCallId: 'c1', input: {}, state: 'output-error', errorText: expect.stringContaining('No result') }],
+  })
+})
+
+test('what comes after the finish goes back in the same message', async () => {
+  const chat = chatOver([
+    { type: 'start', messageId: 'stored' },
+    ...text('a', 'Hello'),
+    { type: 'finish' },
+    { type: 'data-hint', data: 'Ask me more' },
+    { type: 'finish' },
+    { type: 'message-metadata', messageMetadata: { late: true } },
+  ])
+  await chat.sendMessage('Hi')
+  await vi.waitFor(() => expect(chat.getSnapshot().runs.map(({ status }) => status)).toEqual(Array(3).fill('succeeded')))
+  await chat.sendMessage('More')
+  expect(chat.sent[1].messages[1]).toMatchObject({
+    id: 'stored',
+    metadata: { late: true },
+    parts: [{ type: 'text' }, { type: 'data-hint' }],
+  })
+})
+
+test('messages that no stream of the SDK wrote go back with a step after each round of results', async () => {
+  const toolCalls = [{ id: 'c1', type: 'function', function: { name: 'search', arguments: '{}' } }]
+  const initialMessages = [
+    { id: 'u', role: 'user', content: 'Hi' },
+    { id: 'a', role: 'assistant', content: 'Checking.', toolCalls },
+    { id: 'r', role: 'tool', toolCallId: 'c1', content: '4' },
+    { id: 'b', role: 'assistant', content: 'Four.' },
+  ]
+  const chat = chatOver([], { initialMessages })
+  await chat.sendMessage('More')
+  expect(chat.sent[0].messages[1].parts.map(({ type }) => type)).toEqual(['step-start', 'text', 'tool-search', 'step-start', 'text'])
 })

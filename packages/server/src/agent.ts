@@ -1,7 +1,15 @@
-import type { AgUiMessage, Diagnostic, DialectContext, ResumeEntry, RunInput } from '@holdpoint/client'
+import type { AgUiEvent, AgUiMessage, Diagnostic, DialectContext, ResumeEntry, RunInput } from '@holdpoint/client'
 
 export interface User {
   userId: string
+}
+
+/** One JSON value for each thread, in the server's database. No route sends it, and it is deleted with the thread. */
+export interface PrivateState {
+  /** Resolves to `undefined` if nothing is stored. */
+  get(): Promise<unknown>
+  /** Resolves once it is stored; `undefined` removes it. Rejects after the run has ended. */
+  set(value: unknown): Promise<void>
 }
 
 export interface AgentContext<U extends User = User> {
@@ -23,12 +31,19 @@ export interface AgentContext<U extends User = User> {
   branched: boolean
   /** The server's timer started this run, because the one before it slept. */
   waking: boolean
+  privateState: PrivateState
   onDiagnostic: (diagnostic: Diagnostic) => void
 }
 
-/** Yields AG-UI events. The first one tells the server that the agent has accepted the request. */
-export interface Agent<U extends User = User> {
-  (input: RunInput, context: AgentContext<U>): AsyncIterable<unknown>
+/** What an agent may yield: any AG-UI event. */
+export type AgentEvent = AgUiEvent
+
+/**
+ * Yields AG-UI events. The first one tells the server that the agent has accepted the request. The server checks
+ * each as it comes; declare an `Agent<User, AgentEvent>` to have the compiler check them too.
+ */
+export interface Agent<U extends User = User, Event = unknown> {
+  (input: RunInput, context: AgentContext<U>): AsyncIterable<Event>
   /** For the status route: resolves if a run could start now, else rejects with an `AgentUnavailableError`. */
   ready?: () => Promise<void>
   /** Drops whatever the agent keeps of a thread that is being deleted. */

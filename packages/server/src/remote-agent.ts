@@ -114,7 +114,8 @@ async function prepare<U extends User>(
     headers.set('content-type', 'application/json')
     headers.set('accept', 'text/event-stream')
     headers.set('holdpoint-idempotency-key', context.idempotencyKey)
-    return { method: 'POST', headers, body: JSON.stringify(shapeRequest(dialects, input, context.thread)) }
+    const thread = { ...context.thread, regenerates: context.branched && context.added.length === 0 }
+    return { method: 'POST', headers, body: JSON.stringify(shapeRequest(dialects, input, thread)) }
   } catch (cause) {
     if (cause instanceof ChatError) throw new Refusal('agent-refused', cause.message)
     throw new AgentUnavailableError('not-ready', { cause, details: 'The request could not be prepared.' })

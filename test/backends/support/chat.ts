@@ -1,5 +1,5 @@
 import { RunAgentInputSchema } from '@ag-ui/core/schemas'
-import { ChatClient, httpTransport } from '@holdpoint/client'
+import { ChatClient, httpTransport, serverTransport } from '@holdpoint/client'
 import { expect, onTestFinished } from 'vitest'
 
 export const ok = { ok: true }
@@ -8,7 +8,7 @@ export const ok = { ok: true }
  * A client for one test. Each AG-UI request that it sends must pass the protocol's own schema unchanged, and
  * it must end with no diagnostic that the test has not taken out of the list.
  */
-export function openChat({ url, fetch: send = fetch, speaksAgUi = true, ...options }) {
+export function openChat({ url, baseUrl, fetch: send = fetch, speaksAgUi = true, ...options }) {
   const requests = []
   const diagnostics = []
   const recordingFetch = (target, init) => {
@@ -16,7 +16,7 @@ export function openChat({ url, fetch: send = fetch, speaksAgUi = true, ...optio
     return send(target, init)
   }
   const chat = new ChatClient({
-    transport: httpTransport({ url, fetch: recordingFetch }),
+    transport: baseUrl ? serverTransport({ baseUrl, fetch: recordingFetch }) : httpTransport({ url, fetch: recordingFetch }),
     onDiagnostic: ({ code, message }) => diagnostics.push({ code, message }),
     ...options,
   })

@@ -4,6 +4,7 @@ import { createDecoder, defaultLimits, messageOf } from '@holdpoint/client/inter
 import type { AgentContext } from '../agent.ts'
 import { AgentUnavailableError, Refusal, refusalFor } from '../errors.ts'
 import type { Services } from '../services.ts'
+import { privateStateOf } from '../store/private-state.ts'
 import { timedOut, within } from '../waiting.ts'
 import { ClientDiagnostics } from './client-diagnostics.ts'
 import { cancelled, type Ending, outcomeUnknown, RunFramer } from './framer.ts'
@@ -14,7 +15,7 @@ import { EarlierRunFilter } from './earlier-run-filter.ts'
 
 export interface AgentCall {
   input: RunInput
-  context: Omit<AgentContext, 'signal' | 'onDiagnostic'>
+  context: Omit<AgentContext, 'signal' | 'onDiagnostic' | 'privateState'>
   /** The server resumes a pause with answers that it has kept, so no caller hears of a refusal. */
   unattended?: boolean
 }
@@ -152,7 +153,8 @@ export class Execution {
       report: (code, message, event) => onDiagnostic({ code, message, event }),
     })
     const earlierRuns = new EarlierRunFilter(context.thread, input.runId, limits.runBytes)
-    const events = iteratorOf(agent(input, { ...context, onDiagnostic, signal: this.#abort.signal }))
+    const privateState = privateStateOf(this.#services.tables, input.threadId, this.claim.lease)
+    const events = iteratorOf(agent(input, { ...context, privateState, onDiagnostic, signal: this.#abort.signal }))
     try {
       let count = 0
       for (let next = await this.#first(events); !next.done; next = await this.#next(events)) {

@@ -89,6 +89,7 @@ const migrations: string[][] = [
     // The threads whose decisions are in their logs alone. A server moves them to the table above when it starts.
     'CREATE TABLE holdpoint_unaudited_threads (thread_id TEXT PRIMARY KEY)',
     'INSERT INTO holdpoint_unaudited_threads SELECT id FROM holdpoint_threads WHERE last_seq > cleared_seq',
+    'CREATE TABLE holdpoint_agent_state (thread_id TEXT PRIMARY KEY, state TEXT NOT NULL)',
   ],
 ]
 

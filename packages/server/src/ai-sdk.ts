@@ -1,0 +1,59 @@
+import { ChatError, type RawEvent, type RunInput } from '@holdpoint/client'
+import { aiSdk } from '@holdpoint/client/dialects'
+import { convertToModelMessages, type ModelMessage, type ToolSet, type UIMessage } from 'ai'
+import type { Agent, AgentContext, User } from './agent.ts'
+import { Refusal } from './errors.ts'
+
+export interface AiSdkRequest<U extends User = User> extends AgentContext<U> {
+  /** The thread, with this request's approvals in it, ready for `streamText`. */
+  messages: ModelMessage[]
+  /** The same as `useChat` would have posted it. */
+  uiMessages: UIMessage[]
+  input: RunInput
+}
+
+/** The result of `streamText` or of an agent's `stream`, or a UI message stream. */
+export type AiSdkReply = { toUIMessageStream(): ReadableStream<{ type: string }> } | ReadableStream<{ type: string }>
+
+export interface AiSdkAgentOptions {
+  /** Needed only for tools with `toModelOutput`, so that their earlier results reach the model through it. */
+  tools?: ToolSet
+}
+
+const dialect = aiSdk()
+
+/** Runs the Vercel AI SDK, version 6 or 7, in this process. */
+export function aiSdkAgent<U extends User = User>(
+  respond: (request: AiSdkRequest<U>) => AiSdkReply | PromiseLike<AiSdkReply>,
+  { tools }: AiSdkAgentOptions = {},
+): Agent<U> {
+  return async function* (input, context) {
+    const uiMessages = uiMessagesOf(input, context)
+    const messages = await convertToModelMessages(uiMessages, { tools })
+    const chunks = chunksOf(await respond({ ...context, messages, uiMessages, input }))
+    yield { type: 'RUN_STARTED', threadId: input.threadId, runId: input.runId }
+
+    const read = dialect.read!(context.thread, input)
+    for await (const chunk of chunks) {
+      // A tool may go on changing an object that it has returned, and the record must not change with it.
+      const copy: RawEvent = chunk.type === 'text-delta' ? chunk : JSON.parse(JSON.stringify(chunk))
+      // Streams that were merged each have a `finish`, so only the end of them all ends the run.
+      yield* read(copy.type === 'finish' ? { ...copy, type: 'message-metadata' } : copy)
+    }
+    yield* read({ type: '[DONE]' })
+  }
+}
+
+function uiMessagesOf(input: RunInput, { thread }: AgentContext): UIMessage[] {
+  try {
+    return structuredClone((dialect.encode!(input, thread) as { messages: UIMessage[] }).messages)
+  } catch (error) {
+    throw error instanceof ChatError ? new Refusal('agent-refused', error.message) : error
+  }
+}
+
+function chunksOf(reply: AiSdkReply): ReadableStream<{ type: string }> {
+  if (reply instanceof ReadableStream) return reply
+  if (typeof reply?.toUIMessageStream === 'function') return reply.toUIMessageStream()
+  throw new TypeError('The function given to aiSdkAgent must return the result of streamText, or a UI message stream.')
+}

@@ -1,0 +1,1 @@
+export { openAiAgent, type OpenAiAgentOptions } from './openai/agent.ts'
