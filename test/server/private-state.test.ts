@@ -28,11 +28,12 @@ onBothStores("an agent's private state", (newDb) => {
     const chat = server.chat()
     await chat.connect()
     await chat.sendMessage('Two')
-    for (const path of ['/threads', '/threads/t/status', '/threads/t/events', '/interrupts']) {
+    for (const path of ['/threads', '/threads/t/status', '/interrupts']) {
       const response = await request(server, path)
       expect([path, response.status]).toEqual([path, 200])
       expect(await response.text()).not.toContain('sesame')
     }
+    expect(JSON.stringify(chat.exportHistory())).not.toContain('sesame')
     await chat.sendMessage('Forget')
     await chat.sendMessage('Three')
     expect(agent.seen.map((state) => state?.count)).toEqual([undefined, undefined, 1, 2, undefined])

@@ -22,7 +22,7 @@ export function serverFor(agent) {
   })
   const fetch = (url, init?) => server.fetch(new Request(url, init))
   return {
-    options: { baseUrl: 'http://127.0.0.1', fetch },
+    options: { baseUrl: 'http://127.0.0.1', fetch, speaksAgUi: false },
     async restart() {
       await server.close()
       server = start()
