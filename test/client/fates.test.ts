@@ -1,0 +1,256 @@
+// Whatever does not count is said: of messages, calls, answers and frames.
+import { httpTransport } from '@holdpoint/client'
+import { approvalInterrupt, runEvents, textEvents, toolCallEvents } from '@holdpoint/client/testing'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { cardsOf, clientWithReplies, finished, newClient, openResponse, partsOf, received, reopened, started, textsOf, threadOf } from './helpers.ts'
+
+const says = ({ runId }) => runEvents({ runId }, textEvents(`m-${runId}`, 'Done.'))
+const asks = ({ runId }, extra = {}) =>
+  runEvents({ runId, interrupts: [approvalInterrupt('c', extra)] }, toolCallEvents('c', 'pay'))
+const fails = ({ runId }) => runEvents({ runId, error: { message: 'An interrupt is pending.' } })
+const status = (code) => () => new Response('No.', { status: code })
+const marks = (chat) => chat.getSnapshot().messages.map((message) => message.status)
+const prompts = ({ messages }) => messages.filter(({ role }) => role === 'user').map(({ content }) => content)
+
+describe('a message that the server refused', () => {
+  async function refused() {
+    const made = clientWithReplies([status(413), says, says])
+    await made.chat.sendMessage('Big', { forwardedProps: { agent: 'files' } })
+    return { ...made, id: made.chat.getSnapshot().messages[0].id }
+  }
+
+  test('is marked, also in an export, and left out of later requests', async () => {
+    const { chat, requests } = await refused()
+    await chat.sendMessage('Small')
+    expect(prompts(requests[1])).toEqual(['Small'])
+    expect(marks(chat)).toEqual(['not-sent', undefined, undefined])
+    expect(threadOf(await reopened(chat))).toEqual(threadOf(chat))
+  })
+
+  test.each([false, true])('can be retried with its overrides (after another: %s)', async (later) => {
+    const { chat, requests, id } = await refused()
+    if (later) await chat.sendMessage('Small')
+    expect(await chat.retry(id)).toEqual({ ok: true })
+    expect(prompts(requests.at(-1))).toEqual(later ? ['Small', 'Big'] : ['Big'])
+    expect(requests.at(-1).forwardedProps).toEqual({ agent: 'files' })
+    expect(marks(chat)).not.toContain('not-sent')
+    expect(threadOf(await reopened(chat))).toEqual(threadOf(chat))
+  })
+
+  test('can be edited, with no branch, or removed', async () => {
+    const edited = await refused()
+    await edited.chat.sendMessage({ text: 'Smaller', replaces: edited.id })
+    expect(textsOf(edited.chat)).toEqual(['Smaller', 'Done.'])
+    expect(edited.chat.getSnapshot().messages[0].branches).toBeUndefined()
+    const removed = await refused()
+    await removed.chat.cancelQueued(removed.id)
+    expect(textsOf(removed.chat)).toEqual([])
+  })
+
+  test('gives back the earlier version when it was an edit and is removed', async () => {
+    const { chat } = clientWithReplies([says, status(413)])
+    await chat.sendMessage('First')
+    await chat.sendMessage({ text: 'Big', replaces: chat.getSnapshot().messages[0].id })
+    await chat.cancelQueued(chat.getSnapshot().messages[0].id)
+    expect(textsOf(chat)).toEqual(['First', 'Done.'])
+  })
+
+  test('is the only kind, beside a queued one, that retry takes by id', async () => {
+    const { chat } = clientWithReplies([says])
+    await chat.sendMessage('Fine')
+    const [{ id }] = chat.getSnapshot().messages
+    expect(await chat.retry(id)).toMatchObject({ error: { code: 'invalid-command' } })
+    await chat.cancelQueued(id)
+    expect(textsOf(chat)).toEqual(['Fine', 'Done.'])
+  })
+})
+
+describe('output that came to no proper end', () => {
+  const text = textEvents('m', 'Half').slice(0, 2)
+  const halfCall = [toolCallEvents('c', 'pay')[0], { type: 'TOOL_CALL_ARGS', toolCallId: 'c', delta: '{"a":' }]
+
+  async function ended(events, how) {
+    const stream = openResponse()
+    const { chat, requests } = clientWithReplies([stream.response])
+    const sent = chat.sendMessage('Go')
+    await vi.waitFor(() => expect(requests).toHaveLength(1))
+    stream.send(started(requests[0].runId), events)
+    await vi.waitFor(() => expect(chat.getSnapshot().messages).toHaveLength(2))
+    if (how === 'stop') await chat.stop()
+    else {
+      if (how === 'error') stream.send({ type: 'RUN_ERROR', message: 'Down' })
+      if (how === 'cancel') stream.send(finished(requests[0].runId, { outcome: { type: 'cancelled' } }))
+      stream.end()
+    }
+    await sent
+    expect(threadOf(await reopened(chat))).toEqual(threadOf(chat))
+    return chat
+  }
+
+  test.each([
+    ['stop', 'stopped', 'not-run'],
+    ['cancel', 'stopped', 'not-run'],
+    ['error', 'cut', 'not-run'],
+    ['cut', 'cut', 'unknown'],
+  ])('after a %s, text is %s and half a call is %s', async (how, mark, outcome) => {
+    expect(marks(await ended(text, how))).toEqual([undefined, mark])
+    const [half] = partsOf(await ended(halfCall, how), 'tool-call')
+    expect(half.outcome).toBe(outcome)
+    expect(half.state).not.toBe('input-streaming')
+    expect(partsOf(await ended(toolCallEvents('c', 'pay'), how), 'tool-call')[0].outcome).toBe('unknown')
+  })
+
+  test('text that was whole before the error is not marked', async () => {
+    expect(marks(await ended(textEvents('m', 'Whole'), 'error'))).toEqual([undefined, undefined])
+  })
+
+  test('a regenerated reply that never came leaves a way back', async () => {
+    const { chat } = clientWithReplies([says, fails])
+    await chat.sendMessage('Go')
+    await chat.regenerate()
+    const [{ branches }] = chat.getSnapshot().messages
+    expect(branches.index).toBe(1)
+    await chat.selectBranch(branches.runIds[0])
+    expect(textsOf(chat)).toEqual(['Go', 'Done.'])
+    expect(chat.getSnapshot().messages[0].branches).toBeUndefined()
+  })
+})
+
+describe('an answer whose outcome is unknown', () => {
+  test.each([
+    ['a cut stream', ({ runId }) => [started(runId)]],
+    ...[404, 409, 410, 502].map((code) => [`a ${code}`, status(code)]),
+  ])('after %s stays on the record of a later rejection', async (_, reply) => {
+    const { chat, requests } = clientWithReplies([asks, reply, says, says])
+    await chat.sendMessage('Go')
+    await chat.interrupts.approveAll()
+    const unconfirmed = [{ payload: { approved: true } }]
+    expect(cardsOf(chat)).toMatchObject([{ error: { code: 'outcome-unknown' }, unconfirmed }])
+    await chat.interrupts.rejectAll()
+    expect(chat.getSnapshot().decisions).toMatchObject([{ answer: { payload: { approved: false } }, unconfirmed }])
+    expect(partsOf(chat, 'tool-call')).toMatchObject([{ state: 'output-denied', outcome: 'unknown' }])
+    expect(threadOf(await reopened(chat))).toEqual(threadOf(chat))
+    await chat.sendMessage('Was it paid?')
+    expect(requests[3].messages.find(({ role }) => role === 'tool').content).toContain('may have run')
+  })
+
+  test('stays when the same answer goes again to an agent that does not drop repeats', async () => {
+    const { chat } = clientWithReplies([asks, status(502), says])
+    await chat.sendMessage('Go')
+    await chat.interrupts.approveAll()
+    await chat.retry()
+    expect(chat.getSnapshot().decisions[0].unconfirmed).toHaveLength(1)
+    expect(threadOf(await reopened(chat))).toEqual(threadOf(chat))
+  })
+
+  test('is not one that the server plainly refused', async () => {
+    const { chat } = clientWithReplies([asks, status(400), says])
+    await chat.sendMessage('Go')
+    await chat.interrupts.approveAll()
+    await chat.interrupts.rejectAll()
+    expect(chat.getSnapshot().decisions[0].unconfirmed).toBeUndefined()
+  })
+})
+
+test('a staged answer that something else overtook is on the record as overruled', async () => {
+  const { chat } = clientWithReplies([asks], { autoSubmit: false })
+  await chat.sendMessage('Go')
+  const [{ runId, id }] = cardsOf(chat)
+  await chat.interrupts.rejectAll()
+  const resume = [{ interruptId: id, status: 'resolved', payload: { approved: true } }]
+  for (const event of runEvents({ runId: 'B', parentRunId: runId, resume })) chat.receive(event)
+  expect(chat.getSnapshot().decisions).toMatchObject([
+    { answer: { payload: { approved: true } }, overruled: { payload: { approved: false } } },
+  ])
+})
+
+describe('after a dismissal', () => {
+  async function dismissed(replies) {
+    const made = clientWithReplies([asks, ...replies])
+    await made.chat.sendMessage('Pay')
+    await made.chat.interrupts.dismiss(cardsOf(made.chat)[0].key)
+    return made
+  }
+
+  test.each([fails, status(409)])('an agent that insists on a resume gets a cancellation, then the message', async (refusal) => {
+    const { chat, requests } = await dismissed([refusal, says, says])
+    expect(await chat.sendMessage('Hello')).toEqual({ ok: true })
+    expect(requests.slice(1).map((input) => [input.resume?.[0].status, prompts(input).at(-1)])).toEqual([
+      [undefined, 'Hello'],
+      ['cancelled', 'Pay'],
+      [undefined, 'Hello'],
+    ])
+    expect(textsOf(chat)).toEqual(['Pay', 'Done.', 'Hello', 'Done.'])
+    expect(threadOf(await reopened(chat))).toEqual(threadOf(chat))
+  })
+
+  test('a message goes twice at most, and not again once the agent has moved on', async () => {
+    const stubborn = await dismissed([fails, fails, fails])
+    expect((await stubborn.chat.sendMessage('Hello')).ok).toBe(false)
+    expect(stubborn.requests).toHaveLength(4)
+    const easy = await dismissed([says, fails])
+    await easy.chat.sendMessage('Hello')
+    expect((await easy.chat.sendMessage('Again')).ok).toBe(false)
+    expect(easy.requests).toHaveLength(3)
+  })
+})
+
+describe('SSE ids', () => {
+  const tokens = (...deltas) => deltas.map((delta) => ({ type: 'TEXT_MESSAGE_CONTENT', messageId: 'm', delta }))
+  const sse = (frames) =>
+    new Response(frames.map(([id, event]) => `id: ${id}\ndata: ${JSON.stringify(event)}\n\n`).join(''), {
+      headers: { 'content-type': 'text/event-stream' },
+    })
+  const run = (runId) => [started(runId), textEvents('m', 'x')[0], ...tokens('2', '5', '0', '0'), finished(runId)]
+
+  test.each([
+    ['the type and the millisecond', ({ type }) => `${type}_1790000000123`],
+    ['one number', () => 7],
+    ['numbers that fall', (_, index) => 9 - index],
+  ])('of %s drop nothing on one connection', async (_, idOf) => {
+    const { chat } = clientWithReplies([({ runId }) => sse(run(runId).map((event, index) => [idOf(event, index), event]))])
+    await chat.sendMessage('How much?')
+    expect(textsOf(chat).at(-1)).toBe('2500')
+  })
+
+  test.each([0, 2, 3, 4])('that repeat give each frame once when a reconnection starts at frame %d', async (from) => {
+    let frames
+    const fetch = async (_url, { body }) => {
+      frames ??= run(JSON.parse(body).runId).map((event) => [`${event.type}_1`, event])
+      return sse(body ? frames.slice(0, 4) : frames.slice(from))
+    }
+    const chat = newClient({ transport: httpTransport({ url: '/agent', history: () => '/history', fetch }) })
+    expect(await chat.sendMessage('How much?')).toEqual({ ok: true })
+    expect(textsOf(chat).at(-1)).toBe('2500')
+  })
+})
+
+test("a request that is cancelled after its deadline is on the record as expired", async () => {
+  const record = async (inMs) => {
+    const expiresAt = new Date(Date.now() + inMs).toISOString()
+    const { chat } = clientWithReplies([(input) => asks(input, { expiresAt }), says])
+    await chat.sendMessage('Go')
+    await chat.interrupts.cancel(cardsOf(chat)[0].key)
+    return (await reopened(chat)).getSnapshot().decisions[0].expired
+  }
+  expect([await record(-1000), await record(600_000)]).toEqual([true, undefined])
+})
+
+test('a diagnostic that can cost a card reaches the development console once, with no set-up', () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+  onTestFinished(() => warn.mockRestore())
+  const broken = finished('A', { outcome: { type: 'interrupt', interrupts: 'none' } })
+  received([started('A', { extra: 1 }), broken, broken])
+  expect(warn.mock.calls).toEqual([[expect.stringContaining('interrupts')]])
+  received([started('A'), broken], { onDiagnostic() {} })
+  expect(warn).toHaveBeenCalledOnce()
+})
+
+test('with keepRawEvents off, raw material reaches onEvent and not the log', () => {
+  const onEvent = vi.fn()
+  const events = [started('A', { rawEvent: 'bulk' }), { type: 'RAW', event: 'bulk' }, finished('A')]
+  const chat = received(events, { keepRawEvents: false, onEvent })
+  expect(onEvent.mock.calls.map(([event]) => event)).toEqual(events)
+  expect(JSON.stringify(chat.exportHistory())).not.toContain('bulk')
+  expect(JSON.stringify(received(events).exportHistory())).toContain('bulk')
+})
