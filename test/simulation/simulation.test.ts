@@ -1,4 +1,5 @@
-import { afterEach, describe, expect, test, vi } from 'vitest'
+import { ChatClient } from '@holdpoint/client'
+import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
 import { seed } from '../support/seed.ts'
 import type { BackendKind } from './backends.ts'
 import {
@@ -19,6 +20,9 @@ vi.mock('node:timers/promises', () => ({
 }))
 
 const schedules = Number(process.env.SCHEDULES ?? 1000)
+
+// The first replay loads a module, which the fake clock does not control.
+beforeAll(() => new ChatClient().replay([]))
 
 afterEach(() => {
   vi.useRealTimers()

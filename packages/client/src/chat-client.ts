@@ -5,7 +5,7 @@ import { createInterruptManager, type InterruptManager } from './features/answer
 import { branchCommands, type BranchCommands } from './features/branches/branch-commands.ts'
 import { exportEvents } from './features/export/export-events.ts'
 import { messageOfDraft } from './features/files/message-of-draft.ts'
-import { replay, type ReplayOptions } from './features/history-files/replay.ts'
+import type { ReplayOptions } from './features/history-files/replay.ts'
 import { messageCommands, type MessageCommands } from './features/messages/message-commands.ts'
 import { policy } from './features/policy/policy.ts'
 import { retryCommands, type RetryCommands } from './features/retry/retry.ts'
@@ -18,6 +18,9 @@ import type { ChatOptions, MessageDraft, Result, SendOptions } from './options.t
 import type { AgUiEvent } from './protocol/events.ts'
 import type { AgUiMessage } from './protocol/messages.ts'
 import type { ChatSnapshot } from './snapshot.ts'
+
+/** Most pages never open a file, so its readers load on the first `replay()`. */
+let historyFiles: typeof import('./features/history-files/replay.ts') | undefined
 
 /** The log keeps what it is given, and the caller may change its object later. What cannot be copied fails the checks. */
 function copyOf(event: unknown): unknown {
@@ -49,6 +52,12 @@ export class ChatClient {
     this.#branches = branchCommands(core)
     this.#messages = messageCommands({ ...core, ...this.#branches, messageOfDraft: (draft) => messageOfDraft(draft, options.upload) })
     this.#retry = retryCommands(core)
+    if (options.debug) {
+      void core.guard(async () => {
+        core.addFeature((await import('./features/debug/debug.ts')).debug(core))
+        core.changed()
+      })
+    }
   }
 
   get threadId(): string {
@@ -143,7 +152,10 @@ export class ChatClient {
 
   /** Adds a saved history to the thread: all of it, or nothing. It sends nothing and runs nothing. */
   replay(history: HistorySource, options: ReplayOptions = {}): Promise<Result> {
-    return this.#core.command(() => replay(this.#core, history, options))
+    return this.#core.command(async () => {
+      historyFiles ??= await import('./features/history-files/replay.ts')
+      await historyFiles.replay(this.#core, history, options)
+    })
   }
 
   /** AG-UI events that replay to the same thread, answers included. */

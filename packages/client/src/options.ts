@@ -48,6 +48,8 @@ export interface ChatOptions extends RunExtras {
   initialSnapshot?: ChatSnapshot
   /** Default: true. If false, `RAW` events and `rawEvent` fields reach `onEvent`, and are not logged. */
   keepRawEvents?: boolean
+  /** Default: false. If true, the console tells each request, pause, settlement and diagnostic, with the reason. */
+  debug?: boolean
   /** Each event that the thread takes in, checked and with its chunks expanded. */
   onEvent?: (event: AgUiEvent, origin: { replayed: boolean }) => void
   /** Once for each occurrence, and never for one that history has settled. */

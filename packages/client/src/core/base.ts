@@ -30,7 +30,7 @@ export function createBase(options: ChatOptions, changes: Changes): Base {
   const { initialMessages = [], initialSnapshot, state: initialState } = options
   const threadId = options.threadId ?? initialSnapshot?.threadId
   const limits = { ...defaultLimits, ...defined(options.limits ?? {}) }
-  const diagnostics = createDiagnostics(options.onDiagnostic)
+  const diagnostics = createDiagnostics(options)
   const seed = defined({
     kind: 'seed' as const,
     messages: checkMessages(initialMessages, diagnostics.report),

@@ -1,5 +1,6 @@
 import { messageOf, type Diagnostic, type Report } from '../errors.ts'
 import { defined } from '../json/values.ts'
+import type { ChatOptions } from '../options.ts'
 
 declare const process: { env: { NODE_ENV?: string } }
 
@@ -26,7 +27,7 @@ function inProduction(): boolean {
   }
 }
 
-export function createDiagnostics(onDiagnostic?: (diagnostic: Diagnostic) => void): Diagnostics {
+export function createDiagnostics({ onDiagnostic, debug }: Pick<ChatOptions, 'onDiagnostic' | 'debug'>): Diagnostics {
   const warned = new Set<string>()
 
   const report: Report = (code, message, event) => {
@@ -36,7 +37,7 @@ export function createDiagnostics(onDiagnostic?: (diagnostic: Diagnostic) => voi
       // There is nowhere left to report it.
     }
     const needsConsole = code === 'missing-dialect' || !(onDiagnostic || harmless.includes(code))
-    if (!needsConsole || warned.has(message) || warned.size >= maxWarnings || inProduction()) return
+    if (warned.has(message) || !(debug || (needsConsole && warned.size < maxWarnings && !inProduction()))) return
     warned.add(message)
     // The message may quote an agent, whose control characters would be commands to a terminal.
     console.warn(`Holdpoint: ${message.replace(/\p{Cc}/gu, ' ')}`)

@@ -1,22 +1,28 @@
 // The seam between a client and `/storage`, which holds all that concerns databases and tabs.
 import type { ThreadDirectory } from '../directory.ts'
 import type { DraftStorage } from '../draft-storage.ts'
+import type { ChatError } from '../errors.ts'
+import type { Ledger } from '../log/ledger.ts'
 import type { Fact } from '../thread/facts.ts'
-import type { Base } from './base.ts'
-import type { HistoryLoader } from './load/history-loader.ts'
-import type { LostRuns } from './lost-runs.ts'
-import type { PushedEvents } from './read/pushed-events.ts'
+import type { Changes } from './changes.ts'
+import type { Store } from './store.ts'
 
 /** What any tab may ask for without taking the lead. `tab` names the one that a pushed event came to. */
 export type LeaderAction = { fact: Fact; id: string } | { pushed: unknown; tab?: string } | { stop: true }
 
 /** What storage needs of its client. */
-export interface StorageClient
-  extends
-    Pick<Base, 'ledger' | 'state' | 'dispatch' | 'waitWhile' | 'now' | 'until' | 'logChanged' | 'fail'>,
-    HistoryLoader,
-    Pick<LostRuns, 'giveUpOn'>,
-    Pick<PushedEvents, 'resetPushed'> {
+export interface StorageClient extends Store, Pick<Changes, 'until'> {
+  ledger: Ledger
+  logChanged: () => void
+  fail: (error: ChatError) => void
+  /** These three are the history loader's. */
+  load: <Item>(next: () => Item[], step: (item: Item) => void) => Promise<void>
+  begin: () => () => void
+  whileLoading: () => Promise<void> | undefined
+  /** Logs that nothing more is coming for the unfinished runs that `isCut` picks. */
+  giveUpOn: (isCut: (runId: string) => boolean) => void
+  /** Forgets where the events of `receive()` stood in the log. */
+  resetPushed: () => void
   runAsLeader: (action: LeaderAction) => void
   /** Returns whether a history will say what became of the runs in flight. */
   onLeadGained: () => boolean

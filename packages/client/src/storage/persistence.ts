@@ -181,7 +181,7 @@ export class StoredPersistence implements Persistence {
       lead: () => this.#lead(),
       yieldLead: () => this.#yieldLead(),
       hear: (action) => this.askLeader(action as LeaderAction),
-      fail: (error) => void this.#client.fail(error),
+      fail: (error) => this.#client.fail(error),
     }
   }
 }
