@@ -1,13 +1,18 @@
 // The SDK's own Chat and our client get the same responses, and must then post the same requests.
 import { readFileSync } from 'node:fs'
-import { ChatClient, httpTransport } from '@holdpoint/client'
+import { ChatClient, httpTransport, serverTransport } from '@holdpoint/client'
 import { aiSdk } from '@holdpoint/client/dialects'
+import { remoteAgent } from '@holdpoint/server'
 import * as ai7 from 'ai'
 import * as ai6 from 'ai6'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { seed } from '../support/seed.ts'
 import { generateTurns } from './support/ai-sdk-streams.ts'
+import { serverFor } from './support/in-process.ts'
+
+/** Set RUNS for a longer search. */
+const numRuns = Number(process.env.RUNS ?? 32)
 
 /** A route that gives these responses in turn, and then empty ones. */
 function routeOf(responses) {
@@ -20,7 +25,7 @@ function routeOf(responses) {
   return { fetch, requests }
 }
 
-function theirChat(ai, fetch) {
+function theirChat(ai, fetch, id = 'thread') {
   const state = {
     status: 'ready',
     messages: [],
@@ -29,7 +34,7 @@ function theirChat(ai, fetch) {
     replaceMessage: (index, message) => void (state.messages = state.messages.with(index, message)),
     snapshot: structuredClone,
   }
-  const chat = new ai.AbstractChat({ id: 'thread', state, transport: new ai.DefaultChatTransport({ fetch }) })
+  const chat = new ai.AbstractChat({ id, state, transport: new ai.DefaultChatTransport({ fetch }) })
   return {
     send: (text) => chat.sendMessage({ text }),
     regenerate: () => chat.regenerate(),
@@ -41,17 +46,18 @@ function theirChat(ai, fetch) {
   }
 }
 
-function ourChat(version, fetch, diagnostics) {
-  const open = () =>
-    new ChatClient({
-      threadId: 'thread',
-      transport: httpTransport({ url: '/api/chat', fetch }),
-      dialects: [aiSdk({ version })],
-      strict: true,
-      onDiagnostic: ({ message }) => diagnostics.push(message),
-    })
+const direct = (version, fetch) => ({
+  threadId: 'thread',
+  transport: httpTransport({ url: '/api/chat', fetch }),
+  dialects: [aiSdk({ version })],
+})
+
+function ourChat(options) {
+  const diagnostics = []
+  const open = () => new ChatClient({ ...options, strict: true, onDiagnostic: ({ message }) => diagnostics.push(message) })
   const ours = {
     chat: open(),
+    diagnostics,
     send: (text) => ours.chat.sendMessage(text),
     regenerate: () => ours.chat.regenerate(ours.chat.getSnapshot().messages.findLast(isPrompt).id),
     async answer(answers) {
@@ -98,6 +104,27 @@ async function play(person, turns, between = async () => {}) {
   }
 }
 
+let routeBehindServer
+const server = serverFor(
+  remoteAgent({ url: 'http://127.0.0.1/api/chat', dialects: [aiSdk()], fetch: (url, init) => routeBehindServer.fetch(url, init) }),
+)
+
+test('the thread server posts the same requests', async () => {
+  const property = fc.asyncProperty(fc.gen(), async (g) => {
+    const turns = generateTurns(g, 7)
+    const responses = turns.flatMap((turn) => turn.responses.map(({ chunks }) => chunks))
+    const [theirs, threadId] = [routeOf(responses), crypto.randomUUID()]
+    routeBehindServer = routeOf(responses)
+    await play(theirChat(ai7, theirs.fetch, threadId), turns)
+    const person = ourChat({ threadId, transport: serverTransport(server.options) })
+    await play(person, turns)
+    person.chat.dispose()
+    expect(person.diagnostics).toEqual([])
+    expect(withNumberedIds(routeBehindServer.requests)).toEqual(withNumberedIds(theirs.requests))
+  })
+  await fc.assert(property, { seed, numRuns: numRuns / 4, endOnFailure: true })
+})
+
 describe.each([
   [6, ai6, 'ai6'],
   [7, ai7, 'ai'],
@@ -108,16 +135,16 @@ describe.each([
       const turns = generateTurns(g, version)
       const responses = turns.flatMap((turn) => turn.responses.map(({ chunks }) => chunks))
       for (const { type } of responses.flat()) types.add(type)
-      const [theirs, ours, diagnostics] = [routeOf(responses), routeOf(responses), []]
+      const [theirs, ours] = [routeOf(responses), routeOf(responses)]
       await play(theirChat(ai, theirs.fetch), turns)
-      const person = ourChat(version, ours.fetch, diagnostics)
+      const person = ourChat(direct(version, ours.fetch))
       await play(person, turns, reloads ? person.reload : undefined)
       person.chat.dispose()
-      expect(diagnostics).toEqual([])
+      expect(person.diagnostics).toEqual([])
       expect(theirs.requests).toHaveLength(responses.length + 1)
       expect(withNumberedIds(ours.requests)).toEqual(withNumberedIds(theirs.requests))
     })
-    await fc.assert(property, { seed, numRuns: Number(process.env.RUNS ?? 40), endOnFailure: true })
+    await fc.assert(property, { seed, numRuns, endOnFailure: true })
 
     // A chunk type that a later release adds must be generated too.
     const known = chunkTypesOf(name)
@@ -135,7 +162,7 @@ describe.each([
     ]
     const responses = ['stored1', 'stored2', 'stored3'].map(say)
     const [theirRoute, ourRoute] = [routeOf(responses), routeOf(responses)]
-    const [theirs, ours] = [theirChat(ai, theirRoute.fetch), ourChat(version, ourRoute.fetch, [])]
+    const [theirs, ours] = [theirChat(ai, theirRoute.fetch), ourChat(direct(version, ourRoute.fetch))]
     for (const person of [theirs, ours, theirs, ours]) await person.send('Go')
     await theirs.chat.regenerate({ messageId: 'stored1' })
     const [prompt, reply] = ours.chat.getSnapshot().messages

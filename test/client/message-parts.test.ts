@@ -107,6 +107,12 @@ describe('an empty id is no id', () => {
     expect(chat.getSnapshot().messages.filter((message) => 'subagentRunId' in message)).toEqual([])
   })
 
+  test('a snapshot keeps each of its messages that have none', () => {
+    const messages = ['A', 'B'].map((content) => ({ id: '', role: 'assistant', content }))
+    const snapshot = { type: 'MESSAGES_SNAPSHOT', messages }
+    expect(shown(received([started('r'), snapshot, snapshot]))).toEqual([['A'], ['B']])
+  })
+
   test('a chunk with empty ids continues the one before it', () => {
     const chat = received([
       started('r', { parentRunId: '' }),

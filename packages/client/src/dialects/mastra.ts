@@ -1,5 +1,6 @@
 import type { Dialect } from '../dialect.ts'
 import { ChatError } from '../errors.ts'
+import { defined } from '../json/values.ts'
 import type { AgUiInterrupt } from '../protocol/messages.ts'
 import {
   answersOf,
@@ -40,10 +41,18 @@ export function mastra(): Dialect {
 /** Mastra streams a call only after its approval, so until then the metadata is all there is to show. */
 function describeCall(interrupt: AgUiInterrupt): AgUiInterrupt {
   if (hasNote(interrupt) || !interrupt.metadata?.mastra) return interrupt
-  const { toolName, args } = metadataOf(interrupt, 'mastra')
+  const { toolName, args, suspendPayload } = metadataOf(interrupt, 'mastra')
   const call = { toolName: textOf(toolName), input: args }
   return withNote(
-    interrupt,
+    defined({ ...interrupt, message: interrupt.message ?? questionOf(suspendPayload) }),
     interrupt.reason === APPROVAL ? { ...call, kind: 'approval', canEdit: false } : call,
   )
+}
+
+/** What a tool gave to `suspend()` has no fixed shape. A lone value is shown as it is, and several by name. */
+function questionOf(payload: unknown): string | undefined {
+  const lines = Object.entries(fieldsOf(payload)).map(([name, value], _index, all) =>
+    all.length === 1 && typeof value === 'string' ? value : `${name}: ${textOf(value) ?? JSON.stringify(value)}`,
+  )
+  return textOf(payload) ?? (lines.join('\n') || undefined)
 }

@@ -78,6 +78,7 @@ export function applySnapshot(transcript: Transcript, messages: AgUiMessage[], r
     }
     if (transcript.attach(message)) continue
     const [wire, toolCalls] = split(message)
+    wire.id ||= `unnamed-${listed.size}`
     const record: MessageRecord = transcript.get(wire.id) ?? { wire, calls: [], run }
     if (listed.has(record)) continue
     keepEncryptedValue(record.wire, wire)

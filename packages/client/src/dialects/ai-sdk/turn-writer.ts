@@ -18,6 +18,8 @@ interface Entry {
 }
 
 const stepStart = { type: 'step-start' }
+/** The count comes from metadata, which a damaged history may have set to any number. */
+const maxEmptySteps = 1000
 
 /** Puts the messages of an assistant's turn back together as the one message that the SDK made of it. */
 export class TurnWriter {
@@ -38,7 +40,7 @@ export class TurnWriter {
 
     const turn: UiMessage = { id: messages[0]!.id, role: 'assistant', parts: [] }
     const fill = ({ steps = 0, messageId, messageMetadata }: Gap): void => {
-      for (let step = 0; step < steps; step++) turn.parts.push(stepStart)
+      for (let step = 0; step < Math.min(steps, maxEmptySteps); step++) turn.parts.push(stepStart)
       turn.id = messageId ?? turn.id
       turn.metadata = merged(turn.metadata, messageMetadata)
     }
@@ -106,11 +108,13 @@ function entriesOf(messages: AgUiMessage[], callParts: Map<object, Fields>): Ent
 
 function ownEntriesOf(message: AgUiMessage, text: string): Entry[] {
   const { place, id, state, providerMetadata, part } = markOf(message)
+  const reasoning = () => [{ place, part: defined({ type: 'reasoning', id, text: message.content, state, providerMetadata }) }]
   switch (message.role) {
     case 'assistant':
-      return textEntriesOf(message, text)
+      // A server-rendered snapshot gives reasoning with no text as an empty message. Only its mark has an id.
+      return id === undefined ? textEntriesOf(message, text) : reasoning()
     case 'reasoning':
-      return [{ place, part: defined({ type: 'reasoning', id, text: message.content, state, providerMetadata }) }]
+      return reasoning()
     case 'activity':
       return place ? [{ place, part: { type: message.activityType, ...message.content } }] : []
     case 'user':
