@@ -48,11 +48,13 @@ export class Transcript {
     for (let n = 0; this.#byId.has(wire.id); n++) wire.id = base + (n || '')
     const message = { wire, calls: [], run, view: undefined, index: undefined, touched: false }
     this.#byId.set(wire.id, message)
+    this.#touchLastPicker()
     this.list.add(message)
     return message
   }
 
   replace(messages: MessageRecord[]): void {
+    this.#touchLastPicker()
     this.list.replace(messages)
     this.#byId.clear()
     // A call that is known only from an interrupt has no message to be found by.
@@ -86,6 +88,12 @@ export class Transcript {
   datePrompt(run: RunRecord): void {
     const last = this.list.drafts.at(-1)
     if (last?.run === run && last.wire.role === 'user') this.date(last, run.startedAt)
+  }
+
+  /** A question offers its branches only while it is the last message. */
+  #touchLastPicker(): void {
+    const last = this.list.drafts.at(-1)
+    if (last?.view?.branches) this.list.touch(last)
   }
 
   touchCall(call: Call): void {
