@@ -1,13 +1,26 @@
 import { approvalInterrupt, runEvents, textEvents, toolCallEvents } from '@holdpoint/client/testing'
+import { createThreadServer } from '@holdpoint/server'
+import { sqliteStore } from '@holdpoint/server/sqlite'
+import { getRequestListener } from '@hono/node-server'
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
+import { apiOf } from '../server/support/api.ts'
 import { describeInChromium, launchChromium } from '../support/chromium.ts'
 import { openPage } from './browser.ts'
 import { bundle, serve } from './site.ts'
 
 describeInChromium('a thread of 10,000 messages', () => {
   let browser, site, page, complaints
+  const server = createThreadServer({
+    basePath: '/api',
+    store: sqliteStore({ path: ':memory:' }),
+    authenticate: () => ({ userId: 'ann' }),
+    async *agent({ runId, messages }) {
+      yield* runEvents({ runId }, textEvents(runId, `Message ${messages.length}. ${'More words. '.repeat(messages.length % 23)}`))
+    },
+  })
+  const api = getRequestListener(server.fetch, { overrideGlobalObjects: false })
   beforeAll(async () => {
-    ;[browser, site] = await Promise.all([launchChromium(), bundle('pages/long-thread.tsx').then(serve)])
+    ;[browser, site] = await Promise.all([launchChromium(), bundle('pages/long-thread.tsx').then((files) => serve({ ...files, api }))])
     ;({ page, complaints } = await openPage(browser, 'about:blank'))
   })
   beforeEach(async () => {
@@ -17,6 +30,7 @@ describeInChromium('a thread of 10,000 messages', () => {
   afterAll(async () => {
     await browser?.close()
     site?.close()
+    await server.close()
   })
 
   const receive = (...events) =>
@@ -126,5 +140,36 @@ describeInChromium('a thread of 10,000 messages', () => {
     const isInView = (card) =>
       card === document.activeElement && Math.abs(card.getBoundingClientRect().top - 350) < 350
     await expect.poll(() => page.locator('.hp-card').evaluate(isInView), { timeout: 10_000 }).toBe(true)
+  })
+
+  test('a thread in pages loads older ones near the top, keeps the place, and retries a failure', async () => {
+    const { say } = apiOf(server.fetch, 'http://127.0.0.1/api')
+    for (let turn = 0; turn < 40; turn++) await say(`Message ${turn * 2}.`)
+    const loaded = () => page.evaluate(() => window.client.getSnapshot().messages.length)
+    const requests = []
+    await page.route(/before=/, (route) => void requests.push(route))
+    await page.goto(`${site.url}?pageSize=30`)
+    await shown('Message 79.').waitFor()
+    await page.getByRole('button', { name: 'Show older messages' }).waitFor()
+    await atEnd()
+    expect([await loaded(), requests.length]).toEqual([32, 0])
+
+    for (const [first, total] of [[48, 62], [18, 80]]) {
+      await page.getByRole('region', { name: 'Conversation' }).focus()
+      await expect.poll(async () => (await page.keyboard.press('Home'), page.locator('.hp-scroller').evaluate((list) => list.scrollTop)), { timeout: 15_000, interval: 400 }).toBe(0)
+      await expect.poll(() => requests.length).toBe(1)
+      await requests.pop().fulfill({ status: 200, body: '' })
+      await page.getByText('Older messages did not load.').waitFor()
+      await page.getByRole('button', { name: 'Retry' }).click()
+      await expect.poll(() => requests.length).toBe(1)
+      const top = async () => Math.round((await shown(`Message ${first}.`).boundingBox()).y)
+      const before = await top()
+      await requests.pop().continue()
+      await expect.poll(loaded, { timeout: 10_000 }).toBe(total)
+      await frames()
+      await expect.poll(async () => Math.abs((await top()) - before), { timeout: 10_000 }).toBeLessThan(2)
+    }
+    await page.getByText('Start of the conversation').waitFor()
+    expect(complaints).toEqual([])
   })
 })

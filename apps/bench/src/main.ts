@@ -8,13 +8,14 @@ import { growth } from './parts/growth.ts'
 import { isolation } from './parts/isolation.ts'
 import { markdown } from './parts/markdown.ts'
 import { memory } from './parts/memory.ts'
+import { pages } from './parts/pages.ts'
 import type { Findings, Part, Target } from './parts/part.ts'
 import { server } from './parts/server.ts'
 import { size } from './parts/size.ts'
 import { speed } from './parts/speed.ts'
 import { number, replaceBlock } from './report/markdown.ts'
 
-const parts: Record<string, Part> = { size, speed, growth, memory, browser, markdown, server, isolation }
+const parts: Record<string, Part> = { size, speed, growth, memory, browser, markdown, server, isolation, pages }
 
 const USAGE = `Usage: npm run bench -- [part...] [options]
 

@@ -24,8 +24,7 @@ export async function measureLongRun(db: string): Promise<LongRunFigures> {
     const [port] = await once(host, 'message', { signal: AbortSignal.timeout(60_000) })
     return await measure(`http://127.0.0.1:${port as number}`)
   } finally {
-    host.kill()
-    await once(host, 'exit')
+    if (host.kill()) await once(host, 'exit')
   }
 }
 

@@ -1,4 +1,5 @@
 import { createCore, type Core } from './core/core.ts'
+import { invalidCommand } from './core/result.ts'
 import type { ThreadDirectory } from './directory.ts'
 import { announcements } from './features/announcements/announcements.ts'
 import { createInterruptManager, type InterruptManager } from './features/answers/interrupt-manager.ts'
@@ -7,6 +8,7 @@ import { exportEvents } from './features/export/export-events.ts'
 import { messageOfDraft } from './features/files/message-of-draft.ts'
 import type { ReplayOptions } from './features/history-files/replay.ts'
 import { messageCommands, type MessageCommands } from './features/messages/message-commands.ts'
+import type { Pages } from './features/pages/pages.ts'
 import { policy } from './features/policy/policy.ts'
 import { retryCommands, type RetryCommands } from './features/retry/retry.ts'
 import { serverRendering, type ServerRendering } from './features/server-rendering/server-rendering.ts'
@@ -32,12 +34,15 @@ function copyOf(event: unknown): unknown {
   }
 }
 
+const noPages: Pages = { loadOlder: () => Promise.reject(invalidCommand('Only serverTransport can load older pages.')) }
+
 /** One thread with one agent. Making one does no I/O, and no command ever rejects. */
 export class ChatClient {
   readonly interrupts: InterruptManager
   readonly #core: Core
   readonly #branches: BranchCommands
   readonly #messages: MessageCommands
+  readonly #pages: Pages
   readonly #retry: RetryCommands
   readonly #serverRendering: ServerRendering
 
@@ -49,7 +54,8 @@ export class ChatClient {
     core.addFeature(browserTools(core))
     this.#serverRendering = core.addFeature(serverRendering(core))
     this.interrupts = createInterruptManager(core)
-    this.#branches = branchCommands(core)
+    this.#pages = core.addFeature(options.transport?.pages?.(core) ?? noPages)
+    this.#branches = branchCommands({ ...core, ...this.#pages })
     this.#messages = messageCommands({ ...core, ...this.#branches, messageOfDraft: (draft) => messageOfDraft(draft, options.upload) })
     this.#retry = retryCommands(core)
     if (options.debug) {
@@ -158,9 +164,15 @@ export class ChatClient {
     })
   }
 
-  /** AG-UI events that replay to the same thread, answers included. */
+  /** Adds the page before the first loaded message, or `all` that came before. It does nothing unless `hasOlder`. */
+  loadOlder(options?: { all?: boolean }): Promise<Result> {
+    return this.#core.command(() => (this.getSnapshot().hasOlder ? this.#pages.loadOlder(options?.all) : undefined))
+  }
+
+  /** AG-UI events that replay to the same thread, answers included. It throws while `hasOlder`. */
   exportHistory(): AgUiEvent[] {
-    return structuredClone(exportEvents(this.#shownLedger(), this.threadId))
+    const events = exportEvents(this.#shownLedger(), this.threadId)
+    return structuredClone(this.#pages.withoutCheckpoints?.(events) ?? events)
   }
 
   /** The thread as that run left it. Looking changes nothing. */

@@ -16,6 +16,7 @@ export {
   type InterruptNote,
   type ResultNote,
   type RunNote,
+  withNote,
 } from './protocol/extensions.ts'
 export { approval, checkAnswer, decisionOf, denial, takesVerdict, verdictOf, type Decision } from './thread/answers.ts'
 export { cleanTitle, defaultTitle, isTitleTooLong, maxTitleLength } from './thread-title.ts'

@@ -21,6 +21,8 @@ export interface ChatSnapshot {
   state: unknown
   /** When a sleeping agent continues. Until then it is `waiting`, with no card. */
   wakesAt?: string
+  /** `true` while the thread, opened in pages, has runs before the first in `runs`. `loadOlder()` brings them. */
+  hasOlder?: boolean
   /** The tools that are always allowed in this thread. `interrupts.forget(name)` takes one back. */
   remembered?: string[]
   /** The server's clock minus this device's, if they differ by seconds. Add it to `Date.now()` for a countdown. */

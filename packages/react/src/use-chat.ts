@@ -14,6 +14,7 @@ type CommandName =
   | 'selectBranch'
   | 'cancelQueued'
   | 'clearError'
+  | 'loadOlder'
 
 type Commands = { [Name in CommandName]: OmitThisParameter<ChatClient[Name]> }
 
@@ -45,6 +46,7 @@ const commandsOf = (client: ChatClient): Commands => ({
   selectBranch: (runId) => client.selectBranch(runId),
   cancelQueued: (id) => client.cancelQueued(id),
   clearError: () => client.clearError(),
+  loadOlder: (options) => client.loadOlder(options),
 })
 
 /** The whole chat: the provider's client, a client of yours, or one made from options. */

@@ -6,6 +6,7 @@ import { PauseKeeper } from './approvals/pause-keeper.ts'
 import { Notifications } from './audit/notifications.ts'
 import { fillAuditTrail } from './audit/threads.ts'
 import { ownerOnly } from './caller.ts'
+import { Windows } from './checkpoints/windows.ts'
 import { Refusal } from './errors.ts'
 import { Feeds } from './feeds.ts'
 import { defaultServerLimits, type ThreadServerOptions } from './options.ts'
@@ -70,10 +71,12 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
   const stopping = new AbortController()
   const onBackgroundError = (error: unknown) => void (stopping.signal.aborted || onError(error))
   const notifications = new Notifications(tables, { onInterrupt, onDecision, leaseMs: limits.leaseMs, onError, onBackgroundError })
+  const replicas = new Replicas(tables)
   const services: Services = {
     agent,
     tables,
-    replicas: new Replicas(tables),
+    replicas,
+    windows: new Windows(tables, replicas),
     feeds: new Feeds(tables, (error) => closing.signal.aborted || onError(error)),
     limits,
     subscriptions: new Quota(

@@ -1,6 +1,7 @@
 import type { Diagnostic } from '@holdpoint/client'
 import type { Agent, User } from './agent.ts'
 import type { Notifications } from './audit/notifications.ts'
+import type { Windows } from './checkpoints/windows.ts'
 import type { Feeds } from './feeds.ts'
 import type { Authorize, ServerLimits, ThreadServerOptions } from './options.ts'
 import type { Quota } from './quota.ts'
@@ -12,6 +13,7 @@ export interface Services {
   agent: Agent
   tables: Tables
   replicas: Replicas
+  windows: Windows
   feeds: Feeds
   limits: ServerLimits
   subscriptions: Quota

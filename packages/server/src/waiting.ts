@@ -36,6 +36,21 @@ export function retryingOnce<Value>(start: () => Promise<Value>): () => Promise<
     }))
 }
 
+/** Runs the work for each key one at a time, in order. */
+export class Turns {
+  readonly #last = new Map<string, Promise<unknown>>()
+
+  async take<Result>(key: string, work: () => Promise<Result>): Promise<Result> {
+    const mine = this.#last.get(key)?.then(work, work) ?? work()
+    this.#last.set(key, mine)
+    try {
+      return await mine
+    } finally {
+      if (this.#last.get(key) === mine) this.#last.delete(key)
+    }
+  }
+}
+
 /** Runs `work` one at a time. Calls made while it runs share one more turn, which starts after them. */
 export function coalesced(work: () => Promise<void>): () => Promise<void> {
   let current: Promise<unknown> = Promise.resolve()

@@ -1,11 +1,12 @@
 import '@holdpoint/react/styles.css'
 import './page.css'
-import { ChatClient } from '@holdpoint/client'
+import { ChatClient, serverTransport } from '@holdpoint/client'
 import { ChatProvider } from '@holdpoint/react'
 import { Chat } from '@holdpoint/react/ui'
 import { createRoot } from 'react-dom/client'
 
-const client = new ChatClient({
+const pageSize = Number(new URLSearchParams(location.search).get('pageSize'))
+const client = new ChatClient(pageSize ? { threadId: 't', transport: serverTransport({ baseUrl: '/api', pageSize }) } : {
   threadId: 'thread',
   initialMessages: Array.from({ length: 10_000 }, (_, index) => ({
     id: `m${index}`,

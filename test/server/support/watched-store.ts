@@ -14,6 +14,9 @@ export function watchedStore(db: string) {
     refused: 0,
     /** A transaction with such a statement commits, and then fails as if its connection had dropped. */
     losesReplyTo: undefined as RegExp | undefined,
+    /** The length of the longest event that was read. */
+    longestText: 0,
+    query: (sql: string) => database.query(sql),
     /** The first column of the first row. */
     value: async (sql: string) => Object.values((await database.query(sql))[0])[0],
     async open(onChange) {
@@ -31,7 +34,9 @@ export function watchedStore(db: string) {
       }
       store.statements.push(sql)
       log.push(sql)
-      return query(sql, parameters)
+      const rows = await query(sql, parameters)
+      for (const { json = '' } of rows) store.longestText = Math.max(store.longestText, json?.length ?? 0)
+      return rows
     }
 
   async function transaction(work) {

@@ -59,6 +59,7 @@ export function createPublisher(uses: Uses, initial?: ChatSnapshot): Publisher {
       state: view.state,
     }
     if (error) next.error = error
+    if (view.hasOlder) next.hasOlder = true
     if (view.wakesAt) next.wakesAt = view.wakesAt
     if (view.remembered) next.remembered = view.remembered
     if (clockOffsetMs) next.clockOffsetMs = clockOffsetMs

@@ -73,6 +73,14 @@ export function noteOf<Note>(carrier: { metadata?: Metadata }): Partial<Note> {
   return isObject(note) ? (note as Partial<Note>) : {}
 }
 
+/** In the note of a page's first `RUN_STARTED`: what the runs before the page have left for the later ones. */
+export interface Checkpoint {
+  state?: unknown
+  /** The run that opened the branch which the thread was on. Absent for the first branch. */
+  branch?: string
+  remembered?: string[]
+}
+
 export const withNote = <Carrier extends { metadata?: Metadata }>(
   carrier: Carrier,
   note: Metadata,

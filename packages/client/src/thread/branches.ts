@@ -45,20 +45,39 @@ export class Branches {
     return undone ? undone.stateBefore : this.#state.seal()
   }
 
-  /** Moves to the branch that a run's note names, or starts the one that it asks for. */
-  enter(run: RunRecord, note: RunNote, find: (runId: string) => RunRecord | undefined): void {
+  /** For a thread that begins at a checkpoint, on the branch that `opener` started. */
+  startOn(opener: RunRecord): void {
+    this.#trunk.opener = opener
+    opener.branch = this.#trunk
+  }
+
+  /**
+   * Whether this fold saw the message come, and so knows the state after it. A snapshot also lists the messages
+   * of runs that it has not seen.
+   */
+  canForkAfter(messageId?: string): boolean {
+    const message = this.#transcript.get(messageId!)
+    return Boolean(message && !message.listed)
+  }
+
+  /**
+   * Moves to the branch that a run's note names, or starts the one that it asks for. Returns false if the note
+   * may mean a branch or a message from before a checkpoint.
+   */
+  enter(run: RunRecord, note: RunNote, find: (runId: string) => RunRecord | undefined): boolean {
     const abandoned = this.current.started ? undefined : this.current
-    if (note.branch !== undefined) this.select(note.branch, find)
+    const isKnown = (note.branch === undefined || this.select(note.branch, find)) && (!note.fork || this.canForkAfter(note.fork.after))
     if (note.fork) {
       if (abandoned) this.#drop(abandoned)
       this.#fork(run, note)
     }
     run.branch = this.current
+    return isKnown
   }
 
   /** Returns false if there is no such branch. */
   select(runId: string, find: (runId: string) => RunRecord | undefined): boolean {
-    const branch = runId === trunkId ? this.#trunk : find(runId)?.branch
+    const branch = runId === trunkId && !this.#trunk.opener ? this.#trunk : find(runId)?.branch
     if (branch) this.#show(branch)
     return Boolean(branch)
   }

@@ -30,7 +30,9 @@ export function applyContent(thread: Thread, event: AgUiEvent, run: RunRecord | 
     case 'TOOL_CALL_END':
       return thread.calls.stream(event)
     case 'TOOL_CALL_RESULT': {
-      const call = thread.calls.result(event, run)
+      // A result for a call in an older page must not be taken for that of a later call with the same id.
+      const isOlder = thread.hasOlder && !thread.transcript.calls.has(event.toolCallId)
+      const call = isOlder ? undefined : thread.calls.result(event, run)
       if (call) thread.weighResult(call)
       if (run) noteOutput(thread, run)
       return !call || Boolean(call.message ?? call.occurrence)

@@ -2,7 +2,7 @@
 import { isObject } from '../json/values.ts'
 import { conforms, exactly, list, object, string, union, when } from '../protocol/check.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
-import { noteOf, type RunNote } from '../protocol/extensions.ts'
+import { noteOf, type Checkpoint, type RunNote } from '../protocol/extensions.ts'
 import { interruptShape, messageShape, messagesShape, resumeEntryShape } from '../protocol/shapes.ts'
 import type { Fact } from './facts.ts'
 
@@ -35,6 +35,7 @@ const noteShape = object(
     branch: string,
     fork: object({}, { after: string }),
     requestedAs: string,
+    checkpoint: object({}, { state: json, branch: string, remembered: list(string) }),
     resent: flag,
   },
 )
@@ -80,4 +81,4 @@ const factShape = union(
 export const readFact = (event: AgUiEvent<'CUSTOM'>): Fact | undefined =>
   factShape(event.value, []) as Fact | undefined
 
-export const runNoteOf = (event: AgUiEvent<'RUN_STARTED'>): RunNote => noteShape(noteOf(event), []) as RunNote
+export const runNoteOf = (event: AgUiEvent<'RUN_STARTED'>): RunNote & { checkpoint?: Checkpoint } => noteShape(noteOf(event), []) as RunNote

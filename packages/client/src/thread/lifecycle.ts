@@ -2,7 +2,7 @@
 import { defined } from '../json/values.ts'
 import { isHandOff } from '../protocol/deltas.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
-import { noteOf, type FinishNote } from '../protocol/extensions.ts'
+import { noteOf, type Checkpoint, type FinishNote } from '../protocol/extensions.ts'
 import type { AgUiInterrupt, Metadata } from '../protocol/messages.ts'
 import type { Interrupt } from '../snapshot.ts'
 import { runNoteOf } from './fact-check.ts'
@@ -20,7 +20,7 @@ function open(thread: Thread, run: RunRecord, opening: Opening, spawned: boolean
   const { interrupts, runs, state } = thread
   const { messages, note, parentRunId, resume } = opening
   if (!run.branch) {
-    thread.branches.enter(run, note, (id) => runs.find(id))
+    if (!thread.branches.enter(run, note, (id) => runs.find(id))) thread.needsOlder = thread.hasOlder
     run.stateBefore = state.seal()
   }
   run.resent ||= note.resent
@@ -83,10 +83,20 @@ export function applyRequest(thread: Thread, request: Fact<'request'>): void {
   advance(thread, run)
 }
 
+/** Once older pages are in the log, a checkpoint in its middle repeats what they have said. */
+function applyCheckpoint(thread: Thread, { state, branch, remembered }: Checkpoint): void {
+  if (state !== undefined) thread.state.value = state
+  if (thread.runs.listed.drafts.length) return
+  thread.hasOlder = true
+  thread.remembered = remembered
+  if (branch) thread.branches.startOn(thread.runs.ensure(branch))
+}
+
 export function applyStart(thread: Thread, event: AgUiEvent<'RUN_STARTED'>): void {
   const { runs } = thread
   const { input } = event
   const note = runNoteOf(event)
+  if (note.checkpoint) applyCheckpoint(thread, note.checkpoint)
   const parentRunId = event.parentRunId ?? input?.parentRunId
   const parent = parentRunId === undefined ? undefined : runs.ensure(parentRunId)
   if (note.requestedAs !== undefined) runs.rename(note.requestedAs, event.runId)
@@ -149,6 +159,7 @@ export function applyFinish(thread: Thread, run: RunRecord, event: AgUiEvent<'RU
   for (const id of run.pendingToolCallIds ?? []) {
     // The agent may hand over a call of an earlier run, now that it has been approved.
     const call = thread.transcript.calls.get(id)
+    if (!call) thread.needsOlder = thread.hasOlder
     if (call?.message && !run.calls.includes(call)) run.calls = append(run.calls, call)
   }
   run.ending =
@@ -229,6 +240,11 @@ export function raise(
   const proposal =
     args === undefined ? undefined : { toolName: known!.name, input: readJson(args || '{}', thread.maxDepth), args }
   const question = questionOf(interrupt, { key, runId: run.id, source }, proposal)
+  // The call may be in a page that is not loaded, and a card without its arguments must not be shown.
+  if (thread.hasOlder && call && !call.message && question.input === undefined) {
+    thread.needsOlder = true
+    return
+  }
   thread.interrupts.raise({
     question,
     run,

@@ -53,6 +53,10 @@ export class Thread {
   /** How many errors came outside a run. */
   errorsOutsideRuns = 0
   wakesAt: string | undefined
+  /** The first run began at a checkpoint, so the thread has runs that this fold has not seen. */
+  hasOlder: boolean = false
+  /** An event referred to a message, a call or a branch in those runs. The fold is incomplete until they are loaded. */
+  needsOlder: boolean = false
   remembered: string[] | undefined
   /** That of this device's last request. */
   ownTurn: Fact<'request'>['turn']
@@ -77,7 +81,7 @@ export class Thread {
     if (run?.handedOff) run.handedOff = false
     if (event.type === 'RUN_FINISHED') applyFinish(this, run!, event)
     else if (event.type === 'RUN_ERROR') applyError(this, run, event)
-    else if (!applyContent(this, event, run)) {
+    else if (!applyContent(this, event, run) && !this.hasOlder) {
       this.diagnostics.push(['misplaced-event', `${event.type} refers to something that was never started.`])
     } else if (!run) this.diagnostics.push(['misplaced-event', `${event.type} came outside a run.`])
   }
@@ -211,6 +215,7 @@ export class Thread {
     }
     if (this.remembered) view.remembered = this.remembered
     if (this.wakesAt) view.wakesAt = this.wakesAt
+    if (this.hasOlder) view.hasOlder = true
     return view
   }
 

@@ -1,7 +1,7 @@
 import type { Page, PageRequest, ThreadDirectory } from '../directory.ts'
 import type { ChatErrorCode } from '../errors.ts'
 import { type HttpOptions, jsonCall } from './request.ts'
-import { fetchObject, json, notThreadServer, rethrowAs, segment } from './server-requests.ts'
+import { fetchObject, json, notThreadServer, rethrowAs, segment, withQuery } from './server-requests.ts'
 
 const cardRefusals: Record<string, ChatErrorCode> = {
   'already-voted': 'already-answered',
@@ -13,10 +13,7 @@ const cardRefusals: Record<string, ChatErrorCode> = {
 /** `onChange` hears of each thread to which a request has added events. */
 export function threadDirectory(options: HttpOptions, base: string, onChange: (threadId: string) => void): ThreadDirectory {
   async function page<Item>(path: string, { cursor, limit, signal }: PageRequest = {}): Promise<Page<Item>> {
-    const query = new URLSearchParams()
-    if (cursor !== undefined) query.set('cursor', cursor)
-    if (limit !== undefined) query.set('limit', String(limit))
-    const url = `${base}${path}?${query.toString()}`.replace(/\?$/, '')
+    const url = withQuery(base + path, { cursor, limit })
     const body = await fetchObject(options, { url, headers: { accept: json }, signal })
     if (!Array.isArray(body.items)) throw notThreadServer(body)
     return body as unknown as Page<Item>

@@ -6,6 +6,12 @@ import { type Call, type HttpOptions, request } from './request.ts'
 
 export const json = 'application/json'
 
+export function withQuery(url: string, values: Record<string, string | number | undefined>): string {
+  const query = new URLSearchParams()
+  for (const [name, value] of Object.entries(values)) if (value !== undefined) query.set(name, String(value))
+  return `${url}?${query.toString()}`.replace(/\?$/, '')
+}
+
 export function segment(id: string): string {
   // No escape keeps these from being read as a step along the path.
   if (/^\.{0,2}$/.test(id)) {

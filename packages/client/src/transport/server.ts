@@ -1,16 +1,19 @@
 import { ChatError } from '../errors.ts'
+import { createPages, type OlderRequest } from '../features/pages/pages.ts'
 import { isObject } from '../json/values.ts'
 import { followThread, type Pollers, type ReadEvents } from './follow-thread.ts'
 import { hasType, refusalOf } from './refusal.ts'
 import { type Call, cursorHeader, type HttpOptions, jsonCall, request } from './request.ts'
 import { threadDirectory } from './server-directory.ts'
-import { fetchObject, json, notThreadServer, rethrowAs, segment, serverErrorOf } from './server-requests.ts'
+import { fetchObject, json, notThreadServer, rethrowAs, segment, withQuery, serverErrorOf } from './server-requests.ts'
 import { readSse } from './sse.ts'
 import type { EventSink, Transport } from './transport.ts'
 
 export interface ServerTransportOptions extends HttpOptions {
   /** Where the thread server is mounted. */
   baseUrl: string | URL
+  /** Opens a thread with at least this many of its newest messages, and `loadOlder()` adds as many. Default: all. */
+  pageSize?: number
 }
 
 const sse = 'text/event-stream'
@@ -19,7 +22,9 @@ const events = `${sse}, application/vnd.holdpoint.access`
 
 /** Reaches a Holdpoint thread server, which keeps the transcript and admits each answer once. */
 export function serverTransport(given: ServerTransportOptions): Transport {
-  const { idleTimeoutMs = 45_000 } = given
+  const { idleTimeoutMs = 45_000, pageSize } = given
+  if (pageSize !== undefined && !(Number.isInteger(pageSize) && pageSize > 0))
+    throw new TypeError('pageSize must be a whole number above 0.')
   const options = { ...given, idleTimeoutMs }
   const base = String(given.baseUrl).replace(/\/+$/, '')
   /** By thread, the run whose request has had no answer. A cancel can overtake that request. */
@@ -38,7 +43,20 @@ export function serverTransport(given: ServerTransportOptions): Transport {
     await readSse(response, sink, { idleTimeoutMs, caughtUp })
   }
 
+  const eventsUrl = (threadId: string) => `${base}/threads/${segment(threadId)}/events`
+
+  async function readOlder({ threadId, before, all, limits }: OlderRequest): Promise<unknown[]> {
+    const url = withQuery(eventsUrl(threadId), { before, messages: all ? undefined : pageSize, follow: 'false' })
+    const page: unknown[] = []
+    const sink = { signal: new AbortController().signal, limits, opened() {}, event: (event: unknown) => void page.push(event) }
+    let isWhole = false
+    await stream({ url, headers: { accept: sse } }, sink, () => (isWhole = true))
+    if (isWhole) return page
+    throw new ChatError('unavailable', 'The connection closed before the page had ended.', { reason: 'network' })
+  }
+
   return {
+    pages: (client) => createPages(client, readOlder),
     dropsRepeats: true,
     keepsMessages: true,
     threads: threadDirectory(options, base, pollNow),
@@ -62,10 +80,10 @@ export function serverTransport(given: ServerTransportOptions): Transport {
     },
 
     async follow(thread, sink) {
-      const url = `${base}/threads/${segment(thread.threadId)}/events`
+      const url = eventsUrl(thread.threadId)
       const read: ReadEvents = ({ cursor, live }, into, caughtUp) =>
         stream(
-          { url: live ? url : `${url}?follow=false`, headers: { accept: events, ...cursorHeader(cursor) } },
+          { url: withQuery(url, { messages: thread.isEmpty && !cursor ? pageSize : undefined, follow: live ? undefined : 'false' }), headers: { accept: events, ...cursorHeader(cursor) } },
           into,
           caughtUp,
         )

@@ -1,4 +1,5 @@
 import type { Dialect } from '../dialect.ts'
+import type { Pages, PagesClient } from '../features/pages/pages.ts'
 import type { Limits } from '../limits.ts'
 import type { RunNote } from '../protocol/extensions.ts'
 import type { RunInput } from '../protocol/messages.ts'
@@ -30,6 +31,8 @@ export interface FollowRequest {
   threadId: string
   /** The id of the last event that the client holds. */
   cursor?: string
+  /** The client holds no run, so the history may start at a page. @internal */
+  isEmpty?: boolean
   dialects: Dialect[]
   /** Call it when the history is in and the stream stays open for live events. */
   caughtUp(): void
@@ -52,4 +55,6 @@ export interface Transport {
   /** The server keeps the transcript, so a request carries only the messages that are new. */
   keepsMessages?: boolean
   threads?: ThreadDirectory
+  /** For `ChatClient` alone. @internal */
+  pages?(client: PagesClient): Pages
 }

@@ -22,16 +22,17 @@ export interface ChatProps
 
 function useView(viewAt: string | undefined, readOnly: boolean): Source {
   const live = useSource('<Chat>')
-  // The view is taken anew when the run that it shows has moved on.
+  // The view is taken anew when the run that it shows has moved on, or an older page has come.
   const run = useSelection(live, ({ runs }) =>
     viewAt === undefined ? undefined : runs.findLast(({ id }) => id === viewAt),
   )
+  const firstRun = useSelection(live, ({ runs }) => (viewAt === undefined ? undefined : runs[0]))
   return useMemo(() => {
-    const past = run && live.client.viewAt(run.id)
+    const past = run && firstRun && live.client.viewAt(run.id)
     if (!past) return readOnly ? { ...live, readOnly } : live
     const read = () => past
     return { ...live, readOnly: true, subscribe: () => () => {}, getSnapshot: read, getServerSnapshot: read }
-  }, [live, run, readOnly])
+  }, [live, run, firstRun, readOnly])
 }
 
 /** A whole chat with approvals. It fills its parent, and `children` go just above the composer. */

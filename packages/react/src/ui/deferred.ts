@@ -2,6 +2,7 @@
 // Nothing here may import code of @holdpoint/client: a bundler would then cut the client in two chunks,
 // which compress about 1.3 kB worse than one.
 export { MessageEditor } from './controls/editor.tsx'
+export { OlderMessages } from './controls/older-messages.tsx'
 export { PlaceKeeper } from './controls/place-keeper.ts'
 export { Suggestions } from './controls/suggestions.tsx'
 export { TurnFooter } from './controls/turn-footer.tsx'

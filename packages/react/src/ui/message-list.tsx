@@ -24,6 +24,7 @@ import { place } from './placement.ts'
 import { Countdown } from './time.tsx'
 import { useControls } from './use-controls.ts'
 import { useFollowEnd } from './use-follow-end.ts'
+import { useOlderCount } from './use-older-count.ts'
 
 export interface MessageListProps extends HTMLAttributes<HTMLDivElement> {
   /** Shown while the thread has nothing in it. */
@@ -68,8 +69,10 @@ function Transcript({ empty, suggestions, className, ...props }: MessageListProp
   const decisions = useChatSelector((snapshot) => snapshot.decisions, Object.is)
   const loading = useChatSelector(({ connection }) => connection.state === 'connecting')
   const { beside, loose } = useMemo(() => place(ids, [...decisions, ...open]), [ids, decisions, open])
-  const { module: virtual, failed } = useVirtualizer(ids.length > TAIL)
-  const wantedCount = useVirtualCount(ids.length, following && open.length === 0)
+  const older = useOlderCount(ids)
+  const { module: virtual, failed } = useVirtualizer(ids.length > TAIL || older.isPaged)
+  // Older pages are always virtual, so that loading one mounts no row anew.
+  const wantedCount = older.count + useVirtualCount(ids.length - older.count, following && open.length === 0)
   const virtualCount = failed ? 0 : wantedCount
   const earlier = useMemo(() => ids.slice(0, virtualCount), [ids, virtualCount])
   // A card stays mounted however far up it is, and so keeps what was typed into it.
@@ -99,8 +102,9 @@ function Transcript({ empty, suggestions, className, ...props }: MessageListProp
         data-focus-scope=""
       >
         <div className="hp-transcript">
-          {virtual && earlier.length > 0 ? (
-            <virtual.Virtualizer ref={virtualList} data={earlier} scrollRef={scroller} keepMounted={withCards}>
+          {controls && older.isPaged && (virtual || failed) && <controls.OlderMessages scroller={scroller} />}
+          {virtual && (earlier.length > 0 || older.isPaged) ? (
+            <virtual.Virtualizer ref={virtualList} data={earlier} scrollRef={scroller} keepMounted={withCards} shift={older.grew}>
               {row}
             </virtual.Virtualizer>
           ) : (

@@ -17,11 +17,14 @@ export interface RunTimelineProps extends Omit<HTMLAttributes<HTMLElement>, 'onS
 }
 
 const PAGE = 100
+const SHORT_ID = 8
 
 /** The thread's runs as a tree, and for each interrupt why it is open or settled. */
 export function RunTimeline({ selected, onSelect, className, ...props }: RunTimelineProps): ReactElement {
   const labels = useLabels()
-  const { runs, interrupts, decisions } = useSelection(useSource('<RunTimeline>'), (snapshot) => ({
+  const source = useSource('<RunTimeline>')
+  const { runs, interrupts, decisions, hasOlder } = useSelection(source, (snapshot) => ({
+    hasOlder: snapshot.hasOlder,
     runs: snapshot.runs,
     interrupts: snapshot.interrupts,
     decisions: snapshot.decisions,
@@ -34,14 +37,21 @@ export function RunTimeline({ selected, onSelect, className, ...props }: RunTime
   const lanes = rows.reduce((most, row) => Math.max(most, row.lane + 1), 1)
 
   function nameOf(runId: string): string {
+    // A run's number is not known until every run before it is loaded.
+    if (hasOlder) return runId.slice(0, SHORT_ID)
     const position = positions.get(runId)
     return position ? labels.run(position) : runId
+  }
+
+  function showEarlier(): void {
+    if (runs.length <= limit) void source.client.loadOlder()
+    setLimit(limit + PAGE)
   }
 
   return (
     <section aria-label={labels.timeline} {...props} className={classNames('hp-timeline', className)}>
       {runs.length === 0 && <p className="hp-empty">{labels.noRuns}</p>}
-      {runs.length > limit && <Button onClick={() => setLimit(limit + PAGE)}>{labels.earlierRuns}</Button>}
+      {(runs.length > limit || hasOlder) && <Button onClick={showEarlier}>{labels.earlierRuns}</Button>}
       <ol>
         {rows.map((row) => {
           const { id, status } = row.run

@@ -8,14 +8,14 @@ const accessType = 'application/vnd.holdpoint.access'
 
 /** Gives the frames for one stream that are news: an `access` fact, with no id, for each open card. */
 export function viewerFrames(services: Services, caller: Caller, threadId: string, { headers }: Request): (() => Promise<string>) | undefined {
-  const { tables, replicas, authorize, approvalRule } = services
+  const { tables, windows, authorize, approvalRule } = services
   const everyViewerIsAlike = authorize === ownerOnly && !approvalRule
   if (everyViewerIsAlike || !headers.get('accept')?.includes(accessType)) return undefined
   let sent = new Set<string>()
   return async () => {
     const thread = await tables.thread(threadId)
     if (!thread?.waiting) return ''
-    const { interrupts } = await replicas.snapshot(thread)
+    const { interrupts } = await windows.current(thread)
     const canSend = await caller.may('send', thread)
     const frames = new Set<string>()
     for (const card of interrupts) {

@@ -61,7 +61,7 @@ export async function threadPage(
 const lastMessageLength = 500
 
 /** A card with no arguments, such as a breakpoint's, makes sense only beside what the agent has just said. */
-function lastMessageOf({ messages }: ChatSnapshot, { input, messageId }: Interrupt): string | undefined {
+function lastMessageOf({ messages }: Pick<ChatSnapshot, 'messages'>, { input, messageId }: Interrupt): string | undefined {
   const message = input === undefined ? messages.findLast(({ id }) => id === messageId) : undefined
   if (message?.role !== 'assistant') return undefined
   const text = message.parts.map((part) => (part.type === 'text' ? part.text : '')).join('')
@@ -85,7 +85,7 @@ export async function inboxPage(
   const items: InboxItem[] = []
   let next: string | undefined
   for await (const thread of threads()) {
-    const snapshot = await services.replicas.snapshot(thread)
+    const snapshot = await services.windows.current(thread)
     const interrupts = unanswered(snapshot)
     for (let index = thread.id === after?.id ? (after.listed ?? 0) : 0; index < interrupts.length; index++) {
       const access = await accessTo(caller, thread, interrupts[index]!)

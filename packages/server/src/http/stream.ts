@@ -1,3 +1,4 @@
+import { withCheckpoint } from '../checkpoints/capture.ts'
 import type { Feed } from '../feeds.ts'
 import type { Services } from '../services.ts'
 import { compacted, endsRun, type Entry, remainderAfter } from '../store/entries.ts'
@@ -15,11 +16,15 @@ export const connectionOf = ({ req, env }: { req: { raw: Request }; env: unknown
   outgoing: (env as Pick<Connection, 'outgoing'> | undefined)?.outgoing,
 })
 
-interface StreamRequest {
+export interface StreamRequest {
   threadId: string
   /** The id of the last event that the reader has. */
   cursor: number
   until: 'run-ends' | 'caught-up' | 'closed'
+  /** For a page: the JSON of the checkpoint that the event after `cursor` carries. */
+  checkpoint?: string
+  /** For an older page: the id of its last event. */
+  endSeq?: number
   /** Asked before the first event of a thread that did not exist when the request came. */
   mayRead?: () => Promise<boolean>
   /** Frames for this reader alone. They go before the caught-up mark, and before events that can change a card. */
@@ -95,12 +100,14 @@ class Subscription {
 
   /** With deltas joined. */
   async *#history(lastSeq: number): AsyncGenerator<string> {
-    while (this.#cursor < lastSeq) {
+    const { cursor, checkpoint, endSeq = Infinity } = this.#request
+    while (this.#cursor < Math.min(lastSeq, endSeq)) {
       const page = compacted(await this.#services.tables.entries(this.#request.threadId, this.#cursor))
       if (page.length === 0) return
       page[0] = remainderAfter(this.#cursor, page[0]!)
+      if (checkpoint && page[0]!.seq === cursor + 1) page[0] = withCheckpoint(page[0]!, checkpoint)
       this.#cursor = page.at(-1)!.seq
-      yield frames(page)
+      yield frames(page.filter(({ seq }) => seq <= endSeq))
     }
   }
 

@@ -8,8 +8,9 @@ import type { Action } from '../options.ts'
 import type { Services } from '../services.ts'
 import type { ThreadRow } from '../store/tables.ts'
 import { viewerFrames } from './access-frames.ts'
+import { historyRangeOf } from './history-range.ts'
 import { inboxPage, summaryOf, threadPage } from './pages.ts'
-import { checkId, readJson, readLastEventId } from './requests.ts'
+import { checkId, readJson } from './requests.ts'
 import type { RouteEnv } from './route-env.ts'
 import { connectionOf, eventStream } from './stream.ts'
 
@@ -28,12 +29,12 @@ export const threadRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
     const threadId = req.param('id')
     const thread = await findThread(services, caller, 'read', threadId)
     const mayRead = async () => caller.may('read', (await services.tables.thread(threadId))!)
+    const range = await historyRangeOf(services, thread, req.raw)
     return eventStream(services, {
       threadId,
-      cursor: readLastEventId(req.raw),
-      until: req.query('follow') === 'false' ? 'caught-up' : 'closed',
+      ...range,
       mayRead: thread ? undefined : mayRead,
-      viewerFrames: viewerFrames(services, caller, threadId, req.raw),
+      viewerFrames: range.endSeq ? undefined : viewerFrames(services, caller, threadId, req.raw),
       userId: caller.user.userId,
       connection: connectionOf({ req, env }),
     })
@@ -86,8 +87,8 @@ function existing(thread: ThreadRow | undefined): ThreadRow {
   throw new Refusal('not-found', 'There is no such thread.')
 }
 
-async function statusOf({ replicas }: Services, caller: Caller, thread: ThreadRow) {
-  const { status, wakesAt, ...snapshot } = await replicas.snapshot(thread)
+async function statusOf({ windows }: Services, caller: Caller, thread: ThreadRow) {
+  const { status, wakesAt, ...snapshot } = await windows.current(thread)
   const interrupts = await cardsFor(caller, thread, snapshot.interrupts)
   const inFlight = thread.lease !== null
   return {

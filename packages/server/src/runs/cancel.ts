@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises'
 import { noteOf, type RunNote } from '@holdpoint/client/internal'
 import { Refusal } from '../errors.ts'
 import type { Services } from '../services.ts'
-import type { RunRow, Tables, ThreadRow } from '../store/tables.ts'
+import { cancelledEarly, type RunRow, type Tables, type ThreadRow } from '../store/tables.ts'
 import { claimWake } from './claims.ts'
 import type { Executions } from './executions.ts'
 import { cancelled } from './framer.ts'
@@ -11,9 +11,6 @@ import { RunLog } from './log.ts'
 
 const pollMs = 50
 const stopWaitMs = 5000
-
-/** In place of a request's fingerprint, for a run that was cancelled before its request arrived. */
-export const cancelledEarly = 'cancelled'
 
 /**
  * Stops a run that is in flight or asleep, wherever it runs, or the run that has gone on from it with no person

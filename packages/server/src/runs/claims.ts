@@ -7,13 +7,14 @@ import type { User } from '../agent.ts'
 import { approvalsNeeded, type Count, type CountRequest, countResume } from '../approvals/count-resume.ts'
 import { type PauseResume, pausesOf } from '../approvals/pause.ts'
 import { digest } from '../canonical-json.ts'
+import { captureCheckpoint } from '../checkpoints/capture.ts'
 import { Refusal } from '../errors.ts'
 import type { Services } from '../services.ts'
 import { isTooLarge } from '../store/entries.ts'
 import type { RunRow, Tables, ThreadRow } from '../store/tables.ts'
 import type { AgentCall } from './execution.ts'
 import type { Claim } from './log.ts'
-import type { Folded } from './replicas.ts'
+import type { Folded } from './folds.ts'
 import { threadSizeRefusal } from './size.ts'
 
 export interface RunRequest extends Pick<RunProposal, 'input' | 'note' | 'may'>, Pick<CountRequest, 'permits'> {
@@ -126,7 +127,7 @@ export async function claimAbandoned({ services, tables, thread }: Locked): Prom
   const run = (await tables.run(thread.id, thread.runId!))!
   const folded = await services.replicas.take(tables, thread)
   if (thread.lastSeq === run.afterSeq) folded.replica.add([run.opening])
-  return { thread, run, folded, rowBytes: 0, lease: await takeLease({ services, tables, thread }, run.id) }
+  return { thread, run, folded, rowBytes: 0, checkpoint: () => ({ runId: run.id }), lease: await takeLease({ services, tables, thread }, run.id) }
 }
 
 async function takeLease({ services, tables, thread }: Locked, runId: string): Promise<string> {
@@ -181,6 +182,7 @@ async function record(locked: Locked, folded: Folded, start: Start): Promise<Adm
   const lease = await takeLease(locked, runId)
 
   const formerLast = replica.messages().at(-1)
+  const checkpoint = captureCheckpoint(replica, opening)
   replica.add([opening])
   const addedIds = new Set(added.map(({ id }) => id))
   const last = replica.messages().findLast(({ id }) => !addedIds.has(id))
@@ -188,7 +190,7 @@ async function record(locked: Locked, folded: Folded, start: Start): Promise<Adm
   // The agent gets copies, so that nothing it does to them can change the record.
   const messages = replica.requestMessages(resume !== undefined)
   return {
-    claim: { thread: locked.thread, run, user, lease, folded, rowBytes },
+    claim: { thread: locked.thread, run, user, lease, folded, rowBytes, checkpoint },
     call: {
       input: structuredClone(defined({ ...head, ...extras, messages, state, resume })),
       context: {

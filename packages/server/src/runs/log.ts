@@ -2,11 +2,13 @@ import { type AgUiEvent, type AgUiMessage, ChatError } from '@holdpoint/client'
 import { defaultLimits, defaultTitle, type FinishNote, noteOf } from '@holdpoint/client/internal'
 import type { User } from '../agent.ts'
 import { ruleEvents, type RunEnd, runEndOf } from '../approvals/run-end.ts'
+import type { RunCheckpoint } from '../checkpoints/capture.ts'
+import { saveCheckpoint } from '../checkpoints/rows.ts'
 import type { Services } from '../services.ts'
 import { type Entry, isTooLarge } from '../store/entries.ts'
 import { released, type RunRow, type Tables, type ThreadRow } from '../store/tables.ts'
 import { coalesced } from '../waiting.ts'
-import type { Folded } from './replicas.ts'
+import type { Folded } from './folds.ts'
 import { LeaseLost, retryTransaction } from './retry.ts'
 import { RunSize, RunTooLarge } from './size.ts'
 
@@ -22,6 +24,8 @@ export interface Claim {
   rowBytes: number
   /** With the run's opening in it. */
   folded: Folded
+  /** For when the fold has the run's end. */
+  checkpoint: () => RunCheckpoint
 }
 
 const backlogSize = 2 ** 18
@@ -164,14 +168,14 @@ export class RunLog {
     const stored = await tables.thread(thread.id)
     if (stored?.lease !== lease) {
       // An earlier attempt may have committed the run's end, which gives up the lease.
-      const [found] = changes.lease === null ? await tables.entries(thread.id, last.seq - 1) : []
-      if (found?.seq === last.seq && found.json === last.json) return
+      if (changes.lease === null && (await tables.entry(thread.id, last.seq))?.json === last.json) return
       throw new LeaseLost()
     }
     if (stored.lastSeq >= last.seq) return
     await tables.insertEntries(thread.id, entries)
     await tables.updateThread(thread.id, changes)
     if (changes.lease === null) await this.#runEnd?.store(tables)
+    if (changes.lease === null) await saveCheckpoint(tables, thread.id, this.#claim.checkpoint())
     // Of a run that was taken over from another server, this log has seen only the end.
     const wasTakenOver = thread.lastSeq > run.afterSeq
     if (changes.lease === null && (this.#hasDeltasToJoin || wasTakenOver))

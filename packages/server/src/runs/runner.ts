@@ -5,9 +5,9 @@ import { Refusal, shuttingDown } from '../errors.ts'
 import { Quota } from '../quota.ts'
 import type { Services } from '../services.ts'
 import { Compactor } from '../store/compactor.ts'
-import type { RunRow, ThreadRow } from '../store/tables.ts'
+import { cancelledEarly, type RunRow, type ThreadRow } from '../store/tables.ts'
 import { coalesced, untilAborted, within } from '../waiting.ts'
-import { cancelledEarly, cancelRun } from './cancel.ts'
+import { cancelRun } from './cancel.ts'
 import { type Admitted, claimRun, fingerprintOf, type Locked, type RunRequest } from './claims.ts'
 import { Execution } from './execution.ts'
 import { Executions } from './executions.ts'
@@ -101,6 +101,7 @@ export class Runner {
       await tables.announce(threadId)
     })
     replicas.drop(threadId)
+    this.#services.windows.forget(threadId)
     feeds.refresh(threadId)
   }
 

@@ -51,6 +51,12 @@ const migrations: string[][] = [
     // While a finished run has deltas to join: the `seq` up to which that is done.
     'ALTER TABLE holdpoint_runs ADD COLUMN compact_after BIGINT',
     'CREATE INDEX holdpoint_runs_compact ON holdpoint_runs (compact_after) WHERE compact_after IS NOT NULL',
+    // A cache of the log: see checkpoints/rows.ts.
+    'ALTER TABLE holdpoint_runs ADD COLUMN checkpoint_version INTEGER',
+    'ALTER TABLE holdpoint_runs ADD COLUMN checkpoint_messages INTEGER',
+    'ALTER TABLE holdpoint_runs ADD COLUMN checkpoint_sum TEXT',
+    'ALTER TABLE holdpoint_runs ADD COLUMN checkpoint TEXT',
+    'CREATE INDEX holdpoint_runs_order ON holdpoint_runs (thread_id, after_seq)',
     // A run without a digest has its tools in `extras`, as every run of version 1 does.
     'ALTER TABLE holdpoint_runs ADD COLUMN tools_digest TEXT',
     `CREATE TABLE holdpoint_tools (

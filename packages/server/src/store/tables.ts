@@ -45,6 +45,9 @@ export interface RunRow {
   afterSeq: number
 }
 
+/** In place of a request's fingerprint, for a run that was cancelled before its request arrived. It has no events. */
+export const cancelledEarly = 'cancelled'
+
 export interface ThreadPageQuery {
   owners: string[] | 'everyone'
   waitingOnly: boolean
@@ -264,6 +267,11 @@ export class Tables {
       opening: JSON.parse(opening),
       extras: { ...JSON.parse(extras), ...(tools && { tools: JSON.parse(tools) }) },
     }))
+  }
+
+  async entry(threadId: string, seq: number): Promise<Entry | undefined> {
+    const sql = 'SELECT seq, type, event AS json FROM holdpoint_events WHERE thread_id = ? AND seq = ?'
+    return (await this.query<Entry>(sql, [threadId, seq]))[0]
   }
 
   /** The next page of the log. Its first entry may be a joined one that starts before `afterSeq`. */

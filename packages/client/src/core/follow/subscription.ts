@@ -6,7 +6,7 @@ import type { EventReader, OpenReader } from '../read/event-reader.ts'
 import { callTransport } from '../read/transport-call.ts'
 import { asChatError } from '../result.ts'
 
-export type SubscriptionUses = Pick<Base, 'options' | 'limits' | 'state' | 'dispatch' | 'changed'> &
+export type SubscriptionUses = Pick<Base, 'options' | 'limits' | 'ledger' | 'state' | 'dispatch' | 'changed'> &
   Pick<HistoryLoader, 'load'> & { openReader: OpenReader }
 
 export interface SubscriptionListener {
@@ -67,6 +67,7 @@ export function subscribe(
     const request = {
       threadId: state().threadId,
       cursor: reader.frames.lastId,
+      isEmpty: !uses.ledger.log.newest,
       dialects: options.dialects ?? [],
       caughtUp: () => void (loadingLive ??= loadHistory(true)),
     }

@@ -16,7 +16,10 @@ export interface BranchCommands {
 type Uses = Pick<
   Core,
   'ledger' | 'logFact' | 'send' | 'hasCommands' | 'statusBetweenRequests' | 'whenCaughtUp' | 'requireTransport'
->
+> & {
+  /** A promise if a fork after this message must wait for older pages. The command is then given again. */
+  beforeFork?: (after: string | undefined) => Promise<void> | undefined
+}
 
 export function branchCommands(uses: Uses): BranchCommands {
   const { ledger, logFact, send, whenCaughtUp } = uses
@@ -30,13 +33,14 @@ export function branchCommands(uses: Uses): BranchCommands {
     return transcript.list.drafts
   }
 
-  return {
+  const commands: BranchCommands = {
     replaceMessage(replacedId, message, overrides) {
       const messages = messagesAtRest()
       const replaced = ledger.thread.transcript.get(replacedId)
       if (replaced?.wire.role !== 'user') throw invalidCommand(`No user message has the id "${replacedId}".`)
       const fork = defined({ after: messages[replaced.index! - 1]?.wire.id })
-      return send({ plan: { message, overrides, fork } })
+      const again = () => commands.replaceMessage(replacedId, message, overrides)
+      return uses.beforeFork?.(fork.after)?.then(again) ?? send({ plan: { message, overrides, fork } })
     },
 
     regenerate(messageId) {
@@ -45,6 +49,8 @@ export function branchCommands(uses: Uses): BranchCommands {
         const messages = messagesAtRest()
         const from = messageId === undefined ? Infinity : (ledger.thread.transcript.get(messageId)?.index ?? -1)
         const asked = messages.findLast(({ wire }, index) => index <= from && wire.role === 'user')
+        const loading = uses.beforeFork?.(asked?.wire.id)
+        if (loading) return loading.then(() => commands.regenerate(messageId))
         if (!asked) throw invalidCommand('There is no user message to answer again.')
         return send({ plan: asked === messages.at(-1) ? {} : { fork: { after: asked.wire.id } } })
       })
@@ -58,4 +64,5 @@ export function branchCommands(uses: Uses): BranchCommands {
         return ok
       }),
   }
+  return commands
 }

@@ -1,3 +1,4 @@
+import { ChatError } from '../../errors.ts'
 import { defined } from '../../json/values.ts'
 import type { AgUiEvent } from '../../protocol/events.ts'
 import { exportVersion, noteOf, withNote, type RunNote } from '../../protocol/extensions.ts'
@@ -11,6 +12,8 @@ import type { Ledger } from '../../log/ledger.ts'
  */
 export function exportEvents(ledger: Ledger, threadId: string): AgUiEvent[] {
   const { seed, thread } = ledger
+  if (thread.hasOlder)
+    throw new ChatError('invalid-command', 'Only a part of the thread is loaded. Call loadOlder({ all: true }) first.')
   const exported = seed.messages.length || seed.state !== undefined ? [eventOf(seed)] : []
   const starts = new Map<string, number>()
   let current: string | undefined

@@ -1,5 +1,6 @@
 import { defined } from '../../json/values.ts'
 import type { AgUiEvent } from '../../protocol/events.ts'
+import { withNote } from '../../protocol/extensions.ts'
 import type { AgUiInterrupt, AgUiMessage } from '../../protocol/messages.ts'
 import type { ChatSnapshot, Interrupt, Message } from '../../snapshot.ts'
 import { eventOf } from '../../thread/facts.ts'
@@ -57,10 +58,14 @@ export function historyOf({
   runs,
   interrupts,
   decisions,
+  hasOlder,
 }: ChatSnapshot): AgUiEvent[] {
-  const events = [eventOf({ kind: 'seed', messages: messages.flatMap(toMessages), state })]
+  const seed = { messages: messages.flatMap(toMessages), state }
+  const events = hasOlder ? [] : [eventOf({ kind: 'seed', ...seed })]
   for (const { id: runId, parentId: parentRunId, status, error, metadata } of runs) {
-    events.push(defined({ type: 'RUN_STARTED', threadId, runId, parentRunId, metadata }))
+    const start = defined({ type: 'RUN_STARTED' as const, threadId, runId, parentRunId, metadata })
+    // A seed stays first in the log, where older pages must go. So a page's messages come with its first run.
+    events.push(events.length ? start : withNote({ ...start, input: { threadId, runId, ...seed } }, { checkpoint: {} }))
     // A continuation that left its cards open shows no ending, since that would settle them.
     if (
       status === 'running' ||

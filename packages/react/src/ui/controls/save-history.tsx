@@ -11,12 +11,14 @@ export function SaveHistoryButton(): ReactElement {
   const { client } = useSource('<MessageList>')
   const labels = useLabels()
 
-  function save(): void {
+  async function save(): Promise<void> {
+    // The chat shows the error if the rest of the thread does not load.
+    if (client.getSnapshot().hasOlder && !(await client.loadOlder({ all: true })).ok) return
     const file = new Blob([JSON.stringify(client.exportHistory())], { type: 'application/json' })
     const href = URL.createObjectURL(file)
     Object.assign(document.createElement('a'), { href, download: `${client.threadId}.json` }).click()
     setTimeout(() => URL.revokeObjectURL(href), ADDRESS_LIFE_MS)
   }
 
-  return <IconButton icon="download" label={labels.saveHistory} onClick={save} />
+  return <IconButton icon="download" label={labels.saveHistory} onClick={() => void save()} />
 }
