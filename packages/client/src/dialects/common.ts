@@ -64,3 +64,16 @@ export const approvalSchema = (more?: Record<string, JsonSchema>): JsonSchema =>
   required: ['approved'],
   additionalProperties: false,
 })
+
+/** A copy of a `RUN_FINISHED` in which `describe` has seen each interrupt that no dialect has read yet. */
+export function withCards(event: RawEvent, describe: (interrupt: AgUiInterrupt) => AgUiInterrupt): RawEvent {
+  const interrupts = event.type === 'RUN_FINISHED' ? interruptsOf(event) : []
+  if (interrupts.length === 0) return event
+  return pausedOn(
+    event,
+    interrupts.map((interrupt) => (hasNote(interrupt) ? interrupt : describe(interrupt))),
+  )
+}
+
+/** The reason that goes with a rejection. */
+export const reasonOf = ({ payload }: ResumeEntry): string | undefined => textOf(fieldsOf(payload).reason)
