@@ -5,6 +5,7 @@ import shared from '../vitest.config.ts'
 export default defineConfig({
   resolve: { alias: sourceAliases },
   test: {
+    exclude: ['polyglot/**', '**/node_modules/**'],
     // Most of the time goes on waiting for the LangGraph server's polls, so more workers than cores pay off.
     maxWorkers: 4,
     testTimeout: 60_000,

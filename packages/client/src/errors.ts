@@ -72,6 +72,7 @@ export interface Diagnostic {
     | 'patch-failed'
     | 'id-collision'
     | 'missing-dialect'
+    | 'unanswered-call'
     | 'unchecked-schema'
     | 'cut-history'
     | 'policy'

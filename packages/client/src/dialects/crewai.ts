@@ -88,7 +88,7 @@ function feedbackOf(entry: ResumeEntry, card?: Interrupt): unknown {
       'CrewAI would take a cancellation for its default outcome and go on. Answer this card, or dismiss it.',
     )
   }
-  if (card?.error?.code === 'outcome-unknown') {
+  if (card?.unconfirmed?.length || card?.error?.code === 'outcome-unknown') {
     throw new ChatError(
       'outcome-unknown',
       'The flow may have taken the earlier answer, and would give this one to its next question. Dismiss ' +

@@ -1,5 +1,5 @@
 import type { Dialect, DialectContext, RawEvent } from '../dialect.ts'
-import type { RunInput, ToolMessage } from '../protocol/messages.ts'
+import type { AgUiMessage, RunInput, ToolMessage } from '../protocol/messages.ts'
 import { isStandIn } from '../thread/request-messages.ts'
 import {
   type Fields,
@@ -66,9 +66,8 @@ class Reader {
         return []
       case 'MESSAGES_SNAPSHOT':
         this.#transcript = listOf(event.messages)
-        return [
-          Array.isArray(event.messages) ? { ...event, messages: event.messages.map(withErrorText) } : event,
-        ]
+        if (!Array.isArray(event.messages)) break
+        return [{ ...event, messages: [...event.messages.map(withErrorText), ...unreadIn(this.#input, event.messages)] }]
       case 'TOOL_CALL_RESULT':
         this.#pause?.callIds.delete(event.toolCallId)
         // A graph's tools run in a node, which is a step.
@@ -145,6 +144,17 @@ function withoutGraphResults(input: RunInput, context: DialectContext): RunInput
     ...input,
     messages: input.messages.filter((message) => message.role !== 'tool' || !isHeld(message)),
   }
+}
+
+/**
+ * A graph that waits answers a new message by asking again, and never stores it. So its snapshot after the
+ * answer lacks that message, which stays in the thread and goes with the next request.
+ */
+function unreadIn(input: RunInput | undefined, snapshot: unknown[]): AgUiMessage[] {
+  if (!input?.resume?.length) return []
+  const turnEnd = input.messages.findLastIndex(({ role }) => role !== 'user') + 1
+  const storedIds = new Set(snapshot.map((message) => fieldsOf(message).id))
+  return input.messages.slice(turnEnd).filter(({ id }) => !storedIds.has(id))
 }
 
 /** The adapter puts the tool's status where its error should be. */

@@ -6,7 +6,8 @@ const usage = `Usage:
     --db <file or postgres url>   Default: $HOLDPOINT_DB, or holdpoint.db
     --port <number>               Default: 4180
     --host <address>              Default: 127.0.0.1. Any but loopback needs authentication
-    --dialect <name>              tanStack, langGraph, mastra, copilotKit or aiSdk. May be repeated
+    --dialect <name>              tanStack, langGraph, mastra, copilotKit, aiSdk, agentFramework, adk,
+                                  strands, agno, crewAi or dotnet. May be repeated
     --header <name: value>        Sent to the agent. May be repeated
     --cors <origin>               Lets pages of this origin call. May be repeated
     --auth <module>               A file that exports authenticate, and perhaps authorize and inboxOwners

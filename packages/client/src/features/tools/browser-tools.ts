@@ -13,6 +13,7 @@ import { jsonSchemaOf, parseInput } from './tool-schema.ts'
 /** Offers the app's tools to the agent, and runs the calls that the agent makes to them. */
 export function browserTools(uses: Pick<Core, 'options' | 'ledger' | 'logFact' | 'persistence' | 'report'>): Feature {
   const { options, ledger, logFact, persistence } = uses
+  let checkedRun: RunRecord | undefined
 
   const toolOf = ({ name }: Call): Tool | undefined =>
     options.tools && Object.hasOwn(options.tools, name) ? options.tools[name] : undefined
@@ -63,7 +64,20 @@ export function browserTools(uses: Pick<Core, 'options' | 'ledger' | 'logFact' |
     }
   }
 
+  /** Some agents ask for an approval by leaving a call open, which would otherwise look like a reply that ended. */
+  function reportUnanswered(): void {
+    const run = ledger.thread.latest
+    if (run === checkedRun || run?.ending !== 'succeeded' || !run.request?.own) return
+    checkedRun = run
+    for (const call of run.calls) {
+      if (call.result || call.occurrence || toolOf(call)) continue
+      const advice = 'Add it to `tools` or, if the agent waits for an approval, set its dialect, such as agno().'
+      uses.report('unanswered-call', `Nothing will answer the call to ${call.name}. ${advice}`)
+    }
+  }
+
   return {
+    afterChange: reportUnanswered,
     requestFields: () => ({
       tools: Object.entries(options.tools ?? {}).map(([name, tool]) => ({
         name,
