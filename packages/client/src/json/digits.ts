@@ -68,11 +68,11 @@ export function withDigits(
   return restore(value, input, parseJson(quoted), [], false)
 }
 
-/** `JSON.stringify`, but each `Digits` is written as it is. */
-export function writeJson(value: unknown, indent?: number): string {
+/** `JSON.stringify`, but each `Digits` is written as it is, and each key of `exact` as its value. */
+export function writeJson(value: unknown, indent?: number, exact?: Map<unknown, unknown>): string {
   const mark = `digits${Math.random()}`
   function marked(this: Record<string, unknown>, key: string, member: unknown): unknown {
-    return this[key] instanceof Digits ? mark + this[key].text : member
+    return this[key] instanceof Digits ? mark + this[key].text : (exact?.get(member) ?? member)
   }
   return JSON.stringify(value, marked, indent)?.replace(new RegExp(`"${mark}(.*?)"`, 'g'), '$1')
 }

@@ -1,4 +1,5 @@
 // The transcript in the protocol's own shape.
+import { withDigits, writeJson } from '../json/digits.ts'
 import { defined, parseJson } from '../json/values.ts'
 import type { AgUiMessage, AgUiToolCall, ToolMessage } from '../protocol/messages.ts'
 import { verdictOf, type Verdict } from './answers.ts'
@@ -61,7 +62,7 @@ export function requestMessages(
 
   const argsOf = (call: Call): string => {
     const { editedArgs } = verdictOn(call)
-    if (editedArgs !== undefined) return JSON.stringify(editedArgs)
+    if (editedArgs !== undefined) return writeJson(withDigits(editedArgs, call.occurrence!.question))
     return parseJson(call.args) === undefined ? '{}' : call.args
   }
   const standIn = (call: Call): ToolMessage => {

@@ -1,5 +1,6 @@
 import type { HistoryParser, HistorySink } from '../features/history-files/parser.ts'
 import { cutHistory } from '../protocol/diagnostic-event.ts'
+import { writeJson } from '../json/digits.ts'
 import { inSlices, readBody, type ReadBodyOptions } from './body.ts'
 import { hasType, refusalOf } from './refusal.ts'
 import { type Call, cursorHeader, type HttpOptions, jsonCall, request } from './request.ts'
@@ -46,10 +47,13 @@ export function httpTransport(given: HttpTransportOptions): Transport {
   return {
     keepsMessages: given.messages === 'new',
     dropsRepeats: given.dropsRepeats,
+    keepsDigits: true,
 
-    async run({ body }, sink) {
+    async run({ body, exactEdits }, sink) {
       const { signal } = sink
-      const response = await request(options, { ...jsonCall('POST', url, 'text/event-stream', body), signal }, sink)
+      const call = { ...jsonCall('POST', url, 'text/event-stream', body), signal }
+      if (exactEdits?.size) call.body = writeJson(body, 0, exactEdits)
+      const response = await request(options, call, sink)
       // Servers often leave SSE unlabelled, so only a type that is plainly something else is refused.
       if (hasType(response, /json|proto/)) throw await refusalOf(response, signal)
       sink.opened()

@@ -22,6 +22,8 @@ export interface RunRequest {
   input: RunInput
   /** What to put on the wire: `input`, as the client's dialects have shaped it. */
   body: unknown
+  /** Each `editedArgs` object in `body` that has numbers to keep, and its copy with the agent's own digits. */
+  exactEdits?: Map<unknown, unknown>
   note: RunNote
   /** The client is following the thread, so the events may come that way alone. */
   following: boolean
@@ -54,6 +56,8 @@ export interface Transport {
   dropsRepeats?: boolean
   /** The server keeps the transcript, so a request carries only the messages that are new. */
   keepsMessages?: boolean
+  /** It writes `exactEdits`, and they reach the agent unparsed. Else an edit that would round a number is refused. */
+  keepsDigits?: boolean
   threads?: ThreadDirectory
   /** For `ChatClient` alone. @internal */
   pages?(client: PagesClient): Pages

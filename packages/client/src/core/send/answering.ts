@@ -24,7 +24,7 @@ export interface Answering {
   unlessOvertaken: (body: () => CommandResult, key?: string) => Promise<Result>
 }
 
-type Uses = Pick<Base, 'ledger' | 'dispatch' | 'now' | 'logFact'> &
+type Uses = Pick<Base, 'options' | 'ledger' | 'dispatch' | 'now' | 'logFact'> &
   Pick<Commands, 'command' | 'whenCaughtUp' | 'requireTransport'> &
   Pick<Sender, 'send'> & { persistence: Pick<Persistence, 'open'> }
 
@@ -47,7 +47,7 @@ export function createAnswering(uses: Uses): Answering {
       const at = new Date(now()).toISOString()
       const answers = cards.map((card) => {
         const answer = asJson(choose(card))
-        const fault = checkAnswer(card, answer)
+        const fault = checkAnswer(card, answer, uses.options.transport?.keepsDigits)
         if (fault) throw fault
         return { ...answer, at }
       })

@@ -1,9 +1,12 @@
 import { shapeRequest } from '../../dialect-request.ts'
+import { withDigits } from '../../json/digits.ts'
 import { defined, jsonEqual } from '../../json/values.ts'
 import type { RunExtras } from '../../options.ts'
 import type { RunNote } from '../../protocol/extensions.ts'
 import type { AgUiMessage, RunInput } from '../../protocol/messages.ts'
+import { verdictOf } from '../../thread/answers.ts'
 import type { Fact, Overrides } from '../../thread/facts.ts'
+import { keyOf } from '../../thread/question.ts'
 import type { MessageRecord, WireMessage } from '../../thread/records.ts'
 import { requestMessages } from '../../thread/request-messages.ts'
 import { wasRefused } from '../../thread/unfinished.ts'
@@ -64,6 +67,16 @@ export function createRequestBuilder(uses: Uses): RequestBuilder {
     return values && { messageId: messageId!, overrides: values }
   }
 
+  function exactEditsOf({ parentRunId = '', resume = [] }: RequestPlan): RunRequest['exactEdits'] {
+    const edits = new Map<unknown, unknown>()
+    for (const entry of resume) {
+      const question = ledger.thread.interrupts.find(keyOf(parentRunId, entry.interruptId))?.question
+      const { editedArgs } = verdictOf(entry)
+      if (question?.inputText && typeof editedArgs === 'object') edits.set(editedArgs, withDigits(editedArgs, question))
+    }
+    return edits
+  }
+
   function build(plan: RequestPlan, extras: Overrides): [RunRequest, Fact<'request'>] {
     const { thread, log, seed } = ledger
     const { dropsRepeats, keepsMessages } = options.transport!
@@ -116,7 +129,7 @@ export function createRequestBuilder(uses: Uses): RequestBuilder {
     const state = loggable({ state: extras.state })?.state
     const turn = turnToLog(plan, extras)
     return [
-      { input, body, note, following: isFollowing() },
+      { input, body, exactEdits: exactEditsOf(plan), note, following: isFollowing() },
       defined({ kind: 'request', runId, parentRunId, messages: unsent, resume, note, state, turn }),
     ]
   }
