@@ -246,7 +246,7 @@ describeInChromium('the demo', () => {
       .waitFor()
     await page.clock.fastForward(60_000)
     await cards().getByText('Expired', { exact: true }).waitFor()
-    expect(await cards().getByRole('button').allInnerTexts()).toEqual(['Cancel request', 'Dismiss'])
+    expect(await cards().getByRole('button').allInnerTexts()).toEqual(['Cancel request'])
     await button('Cancel request').click()
     await page.locator('.hp-record[data-decision=cancelled]').waitFor()
     expect(await ledger()).toEqual([])

@@ -71,10 +71,10 @@ describe('answering', () => {
   })
 
   test('a dismissal that completes a batch leaves Send', async () => {
-    const { agent } = await paused(askThree)
+    const { client, agent } = await paused(askThree)
     await press('Approve', cards()[0])
     await press('Approve', cards()[1])
-    await press('Dismiss', cards()[2])
+    await act(() => client.interrupts.dismiss(client.getSnapshot().interrupts[2].key))
     await press('Send answers')
     await waitFor(() =>
       expect(agent.requests[1]?.resume.filter(({ payload }) => payload?.approved)).toHaveLength(2),

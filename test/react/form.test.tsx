@@ -74,7 +74,7 @@ describe('fields from a schema', () => {
     expect(form.current.value).toEqual({})
   })
 
-  test.each(['1,5', '0x10', '1e999', 'ten'])('%s is no number', (text) => {
+  test.each(['0x10', '1e999', 'ten'])('%s is no number', (text) => {
     const form = formOf({ type: 'number' })
     setText(form.current.field, text)
     expect(form.current.issues[0]).toEqual({ path: [], message: 'must be a number' })

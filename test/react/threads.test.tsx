@@ -4,7 +4,7 @@ import { memoryStorage } from '@holdpoint/client/storage'
 import { ChatProvider, useThreads } from '@holdpoint/react'
 import { ApprovalInbox, ThreadList } from '@holdpoint/react/ui'
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query'
-import { act, fireEvent, render, screen, waitFor } from '@testing-library/react'
+import { act, cleanup, fireEvent, render, screen, waitFor } from '@testing-library/react'
 import { describe, expect, test, vi } from 'vitest'
 import { cards, press, show, type } from './dom.tsx'
 import { askRefund, askThree, clientOf } from './states.ts'
@@ -158,6 +158,8 @@ describe('the inbox', () => {
   test("a dismissed card stays away, although the server's list still has it", async () => {
     const { client } = await withThreads('refund')
     const listed = await client.threads.inbox()
+    // Dismiss is offered once an answer has failed.
+    listed.items[0].interrupt = { ...listed.items[0].interrupt, status: 'failed' }
     const inbox = vi.spyOn(client.threads, 'inbox').mockResolvedValue(listed)
     show(client, <ApprovalInbox refreshMs={false} />)
     await screen.findByRole('button', { name: 'Dismiss' })
@@ -168,7 +170,7 @@ describe('the inbox', () => {
     expect(cards()).toEqual([])
   })
 
-  test('a stale card that was answered elsewhere sends nothing, and goes', async () => {
+  test('a stale card that was answered elsewhere sends nothing, and says so until it is seen', async () => {
     const { client, agent } = await withThreads('refund')
     show(client, <ApprovalInbox refreshMs={false} />)
     await screen.findByRole('button', { name: 'Approve' })
@@ -179,5 +181,10 @@ describe('the inbox', () => {
     await press('Approve')
     await screen.findByText('Nothing is waiting for you.')
     expect([agent.requests.length, agent.executions.length]).toEqual([2, 1])
+    await screen.findByText('Someone else answered first, so your answer (approve) did not count.')
+    cleanup()
+    show(client, <ApprovalInbox refreshMs={false} />)
+    await press('OK')
+    await waitFor(() => expect(document.querySelector('.hp-inbox-row')).toBeNull())
   })
 })

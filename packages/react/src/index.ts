@@ -4,7 +4,7 @@ export { useInterruptForm, type InterruptForm } from './form/use-interrupt-form.
 export type { InterruptHandle } from '@holdpoint/client/internal'
 export { ChatProvider } from './provider.tsx'
 export type { PagedList } from './threads/use-pages.ts'
-export { useInbox, type InboxEntry } from './threads/use-inbox.ts'
+export { useInbox, type InboxEntry, type InboxOutcome } from './threads/use-inbox.ts'
 export { useThreads, type Threads } from './threads/use-threads.ts'
 export { useChat, type ChatHandle } from './use-chat.ts'
 export { useInterrupts } from './use-interrupts.ts'

@@ -14,29 +14,49 @@ export interface InterruptHandle extends Interrupt {
   batch: InterruptHandle[]
 }
 
-/** Runs a command on the client that an interrupt belongs to. */
-export type Dispatch = (command: (manager: InterruptManager) => Promise<Result>) => Promise<Result>
+/** A call of one of a handle's methods, as data, so that the inbox can show it and send it its own way. */
+export type Command =
+  | { name: 'approve'; editedArgs?: unknown }
+  | { name: 'reject'; reason?: string }
+  | { name: 'respond'; value: unknown }
+  | { name: 'cancel' | 'undo' | 'dismiss' | 'submit' }
+
+export function runCommand(manager: InterruptManager, key: string, command: Command): Promise<Result> {
+  if (command.name === 'approve') return manager.approve(key, { editedArgs: command.editedArgs })
+  if (command.name === 'reject') return manager.reject(key, { reason: command.reason })
+  if (command.name === 'respond') return manager.respond(key, command.value)
+  return command.name === 'submit' ? manager.submit() : manager[command.name](key)
+}
+
+const threadIds = new WeakMap<Interrupt, string>()
+
+/** The thread of a handle. In the inbox, that is not the thread on screen. */
+export const threadIdOf = (interrupt: Interrupt): string | undefined => threadIds.get(interrupt)
 
 /** Binds commands to the open interrupts of one thread. */
-export function bind(open: Interrupt[], dispatch: Dispatch): InterruptHandle[] {
+export function bind(
+  threadId: string,
+  open: Interrupt[],
+  dispatch: (interrupt: Interrupt, command: Command) => Promise<Result>,
+): InterruptHandle[] {
   const batches = new Map<string, InterruptHandle[]>()
   return open.map((interrupt) => {
-    const { key } = interrupt
     const pause = interrupt.source + interrupt.runId
     const batch = batches.get(pause) ?? []
     const handle: InterruptHandle = {
       ...interrupt,
-      approve: (options) => dispatch((manager) => manager.approve(key, options)),
-      reject: (options) => dispatch((manager) => manager.reject(key, options)),
-      respond: (value) => dispatch((manager) => manager.respond(key, value)),
-      cancel: () => dispatch((manager) => manager.cancel(key)),
-      undo: () => dispatch((manager) => manager.undo(key)),
-      dismiss: () => dispatch((manager) => manager.dismiss(key)),
-      submit: () => dispatch((manager) => manager.submit()),
+      approve: (options) => dispatch(interrupt, { name: 'approve', editedArgs: options?.editedArgs }),
+      reject: (options) => dispatch(interrupt, { name: 'reject', reason: options?.reason }),
+      respond: (value) => dispatch(interrupt, { name: 'respond', value }),
+      cancel: () => dispatch(interrupt, { name: 'cancel' }),
+      undo: () => dispatch(interrupt, { name: 'undo' }),
+      dismiss: () => dispatch(interrupt, { name: 'dismiss' }),
+      submit: () => dispatch(interrupt, { name: 'submit' }),
       batch,
     }
     batch.push(handle)
     batches.set(pause, batch)
+    threadIds.set(handle, threadId)
     // The batch leads back to the handle, and a cycle would break `JSON.stringify(handle)`.
     return Object.defineProperty(handle, 'batch', { enumerable: false })
   })
@@ -48,7 +68,7 @@ const bound = new WeakMap<ChatClient, { open: Interrupt[]; handles: InterruptHan
 export function handlesOf(client: ChatClient, open: Interrupt[]): InterruptHandle[] {
   const known = bound.get(client)
   if (known?.open === open) return known.handles
-  const handles = bind(open, (command) => command(client.interrupts))
+  const handles = bind(client.threadId, open, ({ key }, command) => runCommand(client.interrupts, key, command))
   bound.set(client, { open, handles })
   return handles
 }

@@ -12,7 +12,7 @@ const UNICODE_CLASS = /\\[wdb]/i
 export function matches(pattern: string, text: string, budget: { matchSteps: number }): boolean | undefined {
   if (UNSAFE_OR_FOREIGN.test(pattern) || (UNICODE_CLASS.test(pattern) && /[^ -~\s]/.test(text))) return undefined
   // Backtracking may try every start, every length of each repetition, and both ways of each choice.
-  const operators = pattern.replace(/\\.|\[(\\.|[^\]\\])*\]/g, '')
+  const operators = pattern.replace(/\\.|\(\?|\[(\\.|[^\]\\])*\]/g, '')
   const count = (operator: RegExp) => operators.split(operator).length - 1
   const starts = /^\^[^|]*$/.test(pattern) ? 0 : 1
   const steps = (text.length + 1) ** (starts + count(/[*+,]/)) * 2 ** count(/[?|]/) * pattern.length

@@ -1,76 +1,49 @@
-import type { InboxItem, Interrupt } from '@holdpoint/client'
-import { bind, visitsOf, type Dispatch, type InterruptHandle, type Known } from '@holdpoint/client/internal'
+import type { InboxItem } from '@holdpoint/client'
+import { inboxOf, type InboxEntry, type InboxOutcome } from '@holdpoint/client/internal'
 import { useEffect, useMemo, useSyncExternalStore } from 'react'
 import { useSource } from '../source.ts'
 import { useSelection } from '../use-selector.ts'
-import { directoryOf, uniqueBy, usePages, type PagedList, type PagedOptions } from './use-pages.ts'
+import { directoryOf, usePages, type PagedList, type PagedOptions } from './use-pages.ts'
 
-export interface InboxEntry extends InboxItem {
-  interrupt: InterruptHandle
-}
+export type { InboxEntry, InboxOutcome }
 
-/** The listed interrupts of one thread, corrected by what its client knows. */
-function correct(listed: Interrupt[], known: Known | undefined): Interrupt[] {
-  const settled = new Set(known?.decisions.map(({ key }) => key))
-  // A page can end in the middle of a pause. Any other pause that is not listed may be over.
-  const pauses = new Set(listed.map(({ runId }) => runId))
-  const fresher = known?.interrupts.filter(({ runId }) => pauses.has(runId)) ?? []
-  return uniqueBy([...listed, ...fresher], ({ key }) => key).filter(({ key }) => !settled.has(key))
-}
-
-function groupByThread(items: InboxItem[]): Map<string, { threadTitle: string; listed: Interrupt[] }> {
-  const threads = new Map<string, { threadTitle: string; listed: Interrupt[] }>()
-  for (const { threadId, threadTitle, interrupt } of items) {
-    const thread = threads.get(threadId) ?? { threadTitle, listed: [] }
-    thread.listed.push(interrupt)
-    threads.set(threadId, thread)
-  }
-  return threads
+export interface InboxList extends PagedList<InboxEntry> {
+  /** What became of the answers that were given here. Each stays until it is acknowledged. */
+  outcomes: InboxOutcome[]
 }
 
 /** A longer delay overflows `setTimeout`, which then fires at once. */
 const LONGEST_DELAY_MS = 2 ** 31 - 1
-/** A timer can fire a little early, and the server's clock is not quite ours. */
+/** A timer can fire a little early, and the server's clock is known only to within a second. */
 const EXPIRY_MARGIN_MS = 250
 
 /** A listed card does not expire by itself, as a client's does, so the list is read again when one is due. */
-function useRefreshAtExpiry(items: InboxItem[], refresh: () => Promise<void>): void {
+function useRefreshAtExpiry(items: InboxItem[], refresh: () => Promise<void>, clockOffsetMs: number): void {
   useEffect(() => {
+    const now = Date.now() + clockOffsetMs
     const delays = items
-      .map(({ interrupt }) => Date.parse(interrupt.expiresAt ?? '') - Date.now() + EXPIRY_MARGIN_MS)
+      .map(({ interrupt }) => Date.parse(interrupt.expiresAt ?? '') - now + EXPIRY_MARGIN_MS)
       .filter((delay) => delay > 0 && delay <= LONGEST_DELAY_MS)
     if (delays.length === 0) return undefined
     const timer = setTimeout(() => void refresh(), Math.min(...delays))
     return () => clearTimeout(timer)
-  }, [items, refresh])
+  }, [items, refresh, clockOffsetMs])
 }
 
 /** The open interrupts of all the user's threads, each with commands that act on its own thread. */
-export function useInbox(options: PagedOptions = {}): PagedList<InboxEntry> {
+export function useInbox(options: PagedOptions = {}): InboxList {
   const source = useSource('useInbox()')
   const { client } = source
   const pages = usePages(client, 'inbox', options)
-  const { items: listedItems, refresh } = pages
-  useRefreshAtExpiry(listedItems, refresh)
-  const visits = visitsOf(directoryOf(client))
-  const visited = useSyncExternalStore(visits.subscribe, visits.getKnown, visits.getKnown)
-  const home = useSelection(source, ({ threadId, interrupts, decisions }) => ({
-    threadId,
-    interrupts,
-    decisions,
-  }))
-
-  const items = useMemo(
-    () =>
-      [...groupByThread(listedItems)].flatMap(([threadId, { threadTitle, listed }]) => {
-        const atHome = threadId === home.threadId
-        const open = correct(listed, atHome ? home : visited.get(threadId))
-        const dispatch: Dispatch = atHome
-          ? (command) => command(client.interrupts)
-          : visits.dispatcher(client, threadId, open, refresh)
-        return bind(open, dispatch).map((interrupt) => ({ threadId, threadTitle, interrupt }))
-      }),
-    [listedItems, home, visited, client, visits, refresh],
+  const { items: listed, refresh } = pages
+  const clockOffsetMs = useSelection(source, (snapshot) => snapshot.clockOffsetMs ?? 0)
+  useRefreshAtExpiry(listed, refresh, clockOffsetMs)
+  const inbox = inboxOf(directoryOf(client))
+  const version = useSyncExternalStore(inbox.subscribe, inbox.getVersion, inbox.getVersion)
+  const homeThread = useSelection(source, ({ interrupts, decisions }) => ({ interrupts, decisions }))
+  const { items, outcomes } = useMemo(
+    () => ({ version, items: inbox.entries({ home: client, homeThread, listed, refresh }), outcomes: inbox.outcomes() }),
+    [inbox, version, client, homeThread, listed, refresh],
   )
-  return { ...pages, items }
+  return { ...pages, items, outcomes }
 }

@@ -108,8 +108,3 @@ export function usePages<Name extends keyof Lists>(
     refresh,
   }
 }
-
-/** Pages shift as threads change, so one item can be on two of them. */
-export function uniqueBy<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
-  return [...new Map(items.map((item) => [keyOf(item), item])).values()]
-}

@@ -1,7 +1,8 @@
 import type { ChatError, Result, ThreadSummary } from '@holdpoint/client'
+import { uniqueBy } from '@holdpoint/client/internal'
 import { useMemo } from 'react'
 import { useSource } from '../source.ts'
-import { directoryOf, uniqueBy, usePages, type PagedList, type PagedOptions } from './use-pages.ts'
+import { directoryOf, usePages, type PagedList, type PagedOptions } from './use-pages.ts'
 
 export interface Threads extends PagedList<ThreadSummary> {
   rename: (threadId: string, title: string) => Promise<Result>

@@ -1,9 +1,10 @@
-import type { HTMLAttributes, ReactElement } from 'react'
-import { useInbox, type InboxEntry } from '../threads/use-inbox.ts'
+import { useState, type HTMLAttributes, type ReactElement } from 'react'
+import { useInbox } from '../threads/use-inbox.ts'
 import type { PagedOptions } from '../threads/use-pages.ts'
-import { ListedCard } from './approval/card.tsx'
 import { Button, classNames } from './button.tsx'
 import { useLabels } from './config.tsx'
+import { holdHeight, InboxRow } from './inbox/row.tsx'
+import { useRows, type Row } from './inbox/use-rows.ts'
 import { ListState } from './list-state.tsx'
 
 export interface ApprovalInboxProps extends HTMLAttributes<HTMLElement>, PagedOptions {
@@ -11,14 +12,22 @@ export interface ApprovalInboxProps extends HTMLAttributes<HTMLElement>, PagedOp
   onOpenThread?: (threadId: string) => void
 }
 
-/** Every open interrupt of the user's threads, answerable in place. */
+function groupsOf(rows: Row[]): Row[][] {
+  const groups: Row[][] = []
+  for (const row of rows) {
+    if (groups.at(-1)?.[0]?.group === row.group) groups.at(-1)!.push(row)
+    else groups.push([row])
+  }
+  return groups
+}
+
+/** Every open interrupt of the user's threads, answerable in place. New ones come at the end. */
 export function ApprovalInbox(props: ApprovalInboxProps): ReactElement {
   const { onOpenThread, pageSize, refreshMs, className, ...attributes } = props
   const labels = useLabels()
   const inbox = useInbox({ pageSize, refreshMs })
-  const threads = new Map<string, InboxEntry[]>()
-  for (const entry of inbox.items)
-    threads.set(entry.threadId, [...(threads.get(entry.threadId) ?? []), entry])
+  const [isPointedAt, setPointedAt] = useState(false)
+  const rows = useRows({ items: inbox.items, outcomes: inbox.outcomes, holdsPlaces: isPointedAt })
   return (
     <section
       aria-label={labels.inbox}
@@ -26,22 +35,38 @@ export function ApprovalInbox(props: ApprovalInboxProps): ReactElement {
       {...attributes}
       className={classNames('hp-inbox', className)}
       data-focus-scope=""
+      onPointerMove={(event) => {
+        attributes.onPointerMove?.(event)
+        if (isPointedAt) return
+        // Now, as a quick click can change a card before the next render.
+        event.currentTarget.querySelectorAll<HTMLElement>('.hp-inbox-row').forEach(holdHeight)
+        setPointedAt(true)
+      }}
+      onPointerLeave={(event) => {
+        attributes.onPointerLeave?.(event)
+        setPointedAt(false)
+      }}
     >
-      {[...threads].map(([threadId, entries]) => (
-        <div key={threadId} className="hp-inbox-thread">
-          <div className="hp-inbox-title">
-            <strong dir="auto">{entries[0]?.threadTitle || labels.untitled}</strong>
-            {onOpenThread && (
-              <Button variant="quiet" onClick={() => onOpenThread(threadId)}>
-                {labels.openThread}
-              </Button>
-            )}
+      {groupsOf(rows).map((members) => {
+        const { group, threadId, threadTitle } = members[0]!
+        return (
+          <div key={group} className="hp-inbox-thread">
+            <div className="hp-inbox-title">
+              <p>
+                {labels.inThread} <bdi>{threadTitle || labels.untitled}</bdi>
+              </p>
+              {onOpenThread && (
+                <Button variant="quiet" onClick={() => onOpenThread(threadId)}>
+                  {labels.openThread}
+                </Button>
+              )}
+            </div>
+            {members.map((row) => (
+              <InboxRow key={row.id} row={row} isPointedAt={isPointedAt} />
+            ))}
           </div>
-          {entries.map(({ interrupt }) => (
-            <ListedCard key={interrupt.key} interrupt={interrupt} />
-          ))}
-        </div>
-      ))}
+        )
+      })}
       <ListState list={inbox} empty={labels.inboxEmpty} />
     </section>
   )

@@ -27,14 +27,17 @@ const URGENT_SECONDS = 60
 
 export function Countdown({
   until,
+  clockOffsetMs = 0,
   label,
 }: {
   until: string
+  /** How far the server's clock is ahead of this device's. */
+  clockOffsetMs?: number
   label: (seconds: number) => string
 }): ReactElement | null {
   const hydrated = useHydrated()
   const [now, tick] = useReducer(() => Date.now(), undefined, Date.now)
-  const left = Date.parse(until) - now
+  const left = Date.parse(until) - now - clockOffsetMs
   const running = left > 0
   useEffect(() => {
     const timer = running ? setInterval(tick, 1000) : undefined

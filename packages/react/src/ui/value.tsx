@@ -1,4 +1,4 @@
-import { isObject } from '@holdpoint/client/internal'
+import { isGroup, isUnsafe, writeJson } from '@holdpoint/client/internal'
 import { useState, type ReactElement, type ReactNode } from 'react'
 import { Button } from './button.tsx'
 import { useLabels } from './config.tsx'
@@ -43,23 +43,25 @@ const isAmbiguous = (text: string): boolean =>
   text !== text.trim() || /^(|true|false|null|\[\]|\{\}|-?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?|".*")$/is.test(text)
 
 function Scalar({ value }: { value: unknown }): ReactElement {
+  const labels = useLabels()
   const isText = typeof value === 'string'
-  const text = isText ? (isAmbiguous(value) ? `"${value}"` : value) : (JSON.stringify(value, null, 2) ?? '')
+  const text = isText ? (isAmbiguous(value) ? `"${value}"` : value) : (writeJson(value, 2) ?? '')
   return (
     <Clipped count={text.length} unit="character">
       {(limit) => (
         <span className="hp-scalar" data-type={isText ? 'text' : 'json'}>
           <Visible text={text.slice(0, limit)} />
           {text.length > limit && '…'}
+          {typeof value === 'number' && isUnsafe(value) && <small className="hp-error"> {labels.mayBeRounded}</small>}
         </span>
       )}
     </Clipped>
   )
 }
 
-/** Any JSON value, readably and exactly. */
+/** Any JSON value, readably and exactly. A number may be given as its `Digits`. */
 export function Value({ value, depth = 0 }: { value: unknown; depth?: number }): ReactElement {
-  const entries = depth < MAX_DEPTH && (isObject(value) || Array.isArray(value)) ? Object.entries(value) : []
+  const entries = depth < MAX_DEPTH && (isGroup(value) || Array.isArray(value)) ? Object.entries(value) : []
   if (entries.length === 0) return <Scalar value={value} />
   return (
     <Clipped count={entries.length} unit="item">

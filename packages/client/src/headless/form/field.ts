@@ -1,6 +1,6 @@
 import type { JsonSchema, SchemaIssue } from '../../index.ts'
-import { jsonEqual } from '../../json/values.ts'
-import { defaultsOf, memberOf, Typed, type Path } from './draft.ts'
+import { writeJson } from '../../json/digits.ts'
+import { chosenIn, defaultsOf, isGroup, memberOf, membersOf, Typed, type Path } from './draft.ts'
 import type { Shape } from './shape.ts'
 
 /** One field of a form: what to show, and how to change it. */
@@ -54,25 +54,40 @@ function localTime(iso: string): string {
 
 function textOf(kind: Shape['kind'], draft: unknown): string {
   if (draft instanceof Typed) return draft.text
-  if (kind === 'json') return JSON.stringify(draft, null, 2) ?? ''
+  if (kind === 'json') return draft === undefined ? '' : writeJson(draft, 2)
   if (typeof draft === 'string') return kind === 'date-time' ? localTime(draft) : draft
-  return draft === null ? '' : (JSON.stringify(draft) ?? '')
+  return draft === null || draft === undefined ? '' : writeJson(draft)
 }
 
 /** Whether an issue below `shape` has a field of its own to be shown at. */
-function hasFieldFor(shape: Shape, step: Path[number] | undefined): boolean {
+function hasFieldFor(shape: Shape, draft: unknown, step: Path[number] | undefined): boolean {
   if (shape.kind === 'list') return typeof step === 'number'
-  return shape.kind === 'object' && shape.members.some(([name]) => name === step)
+  return shape.kind === 'object' && membersOf(shape, draft).some(([name]) => name === step)
 }
 
-function errorAt(shape: Shape, path: Path, issues: SchemaIssue[]): string | undefined {
+function errorAt(shape: Shape, draft: unknown, path: Path, issues: SchemaIssue[]): string | undefined {
   const issue = issues.find(
     (candidate) =>
       path.every((step, index) => candidate.path[index] === step) &&
-      !hasFieldFor(shape, candidate.path[path.length]),
+      !hasFieldFor(shape, draft, candidate.path[path.length]),
   )
   const below = issue?.path.slice(path.length).join('.')
   return below ? `at ${below} ${issue?.message}` : issue?.message
+}
+
+/** Choosing another variant of a union keeps what was typed for it, and fills in the rest with its defaults. */
+function tagHost(union: Extract<Shape, { kind: 'object' }>, path: Path, host: FieldHost): FieldHost {
+  function withDefaults(draft: unknown): unknown {
+    const members = membersOf(union, draft).map(([name, member]) => [name, memberOf(draft, name) ?? defaultsOf(member)])
+    return { ...(isGroup(draft) && draft), ...Object.fromEntries(members) }
+  }
+  return {
+    issues: host.issues,
+    update(tagPath, change) {
+      host.update(tagPath, change)
+      host.update(path, withDefaults)
+    },
+  }
 }
 
 export function fieldOf(shape: Shape, draft: unknown, path: Path, host: FieldHost): Field {
@@ -84,7 +99,7 @@ export function fieldOf(shape: Shape, draft: unknown, path: Path, host: FieldHos
     required,
     label: typeof schema.title === 'string' ? schema.title : typeof name === 'string' ? inWords(name) : '',
     description: typeof schema.description === 'string' ? schema.description : undefined,
-    error: errorAt(shape, path, host.issues),
+    error: errorAt(shape, draft, path, host.issues),
   }
   const set = (value: unknown): void => host.update(path, () => value)
   const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
@@ -97,7 +112,7 @@ export function fieldOf(shape: Shape, draft: unknown, path: Path, host: FieldHos
         ...base,
         kind: 'enum',
         options: shape.choices.map(({ label }) => label),
-        selected: shape.choices.findIndex(({ value }) => jsonEqual(value, draft)),
+        selected: chosenIn(shape, draft),
         select: (index) => set(shape.choices[index]?.value),
       }
     case 'list':
@@ -112,8 +127,8 @@ export function fieldOf(shape: Shape, draft: unknown, path: Path, host: FieldHos
       return {
         ...base,
         kind: 'object',
-        fields: shape.members.map(([key, member]) =>
-          fieldOf(member, memberOf(draft, key), [...path, key], host),
+        fields: membersOf(shape, draft).map(([key, member], index) =>
+          fieldOf(member, memberOf(draft, key), [...path, key], shape.variants && index === 0 ? tagHost(shape, path, host) : host),
         ),
       }
     default:

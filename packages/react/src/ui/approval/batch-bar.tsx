@@ -1,30 +1,30 @@
 import type { InterruptHandle } from '@holdpoint/client/internal'
 import type { ReactElement } from 'react'
-import { AnswerButton } from '../button.tsx'
+import { useDraftValue } from '../../use-card-drafts.ts'
 import { useLabels } from '../config.tsx'
+import { CardButton } from './buttons.tsx'
 import { useCard } from './context.ts'
 import { wasCutShort } from './decision.ts'
-import { inHand, underway, useMarked } from './marks.ts'
 
 /** Under the last card of a pause: how much of it is answered, and what finishes it. */
 export function BatchBar({ handle }: { handle: InterruptHandle }): ReactElement | null {
-  const { follow } = useCard('ApprovalActions')
+  const { drafts, press } = useCard('ApprovalActions')
   const labels = useLabels()
-  const keysInHand = useMarked(inHand)
   const { batch } = handle
+  // A card that is being edited or rejected no longer shows a plain yes. Running a tool a second time is
+  // never part of a sweep either.
+  const showsPlainYes = (one: InterruptHandle) =>
+    one.status === 'pending' && one.kind !== 'input' && !wasCutShort(one) && drafts.modeOf(one).name === 'choose'
+  useDraftValue(drafts, () => batch.filter(showsPlainYes).length)
   const answered = batch.filter(
     ({ status, answer }) => answer && status !== 'pending' && status !== 'expired',
   )
   const ready = answered.length === batch.length && batch.some(({ status }) => status === 'staged')
   if (!ready && (batch.length === 1 || answered.length === batch.length)) return null
-  // Running a tool a second time is never part of a sweep.
-  const rest = batch.filter(
-    (one) =>
-      one.status === 'pending' && one.kind !== 'input' && !wasCutShort(one) && !keysInHand.includes(one.key),
-  )
+  const rest = batch.filter(showsPlainYes)
 
   async function approveRest() {
-    const results = await Promise.all(rest.map((one) => one.approve().finally(underway.mark(one.key))))
+    const results = await Promise.all(rest.map((one) => one.approve()))
     return results.find((result) => !result.ok) ?? { ok: true as const }
   }
 
@@ -39,14 +39,14 @@ export function BatchBar({ handle }: { handle: InterruptHandle }): ReactElement 
         {labels.answered(answered.length, batch.length)}
       </p>
       {ready && (
-        <AnswerButton key="send" variant="primary" onPress={() => void follow(handle.submit())}>
+        <CardButton key="send" variant="primary" onPress={() => void press(handle.submit)}>
           {labels.sendAnswers}
-        </AnswerButton>
+        </CardButton>
       )}
       {rest.length > 0 && (
-        <AnswerButton key="approve" onPress={() => void follow(approveRest())}>
+        <CardButton key="approve" onPress={() => void press(approveRest)}>
           {rest.length === batch.length ? labels.approveAll : labels.approveRest}
-        </AnswerButton>
+        </CardButton>
       )}
     </div>
   )

@@ -1,4 +1,4 @@
-import { isObject, jsonEqual, memberOf } from '@holdpoint/client/internal'
+import { isGroup, jsonEqual, memberOf, writeJson } from '@holdpoint/client/internal'
 import type { ReactElement } from 'react'
 import { useLabels } from '../config.tsx'
 import { Value } from '../value.tsx'
@@ -12,12 +12,21 @@ interface Change {
 
 function changesOf(before: unknown, after: unknown, path: string[] = []): Change[] {
   if (jsonEqual(before, after)) return []
-  if (!isObject(before) || !isObject(after)) return [{ path, before, after }]
+  if (!isGroup(before) || !isGroup(after)) return [{ path, before, after }]
   const names = new Set([...Object.keys(before), ...Object.keys(after)])
   return [...names].flatMap((name) =>
     changesOf(memberOf(before, name), memberOf(after, name), [...path, name]),
   )
 }
+
+/** The same in one line: `amount: 129.99 → 20`. */
+export const changesInBrief = (before: unknown, after: unknown, notSet: string): string =>
+  changesOf(before, after)
+    .map(({ path, ...sides }) => {
+      const [old, now] = [sides.before, sides.after].map((value) => (value === undefined ? notSet : writeJson(value)))
+      return `${path.join('.')}: ${old} → ${now}`
+    })
+    .join(', ')
 
 /** Each argument that an edit changes, before and after. */
 export function Changes({ before, after }: { before: unknown; after: unknown }): ReactElement {

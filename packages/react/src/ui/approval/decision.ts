@@ -1,14 +1,8 @@
-import type { Interrupt } from '@holdpoint/client'
-import { decisionOf, verdictOf, type Decision } from '@holdpoint/client/internal'
+import type { Interrupt, Result } from '@holdpoint/client'
+import type { Decision } from '@holdpoint/client/internal'
 import type { IconName } from '../icon.tsx'
 
-export const isSettled = ({ status }: Interrupt): boolean =>
-  status === 'resolved' || status === 'cancelled' || status === 'superseded'
-
-export const editedArgsOf = ({ kind, answer }: Interrupt): unknown =>
-  kind === 'approval' ? verdictOf(answer).editedArgs : undefined
-
-export { decisionOf }
+export { decisionOf, isSettled } from '@holdpoint/client/internal'
 
 export const decisionIcons: Record<Decision, IconName> = {
   approved: 'check',
@@ -31,3 +25,7 @@ export const detailOf = ({ toolName, message }: Interrupt): string | undefined =
 /** A browser tool that a reload cut short. To approve it is to run it a second time. */
 export const wasCutShort = ({ source, reason }: Interrupt): boolean =>
   source === 'local' && reason === 'tool_interrupted'
+
+/** Whether a yes or a no was refused because the schema wants something with it, such as a ticket number. */
+export const needsMoreFields = (result: Result): boolean =>
+  !result.ok && Boolean(result.error.issues?.some(({ path }) => path[0] !== 'editedArgs'))

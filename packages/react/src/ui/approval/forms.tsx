@@ -1,28 +1,29 @@
 // These are not <form> elements: a form submits on Enter in any field, and here that would approve.
-import { jsonEqual, memberOf, type InterruptHandle } from '@holdpoint/client/internal'
+import { jsonEqual, memberOf, withDigits, type InterruptHandle } from '@holdpoint/client/internal'
 import { useEffect, useId, useState, type ReactElement, type ReactNode } from 'react'
 import { useInterruptForm } from '../../form/use-interrupt-form.ts'
-import { AnswerButton, Button } from '../button.tsx'
+import { useDraftValue } from '../../use-card-drafts.ts'
 import { useLabels } from '../config.tsx'
 import { Disclosure } from '../disclosure.tsx'
 import { SchemaField } from '../fields/schema-field.tsx'
 import { isEscape, isSendKey, useFocusOnOpen } from '../focus.ts'
 import { ValueBox } from '../value.tsx'
+import { CardButton, ModeButton } from './buttons.tsx'
 import { Changes } from './changes.tsx'
 import { useCard } from './context.ts'
+import { needsMoreFields } from './decision.ts'
 
 export function RejectForm({ handle }: { handle: InterruptHandle }): ReactElement {
-  const { setMode, follow } = useCard('ApprovalActions')
+  const { drafts, modeChosenHere, setMode, press } = useCard('ApprovalActions')
   const labels = useLabels()
-  const [reason, setReason] = useState('')
-  const root = useFocusOnOpen<HTMLDivElement>()
+  const reason = useDraftValue(drafts, () => drafts.get(handle.key, 'reason')) ?? ''
+  const root = useFocusOnOpen<HTMLDivElement>(modeChosenHere)
   const id = useId()
   const back = () => setMode({ name: 'choose' })
 
   async function reject(): Promise<void> {
-    const result = await follow(handle.reject({ reason: reason.trim() || undefined }))
-    if (result.ok || !result.error.issues) return
-    setMode({ name: 'respond', initialValue: { approved: false } })
+    const result = await press(() => handle.reject({ reason: reason.trim() || undefined }))
+    if (needsMoreFields(result)) setMode({ name: 'respond', initialValue: { approved: false } })
   }
 
   return (
@@ -34,31 +35,32 @@ export function RejectForm({ handle }: { handle: InterruptHandle }): ReactElemen
           className="hp-input"
           rows={1}
           value={reason}
-          onChange={(event) => setReason(event.target.value)}
+          onChange={(event) => drafts.set(handle.key, 'reason', event.target.value || undefined)}
           onKeyDown={(event) => {
-            if (isEscape(event)) back()
-            if (!isSendKey(event)) return
+            if (!isEscape(event) && !isSendKey(event)) return
             event.preventDefault()
-            if (!event.repeat) void reject()
+            if (isEscape(event)) back()
+            else if (!event.repeat) void reject()
           }}
         />
       </div>
       <div className="hp-buttons">
-        <AnswerButton variant="danger" onPress={() => void reject()}>
+        <CardButton variant="danger" onPress={() => void reject()}>
           {handle.kind === 'confirmation' ? labels.decline : labels.reject}
-        </AnswerButton>
-        <Button onClick={back}>{labels.back}</Button>
+        </CardButton>
+        <ModeButton onPress={back}>{labels.back}</ModeButton>
       </div>
     </div>
   )
 }
 
 /** The changes, and the whole of what would run, which can hold more than the schema has fields for. */
-function Preview({ before, after }: { before: unknown; after: unknown }): ReactElement {
+function Preview({ handle, editedArgs }: { handle: InterruptHandle; editedArgs: unknown }): ReactElement {
   const labels = useLabels()
+  const after = withDigits(editedArgs, handle)
   return (
     <>
-      <Changes before={before} after={after} />
+      <Changes before={withDigits(handle.input, handle)} after={after} />
       <Disclosure summary={labels.exactArguments}>
         <ValueBox value={after} />
       </Disclosure>
@@ -68,7 +70,7 @@ function Preview({ before, after }: { before: unknown; after: unknown }): ReactE
 
 /** The form of an input request, or of the arguments that are being edited. */
 export function AnswerForm({ handle, aside }: { handle: InterruptHandle; aside: ReactNode }): ReactElement {
-  const { mode, setMode, follow, lastAnswer } = useCard('ApprovalActions')
+  const { mode, modeChosenHere, setMode, press, lastAnswer } = useCard('ApprovalActions')
   const labels = useLabels()
   const edit = mode.name === 'edit'
   const before = edit ? memberOf(lastAnswer?.payload, 'editedArgs') : lastAnswer?.payload
@@ -76,18 +78,21 @@ export function AnswerForm({ handle, aside }: { handle: InterruptHandle; aside: 
   const form = useInterruptForm(handle, { edit, initialValue })
   // A form that arrives by itself leaves the focus alone.
   const opened = mode.name !== 'choose'
-  const root = useFocusOnOpen<HTMLDivElement>(opened)
+  const root = useFocusOnOpen<HTMLDivElement>(opened && modeChosenHere)
   const [refusals, setRefusals] = useState(0)
-  const changed = edit && !jsonEqual(handle.input, form.value)
+  const editedArgs = edit ? form.value : handle.canEdit ? memberOf(form.value, 'editedArgs') : undefined
+  const changed = edit && !jsonEqual(withDigits(handle.input, handle), withDigits(editedArgs, handle))
 
   useEffect(() => {
     if (refusals === 0) return
     root.current?.querySelector<HTMLElement>('[aria-invalid], fieldset[data-invalid]')?.focus()
   }, [refusals, root])
 
-  function submit(): void {
-    if (form.issues.length > 0) void form.submit().then(() => setRefusals((count) => count + 1))
-    else void follow(edit && !changed ? handle.approve() : form.submit())
+  async function submit(): Promise<void> {
+    if (form.issues.length > 0) return form.submit().then(() => setRefusals((count) => count + 1))
+    const result = await press(edit && !changed ? handle.approve : form.submit)
+    if (!edit || !needsMoreFields(result)) return undefined
+    return setMode({ name: 'respond', initialValue: { approved: true, editedArgs: changed ? editedArgs : undefined } })
   }
 
   return (
@@ -98,27 +103,27 @@ export function AnswerForm({ handle, aside }: { handle: InterruptHandle; aside: 
           <ValueBox value={handle.responseSchema} depth={Infinity} />
         </Disclosure>
       )}
-      {edit && form.value !== undefined && <Preview before={handle.input} after={form.value} />}
+      {editedArgs !== undefined && editedArgs !== null && <Preview handle={handle} editedArgs={editedArgs} />}
       <div className="hp-buttons">
-        <AnswerButton variant="primary" onPress={submit}>
+        <CardButton variant="primary" onPress={() => void submit()}>
           {changed ? labels.approveEdited : edit ? labels.approve : labels.submit}
-        </AnswerButton>
+        </CardButton>
         {opened ? (
-          <Button onClick={() => setMode({ name: 'choose' })}>{labels.back}</Button>
+          <ModeButton onPress={() => setMode({ name: 'choose' })}>{labels.back}</ModeButton>
         ) : (
-          <AnswerButton onPress={() => void follow(handle.cancel())}>{labels.cancelRequest}</AnswerButton>
+          <CardButton onPress={() => void press(handle.cancel)}>{labels.cancelRequest}</CardButton>
         )}
         {(edit || !handle.responseSchema) && form.field.kind !== 'json' && (
-          <Button
+          <ModeButton
             variant="quiet"
             data-aside=""
-            onClick={() => {
+            onPress={() => {
               root.current?.closest<HTMLElement>('[tabindex]')?.focus({ preventScroll: true })
               form.editAsJson()
             }}
           >
             {labels.editAsJson}
-          </Button>
+          </ModeButton>
         )}
         {!opened && aside}
       </div>

@@ -1,5 +1,6 @@
-import { isObject } from '@holdpoint/client/internal'
-import type { ReactElement } from 'react'
+import { editedArgsOf, hasRoundedNumbers, isGroup, shownArguments, shownPayload, withDigits } from '@holdpoint/client/internal'
+import { useContext, type ReactElement } from 'react'
+import { SourceContext } from '../../source.ts'
 import { useLabels } from '../config.tsx'
 import { Disclosure } from '../disclosure.tsx'
 import { Icon } from '../icon.tsx'
@@ -9,12 +10,13 @@ import { Section, Value, ValueBox } from '../value.tsx'
 import { Visible } from '../visible.tsx'
 import { Changes } from './changes.tsx'
 import { useCard } from './context.ts'
-import { decisionOf, editedArgsOf, isSettled } from './decision.ts'
+import { decisionOf, isSettled } from './decision.ts'
 
 /** What kind of answer is wanted, for which tool, and how long is left. */
 export function ApprovalHeader(): ReactElement {
   const { interrupt, titleId } = useCard('ApprovalHeader')
   const { kind, toolName, status, expiresAt } = interrupt
+  const clockOffsetMs = useContext(SourceContext)?.getSnapshot().clockOffsetMs
   const labels = useLabels()
   return (
     <div className="hp-card-header">
@@ -36,7 +38,7 @@ export function ApprovalHeader(): ReactElement {
         </span>
       ) : (
         expiresAt &&
-        status !== 'submitting' && <Countdown key={expiresAt} until={expiresAt} label={labels.expiresIn} />
+        status !== 'submitting' && <Countdown key={expiresAt} until={expiresAt} clockOffsetMs={clockOffsetMs} label={labels.expiresIn} />
       )}
     </div>
   )
@@ -45,23 +47,27 @@ export function ApprovalHeader(): ReactElement {
 function Arguments({ input }: { input: unknown }): ReactElement {
   const labels = useLabels()
   if (input === undefined) return <p className="hp-muted">{labels.argumentsUnknown}</p>
-  if (isObject(input) && Object.keys(input).length === 0)
+  if (isGroup(input) && Object.keys(input).length === 0)
     return <p className="hp-muted">{labels.noArguments}</p>
   return <ValueBox value={input} />
 }
 
 /** The agent's question, the arguments that it proposes, and any answer so far. */
 export function ApprovalDetails(): ReactElement {
-  const { interrupt, mode } = useCard('ApprovalDetails')
+  const { interrupt: current, mode } = useCard('ApprovalDetails')
+  // A form shows what it would send, so an earlier answer must not stand beside it.
+  const inForm = mode.name === 'edit' || mode.name === 'respond' || (mode.name === 'rechoose' && current.kind === 'input')
+  const interrupt = inForm ? { ...current, answer: undefined } : current
   const { kind, message, reason, toolName, input, answer } = interrupt
   const labels = useLabels()
-  const settled = isSettled(interrupt)
   const edited = editedArgsOf(interrupt)
   const question = message ?? (toolName === undefined ? reason : undefined)
   const showsArguments = (kind === 'approval' || input !== undefined) && mode.name !== 'edit'
-  const proposal = <Arguments input={input} />
-  const proposed = <Section title={labels.proposed}>{proposal}</Section>
-  const willRun = edited ?? input
+  const willRun = shownArguments(interrupt)
+  const exact = <Arguments input={willRun} />
+  const settled = isSettled(interrupt)
+  const title = edited === undefined ? settled && labels.proposed : settled ? labels.approvedArguments : labels.editedArguments
+  const plain = title ? <Section title={title}>{exact}</Section> : exact
   return (
     <div className="hp-card-details">
       {question && (
@@ -70,23 +76,18 @@ export function ApprovalDetails(): ReactElement {
         </p>
       )}
       {showsArguments &&
-        (settled ? (
-          proposed
+        // An app's view is given plain numbers, and would show a rounded one.
+        (settled || hasRoundedNumbers(interrupt) ? (
+          plain
         ) : (
-          <OwnToolView
-            toolName={toolName}
-            call={{ input: willRun, state: 'approval-requested' }}
-            otherwise={edited === undefined ? proposal : proposed}
-          >
-            <Disclosure summary={labels.exactArguments}>
-              <Arguments input={willRun} />
-            </Disclosure>
+          <OwnToolView toolName={toolName} call={{ input: edited ?? input, state: 'approval-requested' }} otherwise={plain}>
+            <Disclosure summary={labels.exactArguments}>{exact}</Disclosure>
           </OwnToolView>
         ))}
-      {edited !== undefined && mode.name !== 'edit' && <Changes before={input} after={edited} />}
+      {edited !== undefined && <Changes before={withDigits(input, interrupt)} after={willRun} />}
       {decisionOf(interrupt) === 'answered' && answer?.payload !== undefined && (
         <Section title={labels.answer}>
-          <Arguments input={answer.payload} />
+          <Arguments input={shownPayload(interrupt)} />
         </Section>
       )}
       {answer?.reason && (

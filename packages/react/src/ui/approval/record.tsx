@@ -1,13 +1,23 @@
+import type { Answer, Interrupt } from '@holdpoint/client'
+import { editedArgsOf, shownArguments, shownPayload, withDigits } from '@holdpoint/client/internal'
 import type { ReactElement } from 'react'
 import { useLabels } from '../config.tsx'
 import { Disclosure } from '../disclosure.tsx'
 import { Icon } from '../icon.tsx'
 import { CallResult } from '../message/tool-call.tsx'
 import { Time } from '../time.tsx'
+import { Section, ValueBox } from '../value.tsx'
 import { Visible } from '../visible.tsx'
+import { changesInBrief } from './changes.tsx'
 import { useCard } from './context.ts'
 import { decisionIcons, decisionOf, detailOf, subjectOf } from './decision.ts'
 import { ApprovalDetails } from './parts.tsx'
+
+/** What an answer would have set going: the arguments that it approved, or else its own value. */
+const contentOf = (interrupt: Interrupt): unknown =>
+  (['approved', 'edited'].includes(decisionOf(interrupt)) ? shownArguments(interrupt) : undefined) ??
+  shownPayload(interrupt) ??
+  null
 
 /** A settled card: one line that says what was decided, by whom and when, and opens to the rest. */
 export function DecisionRecord(): ReactElement {
@@ -15,16 +25,22 @@ export function DecisionRecord(): ReactElement {
   const labels = useLabels()
   const decision = decisionOf(interrupt)
   const { by, at } = interrupt.answer ?? {}
-  const detail = detailOf(interrupt)
+  const { kind, input, expired, overruled, unconfirmed = [] } = interrupt
+  const choiceOf = (answer: Answer) => labels.choice[decisionOf({ kind, answer })]
+  // The agent's question names what it proposed, which after an edit is not what ran.
+  const changes =
+    editedArgsOf(interrupt) !== undefined &&
+    changesInBrief(withDigits(input, interrupt), shownArguments(interrupt), labels.notSet)
+  const detail = changes || detailOf(interrupt)
   const Subject = interrupt.toolName === undefined ? 'span' : 'code'
   const summary = (
     <>
       <span className="hp-badge">
-        <Icon name={decisionIcons[decision]} />
+        <Icon name={expired ? 'clock' : decisionIcons[decision]} />
       </span>
       <span className="hp-record-line">
         <span id={titleId}>
-          <strong>{labels.decision[decision]}</strong>{' '}
+          <strong>{expired ? labels.expired : labels.decision[decision]}</strong>{' '}
           <Subject>
             <Visible text={subjectOf(interrupt)} />
           </Subject>
@@ -43,12 +59,23 @@ export function DecisionRecord(): ReactElement {
             <Visible text={detail} />
           </span>
         )}
+        {overruled && (
+          <span className="hp-record-note"> {labels.overruled(choiceOf(overruled), by)}</span>
+        )}
+        {unconfirmed.length > 0 && (
+          <span className="hp-record-note"> {labels.unconfirmed(unconfirmed.map(choiceOf))}</span>
+        )}
       </span>
     </>
   )
   return (
     <Disclosure summary={summary}>
       <ApprovalDetails />
+      {unconfirmed.map((answer, index) => (
+        <Section key={index} title={labels.unconfirmedAnswer(choiceOf(answer))}>
+          <ValueBox value={contentOf({ ...interrupt, answer })} />
+        </Section>
+      ))}
       {call && <CallResult call={call} />}
     </Disclosure>
   )

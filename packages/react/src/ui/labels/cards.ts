@@ -1,5 +1,5 @@
 import type { Interrupt } from '@holdpoint/client'
-import type { Decision } from '@holdpoint/client/internal'
+import type { Decision, Fate } from '@holdpoint/client/internal'
 import { duration, plural, type Words } from './words.ts'
 
 
@@ -30,6 +30,9 @@ const plain = {
   noArguments: 'No arguments',
   argumentsUnknown: 'The agent did not say what the arguments are.',
   proposed: 'Proposed',
+  editedArguments: 'With the changes',
+  approvedArguments: 'What was approved',
+  mayBeRounded: '(its last digits may be rounded)',
   changes: 'Changes',
   noChanges: 'Nothing has been changed yet.',
   before: 'Before',
@@ -56,6 +59,9 @@ const plain = {
   inbox: 'Inbox',
   inboxEmpty: 'Nothing is waiting for you.',
   openThread: 'Open thread',
+  inThread: 'In the thread',
+  noLongerWaiting: 'This request is no longer waiting for you.',
+  acknowledge: 'OK',
 }
 
 /** Cards, their forms and records, and the inbox. */
@@ -66,6 +72,12 @@ export interface CardLabels extends Words<keyof typeof plain> {
   /** On an open card: what was chosen, and is not accepted yet. */
   choice: Words<Decision>
   yourAnswer: (choice: string) => string
+  /** Earlier answers that may have reached the agent, each as a `choice`. */
+  unconfirmed: (choices: string[]) => string
+  unconfirmedAnswer: (choice: string) => string
+  overruled: (choice: string, by?: string) => string
+  /** In the inbox: what became of an answer. An overruled one has `overruled`. */
+  fate: Words<Exclude<Fate, 'accepted' | 'overruled'>>
   expired: string
   expiresIn: (seconds: number) => string
   answered: (count: number, total: number) => string
@@ -102,6 +114,15 @@ export const cardLabels: CardLabels = {
     superseded: 'none',
   },
   yourAnswer: (choice) => `Answer: ${choice}`,
+  unconfirmed: (choices) => `An earlier answer (${choices.join('; ')}) may have been carried out. Check whether it was.`,
+  unconfirmedAnswer: (choice) => `May have been carried out: ${choice}`,
+  overruled: (choice, by = 'Someone else') => `${by} answered first, so your answer (${choice}) did not count.`,
+  fate: {
+    failed: 'Your answer arrived, but what followed failed.',
+    closed: 'This request was already closed, or its thread deleted, so your answer did not count.',
+    kept: 'Your answer is saved. It goes to the agent once the other requests in this thread are answered.',
+    sent: 'The server has your answer, but what became of it could not be read. Open the thread to check.',
+  },
   expired: 'Expired',
   expiresIn: (seconds) => `Expires in ${duration(seconds)}`,
   answered: (count, total) => `${count} of ${total} answered`,

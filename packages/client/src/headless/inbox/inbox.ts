@@ -1,0 +1,160 @@
+import { ChatError, type ChatClient, type ChatSnapshot, type InboxItem, type Interrupt, type Result, type ThreadDirectory } from '../../index.ts'
+import { isRefusal } from '../card.ts'
+import { bind, runCommand, type Command, type InterruptHandle } from '../handles.ts'
+import { answerOf, refusalOf } from './answer-of.ts'
+import { corrected, groupByThread, inboxIdOf, withPress, type Known } from './entries.ts'
+import type { Press } from './fate.ts'
+import { Presses, type InboxOutcome } from './presses.ts'
+import { deliver, ThreadReader } from './server-requests.ts'
+import { ThreadClients } from './thread-clients.ts'
+
+export interface InboxEntry extends InboxItem {
+  interrupt: InterruptHandle
+}
+
+/** The list as it was last read, and the client on screen. */
+export interface InboxSource {
+  home: ChatClient
+  listed: InboxItem[]
+  /** Reads the list again. */
+  refresh: () => Promise<void>
+  /** Default: the home client's snapshot. */
+  homeThread?: Known
+}
+
+const isRunning = ({ status }: ChatSnapshot): boolean => status === 'submitted' || status === 'streaming'
+
+/** Answers the cards of any thread, and keeps each answer's fate until the person has seen it. */
+export class Inbox {
+  readonly #presses = new Presses()
+  readonly #clients = new ThreadClients()
+  readonly #reader = new ThreadReader()
+
+  readonly subscribe: (listener: () => void) => () => void = this.#presses.subscribe
+  /** Changes whenever `entries` or `outcomes` may have. */
+  readonly getVersion = (): number => this.#presses.version
+
+  outcomes(): InboxOutcome[] {
+    return this.#presses.outcomes()
+  }
+
+  /** The open cards, with commands that act on their own threads. */
+  entries(source: InboxSource): InboxEntry[] {
+    const { home, listed: items, homeThread = home.getSnapshot() } = source
+    const presses = this.#presses
+    // A card whose answer is on its way stays, even if the list has dropped it.
+    const all = [...items, ...presses.withoutFate(items)]
+    const byId = new Map(all.map((item) => [inboxIdOf(item), item]))
+    return [...groupByThread(all)].flatMap(([threadId, { threadTitle, listed }]) => {
+      const open = corrected(listed, threadId === home.threadId ? homeThread : presses.knownOf(threadId))
+        .filter((interrupt) => !presses.hides({ threadId, interrupt }))
+        .map((interrupt) => withPress(interrupt, presses.find({ threadId, interrupt })))
+      const itemOf = <Card extends Interrupt>(interrupt: Card) => ({ ...byId.get(inboxIdOf({ threadId, interrupt })), threadId, threadTitle, interrupt })
+      const dispatch = (interrupt: Interrupt, command: Command) =>
+        this.#press(source, itemOf(interrupt), command, open)
+      return bind(threadId, open, dispatch).map(itemOf)
+    })
+  }
+
+  async #press(source: InboxSource, item: InboxItem, command: Command, shown: Interrupt[]): Promise<Result> {
+    const { threadId, interrupt } = item
+    if (this.#presses.isLocked(item)) {
+      return { ok: false, error: new ChatError('already-answered', 'An answer to this request is on its way already.') }
+    }
+    const press: Press = { ...item, answer: answerOf(interrupt, command), delivery: 'sending' }
+    const { threads, options, threadId: homeId } = source.home
+    // A server sends a pause on as soon as it is complete, so it cannot hold answers back for `submit`.
+    const needsClient = threadId === homeId || !threads?.answer || options.autoSubmit === false
+    if (needsClient) return this.#throughClient(source, press, command, shown)
+    if (command.name !== 'submit') return this.#throughServer(source, press, command)
+    // The server sends a pause again only when each of its cards has been answered again.
+    const failed = shown.filter(({ runId, status }) => runId === interrupt.runId && status === 'failed')
+    const again = (failed.length > 0 ? failed : [interrupt]).map((one) =>
+      this.#throughServer(source, { ...press, interrupt: one, answer: one.answer }, command),
+    )
+    return (await Promise.all(again)).find(({ ok }) => !ok) ?? { ok: true }
+  }
+
+  async #throughClient({ home, refresh }: InboxSource, press: Press, command: Command, shown: Interrupt[]): Promise<Result> {
+    const presses = this.#presses
+    const { threadId, interrupt: { key } } = press
+    function onResult(result: Result, thread?: ChatSnapshot): void {
+      const error = result.ok ? undefined : result.error
+      const isOpen = thread?.interrupts.some((one) => one.key === key)
+      if (!thread || command.name === 'undo' || (error && isOpen && isRefusal(error))) return presses.drop(press)
+      presses.update(press, { delivery: error?.code === 'already-answered' ? 'too-late' : 'staged-here' })
+      presses.judgeBy(thread)
+    }
+    presses.add(press)
+    if (threadId !== home.threadId) {
+      const onSnapshot = (thread?: ChatSnapshot) => presses.setKnown(threadId, thread)
+      return this.#clients.run(home, { threadId, key, command, shown }, { onResult, onSnapshot, refresh })
+    }
+    const unsubscribe = home.subscribe((thread) => presses.judgeBy(thread))
+    const result = await runCommand(home.interrupts, key, command)
+    unsubscribe()
+    onResult(result, home.getSnapshot())
+    return result
+  }
+
+  async #throughServer(source: InboxSource, press: Press, command: Command): Promise<Result> {
+    const { threadId, interrupt, answer } = press
+    const refusal = refusalOf(interrupt, command, answer)
+    if (refusal) return { ok: false, error: refusal }
+    const presses = this.#presses
+    const threads = source.home.threads!
+    const { key, input } = interrupt
+    const earlierMayHaveArrived = presses.find(press)?.error?.code === 'outcome-unknown'
+    presses.add(press)
+    const sent = await deliver(() =>
+      answer ? threads.answer!({ threadId, key, input, answer }) : threads.dismiss!({ threadId, key }),
+    )
+    const { error } = sent
+    const mayHaveArrived = sent.mayHaveArrived || earlierMayHaveArrived
+
+    if (!error || error.code === 'already-answered') {
+      presses.update(press, { delivery: !error ? 'delivered' : mayHaveArrived ? 'unsure' : 'too-late' })
+      await this.#learnFate(source, press)
+      const fate = presses.find(press)?.fate
+      if (!error || (mayHaveArrived && fate !== 'overruled' && fate !== 'closed')) return { ok: true }
+    } else if (answer && (mayHaveArrived || !(isRefusal(error) || error.code === 'expired'))) {
+      const { code, message } = error
+      presses.update(press, { delivery: 'undelivered', error: { code: mayHaveArrived ? 'outcome-unknown' : code, message } })
+    } else {
+      presses.drop(press)
+      void source.refresh()
+    }
+    return { ok: false, error }
+  }
+
+  /** Resolves once the press has a fate or its card needs the person again, and reads on until the run ends. */
+  #learnFate({ home, refresh }: InboxSource, press: Press): Promise<void> {
+    const presses = this.#presses
+    return new Promise((resolve) => {
+      let isKnown = false
+      const finish = async (): Promise<void> => {
+        isKnown = true
+        await refresh()
+        // With no fate, the card is open again, as after a failed run or a vote, and the list says how.
+        if (!presses.find(press)?.fate) presses.drop(press)
+        resolve()
+      }
+      void this.#reader.readUntil(home.forThread(press.threadId), (thread) => {
+        if (thread) presses.judgeBy(thread)
+        else if (!isKnown) presses.update(press, { fate: presses.find(press)?.delivery === 'too-late' ? 'closed' : 'sent' })
+        const isOver = !thread || !isRunning(thread)
+        if (isOver || (!isKnown && presses.find(press)?.fate)) void finish()
+        return isOver
+      })
+    })
+  }
+}
+
+// Outside any component, so that half a batch and an unseen fate outlive the list that they were given in.
+const inboxes = new WeakMap<ThreadDirectory, Inbox>()
+
+export function inboxOf(directory: ThreadDirectory): Inbox {
+  const inbox = inboxes.get(directory) ?? new Inbox()
+  inboxes.set(directory, inbox)
+  return inbox
+}

@@ -1,0 +1,72 @@
+import { ChatError, type ChatClient, type ChatSnapshot, type Interrupt, type Result } from '../../index.ts'
+import { runCommand, type Command } from '../handles.ts'
+import { hold } from '../hold.ts'
+
+interface Entry {
+  client: ChatClient
+  /** Commands under way. The client is connected only while there are some. */
+  busy: number
+  /** Whether it loaded staged answers that the list did not show. Unknown until it has connected. */
+  hidStaged?: boolean
+}
+
+export interface ClientEvents {
+  /** A connected client's thread has changed. `undefined`: the client is gone, and the list is as new. */
+  onSnapshot: (snapshot: ChatSnapshot | undefined) => void
+  /** Brings the list up to date. It is awaited before a client's own knowledge is dropped. */
+  refresh: () => Promise<void>
+}
+
+const holdsUnsent = (client: ChatClient): boolean =>
+  client.getSnapshot().interrupts.some(({ status }) => status === 'staged' || status === 'failed')
+
+/** A list may know nothing of the answers that were staged in this browser before a reload. */
+function hidesStaged(client: ChatClient, shown: Interrupt[]): boolean {
+  const isShown = (key: string) => shown.some((one) => one.key === key && one.status === 'staged')
+  return client.getSnapshot().interrupts.some(({ key, status }) => status === 'staged' && !isShown(key))
+}
+
+function lookAgain(): Result {
+  const message = 'Part of this already has an answer, which is now shown. Check it, then answer again.'
+  return { ok: false, error: new ChatError('invalid-answer', message) }
+}
+
+/**
+ * The clients through which the inbox answers other threads when no server takes single answers. One is made
+ * for the first answer, and kept while it holds any that is unsent: half of a batch, or one that failed.
+ */
+export class ThreadClients {
+  readonly #entries = new Map<string, Entry>()
+
+  /** `onResult` gets the thread as the command left it, unless it could not be loaded. */
+  async run(
+    home: ChatClient,
+    { threadId, key, command, shown }: { threadId: string; key: string; command: Command; shown: Interrupt[] },
+    events: ClientEvents & { onResult: (result: Result, thread?: ChatSnapshot) => void },
+  ): Promise<Result> {
+    const entry = this.#entries.get(threadId) ?? { client: home.forThread(threadId), busy: 0 }
+    this.#entries.set(threadId, entry)
+    const { client } = entry
+    entry.busy++
+    const release = hold(client)
+    const isFirstLook = entry.hidStaged === undefined
+    let result = await client.connect()
+    if (result.ok) {
+      entry.hidStaged ??= hidesStaged(client, shown)
+      const unsubscribe = client.subscribe((snapshot) => events.onSnapshot(snapshot))
+      // The command could complete the batch, and so send answers that were not on screen.
+      result = isFirstLook && entry.hidStaged ? lookAgain() : await runCommand(client.interrupts, key, command)
+      unsubscribe()
+      events.onResult(result, client.getSnapshot())
+      events.onSnapshot(client.getSnapshot())
+    } else events.onResult(result)
+    await events.refresh()
+    release()
+    if (--entry.busy === 0 && !holdsUnsent(client)) {
+      client.dispose()
+      this.#entries.delete(threadId)
+      events.onSnapshot(undefined)
+    }
+    return result
+  }
+}

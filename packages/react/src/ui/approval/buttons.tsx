@@ -1,0 +1,24 @@
+import type { ComponentProps, ReactElement } from 'react'
+import { AnswerButton, Button } from '../button.tsx'
+import { useCard } from './context.ts'
+
+type Props = ComponentProps<typeof Button> & { onPress: () => void }
+
+/** A button that opens or closes a part of the card. */
+export function ModeButton({ onPress, ...props }: Props): ReactElement {
+  const { isLocked } = useCard('ApprovalActions')
+  return <Button {...props} disabled={isLocked} onClick={onPress} />
+}
+
+/** A button that answers the card. A person's click just after the card came there was not meant for it. */
+export function CardButton(props: Props): ReactElement {
+  const { isLocked, isFresh } = useCard('ApprovalActions')
+  return (
+    <AnswerButton
+      {...props}
+      disabled={isLocked}
+      aria-disabled={isFresh || undefined}
+      onClickCapture={(event) => isFresh && event.isTrusted && event.stopPropagation()}
+    />
+  )
+}

@@ -1,0 +1,94 @@
+import { decisionOf, isSettled, type InboxOutcome } from '@holdpoint/client/internal'
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react'
+import { useBrowserLayoutEffect } from '../../layout-effect.ts'
+import { SourceContext } from '../../source.ts'
+import { ListedCard } from '../approval/card.tsx'
+import { PlaceContext } from '../approval/context.ts'
+import { Button } from '../button.tsx'
+import { useLabels } from '../config.tsx'
+import { errorText } from '../error-text.ts'
+import { focusedIn, useFocusRescue } from '../focus.ts'
+import { Icon } from '../icon.tsx'
+import { Visible } from '../visible.tsx'
+import type { Row } from './use-rows.ts'
+
+/** How long the record of an accepted answer stays in view. Any other outcome waits for its OK. */
+const ACCEPTED_MS = 3000
+
+export function holdHeight(row: HTMLElement): void {
+  row.style.minHeight = `${row.getBoundingClientRect().height}px`
+}
+
+interface Props {
+  row: Row
+  /** The pointer is over the list. */
+  isPointedAt: boolean
+}
+
+/** One request, from its card to word of what became of the answer. */
+export function InboxRow({ row: { entry, outcome }, isPointedAt }: Props): ReactElement {
+  const labels = useLabels()
+  const root = useRef<HTMLDivElement>(null)
+  const [top, setTop] = useState(0)
+  useFocusRescue(root)
+  // After each render, as any row above may have changed. A row never shrinks under the pointer.
+  useBrowserLayoutEffect(() => {
+    const row = root.current!
+    if (isPointedAt) holdHeight(row)
+    else row.style.minHeight = ''
+    setTop(row.offsetTop)
+  })
+
+  const accepted = outcome?.fate === 'accepted' && !isPointedAt ? outcome.acknowledge : undefined
+  useEffect(() => {
+    if (!accepted) return undefined
+    const timer = setInterval(() => {
+      const isBeingRead = root.current?.querySelector('details[open]') && focusedIn(root.current)
+      if (!document.hidden && !isBeingRead) accepted()
+    }, ACCEPTED_MS)
+    return () => clearInterval(timer)
+  }, [accepted])
+
+  // A card with no arguments, such as a breakpoint's, says what is at stake only through the agent's last words.
+  const { interrupt, lastMessage } = outcome ?? entry ?? {}
+  const card = interrupt && <ListedCard interrupt={interrupt} call={outcome?.call} />
+  return (
+    <div ref={root} className="hp-inbox-row" data-fate={outcome?.fate}>
+      {lastMessage && (
+        <p className="hp-question">
+          <Visible text={lastMessage} />
+        </p>
+      )}
+      {outcome && <FateNote outcome={outcome} />}
+      {outcome && !isSettled(outcome.interrupt) ? (
+        // With no provider the card has no commands, which would act on the thread on screen.
+        <SourceContext.Provider value={undefined}>{card}</SourceContext.Provider>
+      ) : (
+        <PlaceContext.Provider value={top}>{card}</PlaceContext.Provider>
+      )}
+      {!card && <p className="hp-empty">{labels.noLongerWaiting}</p>}
+    </div>
+  )
+}
+
+function FateNote({ outcome }: { outcome: InboxOutcome }): ReactNode {
+  const labels = useLabels()
+  const { fate, interrupt, answer, call, error } = outcome
+  if (fate === 'accepted') return null
+  const choice = answer ? labels.choice[decisionOf({ kind: interrupt.kind, answer })] : labels.dismiss
+  const cause = call?.errorText ?? (error && errorText(labels, error))
+  return (
+    <div role={fate === 'kept' ? 'status' : 'alert'} className="hp-callout" data-tone={fate === 'failed' ? 'danger' : undefined}>
+      <Icon name={fate === 'kept' ? 'clock' : 'alert'} />
+      <div>
+        <p>{fate === 'overruled' ? labels.overruled(choice, interrupt.answer?.by) : labels.fate[fate]}</p>
+        {fate === 'failed' && cause && (
+          <p>
+            <Visible text={cause} />
+          </p>
+        )}
+      </div>
+      <Button onClick={outcome.acknowledge}>{labels.acknowledge}</Button>
+    </div>
+  )
+}

@@ -1,0 +1,137 @@
+// The inbox with no React, against a thread server.
+import { ChatClient, serverTransport } from '@holdpoint/client'
+import { inboxOf } from '@holdpoint/client/internal'
+import { approvalInterrupt, runEvents, textEvents, toolCallEvents, toolResultEvent } from '@holdpoint/client/testing'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { serve } from '../server/support/harness.ts'
+
+/** Asks to pay once for each word of the message. The tool refuses more than 100. */
+async function world(options = {}) {
+  const paid = []
+  const server = serve(':memory:', async function* ({ threadId, runId, resume, messages }) {
+    if (!resume) {
+      const ids = messages.at(-1).content.split(' ')
+      const interrupts = ids.map((id) => approvalInterrupt(id, { id, canEdit: true }))
+      return yield* runEvents({ threadId, runId, interrupts }, ...ids.map((id) => toolCallEvents(id, 'pay', { amount: 5 })))
+    }
+    const results = resume.map(({ interruptId, payload }) => {
+      if (payload?.editedArgs?.amount > 100) {
+        return { ...toolResultEvent(interruptId, 'Over the limit.'), metadata: { holdpoint: { outcome: 'error' } } }
+      }
+      if (payload?.approved) paid.push(interruptId)
+      return toolResultEvent(interruptId, 'ok')
+    })
+    yield* runEvents({ threadId, runId }, ...results, textEvents(runId, 'Done.'))
+  })
+  const network = { online: true, losesReply: false }
+  async function fetch(url, init) {
+    if (!network.online) throw new TypeError('Failed to fetch')
+    const response = await server.fetch(new Request(url, init))
+    if (!network.losesReply || init.method !== 'POST') return response
+    network.losesReply = false
+    throw new TypeError('Failed to fetch')
+  }
+  const transport = serverTransport({ baseUrl: 'http://127.0.0.1', headers: { 'x-user': 'ann' }, fetch })
+  const home = new ChatClient({ threadId: 'home', transport, ...options })
+  onTestFinished(() => home.dispose())
+  const inbox = inboxOf(home.threads)
+  const source = { home, listed: [], refresh: async () => void (source.listed = (await home.threads.inbox()).items) }
+  async function ask(threadId, text = threadId) {
+    const other = server.chat({ threadId })
+    await other.sendMessage(text)
+    await source.refresh()
+    return other
+  }
+  const cards = () => inbox.entries(source).map(({ interrupt }) => interrupt)
+  const fates = () => inbox.outcomes().map(({ fate }) => fate)
+  return { paid, network, home, inbox, ask, cards, fates }
+}
+
+describe('every press has a fate', () => {
+  test('accepted, and shown until it is acknowledged', async () => {
+    const { ask, cards, inbox, paid } = await world()
+    await ask('a')
+    expect(await cards()[0].approve()).toEqual({ ok: true })
+    expect([cards(), paid]).toEqual([[], ['a']])
+    expect(inbox.outcomes()).toMatchObject([{ threadId: 'a', fate: 'accepted', interrupt: { answer: { by: 'ann' } } }])
+    inbox.outcomes()[0].acknowledge()
+    expect([cards(), inbox.outcomes()]).toEqual([[], []])
+  })
+
+  test.each(['reject', 'approve'])('overruled, for a late %s', async (name) => {
+    const { ask, cards, inbox } = await world()
+    await (await ask('a')).interrupts.approveAll()
+    expect((await cards()[0][name]()).error.code).toBe('already-answered')
+    expect(inbox.outcomes()).toMatchObject([
+      { fate: 'overruled', answer: { payload: { approved: name === 'approve' } }, interrupt: { answer: { by: 'ann' } } },
+    ])
+  })
+
+  test('closed, in a thread that was deleted elsewhere', async () => {
+    const { ask, cards, fates, home } = await world()
+    await ask('a')
+    await home.threads.delete('a')
+    expect((await cards()[0].approve()).ok).toBe(false)
+    expect([cards(), fates()]).toEqual([[], ['closed']])
+  })
+
+  test('failed, for an edit that the tool refuses', async () => {
+    const { ask, cards, inbox } = await world()
+    await ask('a')
+    await cards()[0].approve({ editedArgs: { amount: 500 } })
+    await expect.poll(() => inbox.outcomes()).toMatchObject([{ fate: 'failed', call: { errorText: 'Over the limit.' } }])
+  })
+
+  test('refused with the reason, and the card is as it was', async () => {
+    const { ask, cards, fates } = await world()
+    await ask('a')
+    expect((await cards()[0].respond({ approved: 'yes' })).error.message).toContain('must be true or false')
+    expect([cards()[0].status, fates()]).toEqual(['pending', []])
+  })
+
+  test('kept, until the rest of its pause is answered', async () => {
+    const { ask, cards, fates, paid } = await world()
+    await ask('t', 'a b')
+    await cards()[0].approve()
+    expect([cards().length, fates(), paid]).toEqual([1, ['kept'], []])
+    await cards()[0].reject()
+    await expect.poll(() => [cards(), fates(), paid]).toEqual([[], ['accepted', 'accepted'], ['a']])
+  })
+
+  test('a dismissal reaches the server', async () => {
+    const { ask, cards, fates, home } = await world()
+    await ask('a')
+    expect(await cards()[0].dismiss()).toEqual({ ok: true })
+    expect([cards(), fates(), (await home.threads.inbox()).items]).toEqual([[], ['accepted'], []])
+  })
+})
+
+test('offline, a press shows at once, takes no second, and goes out when the network is back', async () => {
+  const { ask, cards, network, paid, fates } = await world()
+  for (const id of 'abcde') await ask(id)
+  network.online = false
+  const [first] = cards()
+  const sent = cards().map((card) => card.approve())
+  expect(cards().map(({ status }) => status)).toEqual(Array(5).fill('submitting'))
+  expect([(await first.reject()).ok, (await cards()[0].reject()).ok]).toEqual([false, false])
+  network.online = true
+  await Promise.all(sent)
+  expect([paid.sort().join(''), fates()]).toEqual(['abcde', Array(5).fill('accepted')])
+})
+
+test('an answer whose reply was lost is paid once, and is not taken for that of someone else', async () => {
+  const { ask, cards, network, paid, fates } = await world()
+  await ask('a')
+  network.losesReply = true
+  expect(await cards()[0].approve()).toEqual({ ok: true })
+  expect([paid, fates()]).toEqual([['a'], ['accepted']])
+})
+
+test('with autoSubmit off, an answer waits for submit', async () => {
+  const { ask, cards, paid, fates } = await world({ autoSubmit: false })
+  await ask('a')
+  await cards()[0].approve()
+  expect([cards()[0].status, paid]).toEqual(['staged', []])
+  await cards()[0].submit()
+  expect([paid, fates()]).toEqual([['a'], ['accepted']])
+})
