@@ -167,8 +167,9 @@ describeInChromium('writing and reading', () => {
   test('axe finds nothing in any state, and nothing is cut off', async () => {
     await open('')
     const uploads = page.locator('[data-state-name=uploads]')
-    await attach([file('done.txt'), file('slow.txt'), file('bad.txt'), file('tool.exe', 'application/x-msdownload')], uploads)
+    await attach([file('done.txt'), file('slow.txt'), file('bad.txt')], uploads)
     await button('Send', uploads).click()
+    await attach([file('tool.exe', 'application/x-msdownload')], uploads)
     await page.locator('[data-token=keyword]').first().waitFor()
     await button('Good reply').first().click()
     for (const look of looks) {

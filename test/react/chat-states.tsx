@@ -1,7 +1,7 @@
 // The states around the cards: each gives a real client, and the props of its <Chat>.
-import { ChatClient } from '@holdpoint/client'
-import { runEvents, textEvents, toolCallEvents, toolResultEvent } from '@holdpoint/client/testing'
-import { askRefund, clientOf } from './states.ts'
+import { ChatClient, httpTransport } from '@holdpoint/client'
+import { runEvents, scriptedAgent, textEvents, toolCallEvents, toolResultEvent } from '@holdpoint/client/testing'
+import { askRefund, clientOf, until } from './states.ts'
 
 export const echo = (turn) => turn.say(`Echo ${turn.text}`)
 const at = (events, timestamp) => events.map((event) => ({ ...event, timestamp }))
@@ -35,7 +35,36 @@ async function answered(text, script = echo, options = {}) {
   return client
 }
 
+/** An agent behind a server that gives the first `refusals` requests a 413. */
+export function refusing(refusals, options = {}) {
+  const agent = scriptedAgent(echo)
+  const fetch = async (url, init) => (refusals-- > 0 ? new Response('', { status: 413 }) : agent(url, init))
+  return { agent, client: new ChatClient({ transport: httpTransport({ url: 'http://localhost/', fetch }), ...options }) }
+}
+
+/** Stopped in the middle of `events`, with a second message in the queue. */
+export async function stoppedAt(events, options = {}) {
+  const stall = (turn) => new Promise(() => turn.emit(...events))
+  const { client, agent } = clientOf((turn) => (turn.text === 'Where is it?' ? stall(turn) : echo(turn)), options)
+  void client.sendMessage('Where is it?')
+  await until(client, ({ messages }) => messages.at(-1)?.role === 'assistant' && messages.at(-1).parts.length > 0)
+  void client.sendMessage('It is A-1001')
+  await until(client, ({ queue }) => queue.length > 0)
+  await client.stop()
+  return { client, agent }
+}
+
+export const halfText = textEvents('m', 'Your order is on its').slice(0, 2)
+export const halfCall = toolCallEvents('c', 'refund_order', { orderId: 'A-1001' }).slice(0, 2)
+
 export const chatStates = {
+  async 'not-sent'() {
+    const { client } = refusing(1)
+    await client.sendMessage('Here is the receipt')
+    return { client }
+  },
+  stopped: async () => ({ client: (await stoppedAt(halfText)).client }),
+  'not-run': async () => ({ client: (await stoppedAt(halfCall)).client }),
   empty: async () => ({
     client: clientOf(echo).client,
     suggestions: ['Where is my order?', { label: 'Start a return', text: 'I want to return order A-1001' }],

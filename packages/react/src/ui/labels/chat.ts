@@ -23,6 +23,8 @@ const plain = {
   loadingOlder: 'Loading older messages…',
   olderFailed: 'Older messages did not load.',
   startOfThread: 'Start of the conversation',
+  retryMessage: 'Retry this message',
+  removeMessage: 'Remove',
   copy: 'Copy',
   sources: 'Sources',
   partialOutput: 'Output so far',
@@ -40,6 +42,8 @@ const plain = {
   stop: 'Stop',
   attach: 'Attach files',
   queued: 'Queued',
+  queueHeld: 'On hold',
+  sendNow: 'Send now',
   heldBack: 'The agent is waiting for an answer, so this message was not sent.',
   cancelAndSend: 'Cancel the requests and send',
   awaitsUpload: 'This message was not sent, because a file is not uploaded yet.',
@@ -57,6 +61,8 @@ const plain = {
 export interface ChatLabels extends Words<keyof typeof plain> {
   role: Words<Message['role']>
   toolState: Words<ToolCallPart['state']>
+  toolOutcome: Words<NonNullable<ToolCallPart['outcome']>>
+  messageStatus: Words<NonNullable<Message['status']>>
   subagentStatus: Words<NonNullable<Run['subagents']>[number]['status']>
   /** A moment, in the reader's time zone. */
   time: (date: Date) => string
@@ -89,6 +95,8 @@ export const chatLabels: ChatLabels = {
     'output-error': 'Failed',
     'output-denied': 'Denied',
   },
+  toolOutcome: { 'not-run': 'Not run', unknown: 'May have run' },
+  messageStatus: { 'not-sent': 'Not sent', stopped: 'Stopped', cut: 'Cut short' },
   subagentStatus: { running: 'Running', succeeded: 'Done', suspended: 'Paused', failed: 'Failed' },
   time: (date) => date.toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
   remove: (name) => `Remove ${name}`,

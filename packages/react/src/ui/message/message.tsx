@@ -10,6 +10,7 @@ import type { MessageEdit } from '../controls/editor.tsx'
 import { useFocusRescue } from '../focus.ts'
 import { useControls } from '../use-controls.ts'
 import { isListedSource } from './sources.ts'
+import { MessageStatus } from './status.tsx'
 import { PartView } from './part.tsx'
 
 interface RowProps {
@@ -32,6 +33,7 @@ function Row({ id, asked }: RowProps): ReactNode {
   return (
     <div className="hp-row" data-role={message.role}>
       {Custom ? <Custom message={message}>{standard}</Custom> : standard}
+      <MessageStatus message={message} />
       {partless.map((interrupt) => (
         <ListedCard key={interrupt.key} interrupt={interrupt} />
       ))}
@@ -81,6 +83,7 @@ function MessageView({ message, asked }: { message: Message; asked: Interrupt[] 
       aria-label={message.name ?? labels.role[message.role]}
       tabIndex={-1}
       data-role={message.role}
+      data-message-status={message.status}
       data-streaming={streaming ? '' : undefined}
       data-subagent={message.subagentRunId === undefined ? undefined : ''}
     >

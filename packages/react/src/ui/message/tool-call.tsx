@@ -43,12 +43,12 @@ export function ToolCall({ call }: { call: ToolCallPart }): ReactElement {
       <code>
         <Visible text={call.toolName} />
       </code>{' '}
-      <span>{labels.toolState[call.state]}</span>
+      <span>{call.outcome ? labels.toolOutcome[call.outcome] : labels.toolState[call.state]}</span>
     </>
   )
   return (
     <>
-      <Disclosure className="hp-tool" data-state={call.state} summary={summary}>
+      <Disclosure className="hp-tool" data-state={call.state} data-outcome={call.outcome} summary={summary}>
         {call.input !== undefined && (
           <Section title={labels.arguments}>
             <ValueBox value={call.input} />
