@@ -88,6 +88,25 @@ describe('suggestions', () => {
 })
 
 describe('a reply', () => {
+  test("shows an approved tool's output while it runs, and then no longer", async () => {
+    let resolve
+    const promise = new Promise((finish) => (resolve = finish))
+    const { client } = clientOf((turn) => {
+      function execute() {
+        const { toolCallId } = client.getSnapshot().messages.at(-1).parts.at(-1)
+        turn.emit({ type: 'CUSTOM', name: 'partial-tool-output', value: { toolCallId, output: '2 of 5 paid' } })
+        return promise
+      }
+      return turn.callTool('pay_out', {}, { approval: true, execute })
+    })
+    await client.sendMessage('Pay')
+    show(client)
+    void client.interrupts.approve(client.getSnapshot().interrupts[0].key)
+    await said('2 of 5 paid')
+    resolve('All paid')
+    await waitFor(() => expect(screen.queryByText('2 of 5 paid')).toBeNull())
+  })
+
   test('lists each source once, links only to pages, and gives its time', async () => {
     const { client } = await chatStates.reply()
     show(client)

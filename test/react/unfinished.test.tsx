@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { ChatClient, httpTransport } from '@holdpoint/client'
 import { memoryStorage } from '@holdpoint/client/storage'
-import { runStarted, sseResponse, toolCallEvents } from '@holdpoint/client/testing'
+import { runEvents, sseResponse, toolCallEvents } from '@holdpoint/client/testing'
 import { screen, waitFor } from '@testing-library/react'
 import { describe, expect, test } from 'vitest'
 import { halfCall, halfText, refusing, stoppedAt } from './chat-states.tsx'
@@ -88,7 +88,7 @@ test.each([
   [halfText, 'Cut short'],
   [toolCallEvents('c', 'refund_order', {}), 'May have run'],
 ])('a stream that breaks off leaves a mark (%#)', async (events, mark) => {
-  const fetch = async (_url, { body }) => sseResponse([runStarted(JSON.parse(body)), ...events])
+  const fetch = async (_url, { body }) => sseResponse([runEvents(JSON.parse(body))[0], ...events])
   const client = new ChatClient({ transport: httpTransport({ url: 'http://localhost/', fetch }), reconnect: { attempts: 0 } })
   await client.sendMessage('hello')
   show(client)

@@ -42,7 +42,7 @@ function AskedCall({ call, asked }: { call: ToolCallPart; asked: Interrupt[] }):
           call={interrupt === asked.at(-1) ? call : undefined}
         />
       ))}
-      {asked.every(isSettled) && (call.state === 'output-available' || call.partialOutput !== undefined) && <CallView call={call} />}
+      {(call.partialOutput !== undefined || (asked.every(isSettled) && call.state === 'output-available')) && <CallView call={call} />}
     </>
   )
 }
