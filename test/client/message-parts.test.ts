@@ -169,6 +169,10 @@ test('an activity that names its message is a part of it', async () => {
   const { chat, next } = await afterReply(say('m', 'A'), source('a', 'm'), source('b', 'm'), source('a', 'm'), source('c', 'unknown'))
   expect(shown(chat).slice(1, -1)).toEqual([['A', '<source-url>', '<source-url>'], ['<source-url>']])
   expect(sent(next)).toEqual(['one', 'A', 'two'])
+
+  const hydrated = clientWithReplies([], { initialSnapshot: chat.getSnapshot() }).chat
+  await hydrated.connect()
+  expect(hydrated.getSnapshot().messages).toEqual(chat.getSnapshot().messages)
 })
 
 test("a tool's partial output shows until its result, and is not one", () => {

@@ -10,8 +10,16 @@ const textOf = (value: unknown): string => (typeof value === 'string' ? value : 
 function toMessages({ id, name, metadata, subagentRunId, parts, role: shownRole }: Message): AgUiMessage[] {
   const message = defined({ id, name, metadata, subagentRunId })
   const [first] = parts
-  if (first?.type === 'activity')
-    return [{ ...message, role: 'activity', activityType: first.activityType, content: first.content }]
+  const activities = parts
+    .filter((part) => part.type === 'activity')
+    .map(({ activityType, content }, index) => ({
+      id: `${id}:${index}`,
+      role: 'activity' as const,
+      activityType,
+      content,
+      metadata: { holdpoint: { partOf: id } },
+    }))
+  if (first?.type === 'activity' && parts.length === 1) return [defined({ ...activities[0]!, ...message, metadata })]
   const calls = parts.filter((part) => part.type === 'tool-call')
   const text = parts.map((part) => ('text' in part ? part.text : '')).join('')
   const content = parts.some((part) => part.type === 'file')
@@ -41,6 +49,7 @@ function toMessages({ id, name, metadata, subagentRunId, parts, role: shownRole 
   return [
     defined({ ...message, role, content, toolCalls: calls.length ? toolCalls : undefined }),
     ...results,
+    ...activities,
   ] as AgUiMessage[]
 }
 
