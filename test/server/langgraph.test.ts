@@ -267,6 +267,7 @@ describe('a graph', () => {
     const server = await inMemory(
       supportGraph(new ScriptedModel(0), {
         post: async (_task, { reference }) => void refunded.push(reference),
+        find() {},
       }),
     )
     const cards = interruptsOf(await server.say('Refund A-1002, A-1003 and A-1004'))

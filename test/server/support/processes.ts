@@ -54,7 +54,7 @@ export function deployment(program: string, settings: { db: string; graph: strin
         once(child, 'message'),
         exited.then(() => Promise.reject(new Error('The server did not start.'))),
       ])
-      return { ...apiOf(fetch, `http://127.0.0.1:${port}`), kill, exited }
+      return { ...apiOf(fetch, `http://127.0.0.1:${port}`), kill, exited, url: `http://127.0.0.1:${port}` }
     },
     attempts: () => (existsSync(attempts) ? readFileSync(attempts, 'utf8').trim().split('\n') : []),
     ledger() {

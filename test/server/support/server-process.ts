@@ -5,18 +5,20 @@ import { setTimeout as delay } from 'node:timers/promises'
 import { createThreadServer } from '@holdpoint/server'
 import { langGraphAgent } from '@holdpoint/server/langgraph'
 import { serve } from '@hono/node-server'
-import { batchGraph } from '../../../apps/demo/src/server/batch.ts'
+import { batchGraph, batchOptions } from '../../../apps/demo/src/server/batch.ts'
 import { openLedger } from '../../../apps/demo/src/server/ledger.ts'
 import { ScriptedModel } from '../../../apps/demo/src/server/model.ts'
 import { releaseGraph } from '../../../apps/demo/src/server/release.ts'
 import { supportGraph } from '../../../apps/demo/src/server/support.ts'
 import { checkpointerAt, storeAt } from './databases.ts'
 
-const { db, folder, graph, leaseMs, dieAfter } = JSON.parse(process.argv[2])
+const { db, folder, graph, leaseMs, dieAfter, dieAfterWrite } = JSON.parse(process.argv[2])
 process.on('disconnect', () => process.exit(1))
 
 const books = openLedger(join(folder, 'ledger.db'))
+let writes = 0
 const ledger = {
+  find: books.find,
   // The ledger drops repeats, so every attempt is also noted where nothing is dropped.
   async post(task, posting) {
     appendFileSync(
@@ -24,7 +26,7 @@ const ledger = {
       `${task.executionInfo.threadId} ${posting.reference} ${posting.note}\n`,
     )
     await books.post(task, posting)
-    if (posting.note === dieAfter) process.kill(process.pid, 'SIGKILL')
+    if (posting.note === dieAfter || ++writes === dieAfterWrite) process.kill(process.pid, 'SIGKILL')
     await delay(20)
   },
 }
@@ -36,7 +38,7 @@ async function main() {
     release: () => releaseGraph(ledger, checkpointer),
     batch: () => batchGraph(ledger, 1).compile({ checkpointer }),
   }
-  const agent = langGraphAgent({ graph: graphs[graph]() })
+  const agent = langGraphAgent({ graph: graphs[graph](), ...(graph === 'batch' && batchOptions) })
   const server = createThreadServer({
     agent,
     store: storeAt(db),

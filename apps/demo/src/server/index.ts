@@ -6,7 +6,7 @@ import { sqliteStore } from '@holdpoint/server/sqlite'
 import { SqliteSaver } from '@langchain/langgraph-checkpoint-sqlite'
 import { Hono } from 'hono'
 import Database from 'libsql'
-import { batchGraph } from './batch.ts'
+import { batchGraph, batchOptions } from './batch.ts'
 import { catalog } from './catalog.ts'
 import { openLedger } from './ledger.ts'
 import { chooseModel } from './model.ts'
@@ -43,7 +43,7 @@ export async function createDemoBackend({ dataDir }: { dataDir: string }): Promi
     agent: byThreadId({
       support: langGraphAgent({ graph: supportGraph(model, ledger).compile({ checkpointer }) }),
       release: langGraphAgent({ graph: releaseGraph(ledger, checkpointer) }),
-      batch: langGraphAgent({ graph: batchGraph(ledger).compile({ checkpointer }) }),
+      batch: langGraphAgent({ graph: batchGraph(ledger).compile({ checkpointer }), ...batchOptions }),
     }),
   })
 

@@ -6,25 +6,37 @@ export interface Posting {
   /** In dollars. */
   amount: number | null
   note: string
+  /** Names the business action, which is then posted once in its thread, whichever task tries. */
+  key?: string
+  /** The key of the posting that this one undoes. If that was never posted, neither is this. */
+  reverses?: string
 }
 
-export interface LedgerEntry extends Posting {
+export interface LedgerEntry extends Omit<Posting, 'key' | 'reverses'> {
   id: number
   threadId: string
   at: string
 }
 
-/** What LangGraph hands a node. A task keeps its id when it is run again after a crash. */
+/** What LangGraph hands a node. A task keeps its id when it is retried, but a new message makes new tasks. */
 export interface Task {
   executionInfo?: { threadId?: string; taskId: string }
 }
 
 export interface Ledger {
-  /** Posts once for each task, however often the task runs. */
+  /** Posts at most once for each key, and once for each task. */
   post(task: Task, posting: Posting): Promise<void>
+  /** What was posted under this key in the task's thread, and whether by an earlier attempt of this very task. */
+  find(task: Task, key: string): (Pick<Posting, 'amount' | 'note'> & { bySameTask: boolean }) | undefined
   /** Newest first. */
   entries(): LedgerEntry[]
   close(): void
+}
+
+function idsOf({ executionInfo }: Task): { threadId: string; taskId: string } {
+  const { threadId, taskId } = executionInfo ?? {}
+  if (!threadId || !taskId) throw new Error('Only a task of a graph with a checkpointer may use the ledger.')
+  return { threadId, taskId }
 }
 
 export function openLedger(path: string): Ledger {
@@ -32,6 +44,7 @@ export function openLedger(path: string): Ledger {
   database.exec(`
     PRAGMA busy_timeout = 5000;
     PRAGMA journal_mode = WAL;
+    BEGIN IMMEDIATE;
     CREATE TABLE IF NOT EXISTS entries (
       id INTEGER PRIMARY KEY,
       taskId TEXT NOT NULL UNIQUE,
@@ -42,18 +55,36 @@ export function openLedger(path: string): Ledger {
       note TEXT NOT NULL,
       at TEXT NOT NULL
     )`)
+  // The first release's table has no keys.
+  if (database.prepare("SELECT 1 FROM pragma_table_info('entries') WHERE name = 'key'").all().length === 0) {
+    database.exec(`
+      ALTER TABLE entries ADD COLUMN key TEXT;
+      CREATE UNIQUE INDEX entries_key ON entries (threadId, key)`)
+  }
+  database.exec('COMMIT')
+
   const insert = database.prepare(`
-    INSERT INTO entries (taskId, threadId, kind, reference, amount, note, at) VALUES (?, ?, ?, ?, ?, ?, ?)
-    ON CONFLICT (taskId) DO NOTHING`)
-  const select = database.prepare(
+    INSERT INTO entries (taskId, threadId, key, kind, reference, amount, note, at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+    ON CONFLICT DO NOTHING`)
+  const byKey = database.prepare('SELECT taskId, amount, note FROM entries WHERE threadId = ? AND key = ?')
+  const newest = database.prepare(
     'SELECT id, kind, reference, amount, note, threadId, at FROM entries ORDER BY id DESC LIMIT 500',
   )
+
+  function find(task: Task, key: string): ReturnType<Ledger['find']> {
+    const { threadId, taskId } = idsOf(task)
+    const [row] = byKey.all([threadId, key]) as (Posting & { taskId: string })[]
+    return row && { amount: row.amount, note: row.note, bySameTask: row.taskId === taskId }
+  }
+
   return {
-    async post({ executionInfo: task }, { kind, reference, amount, note }) {
-      if (!task?.threadId) throw new Error('Only a task of a graph with a checkpointer may post.')
-      insert.run([task.taskId, task.threadId, kind, reference, amount, note, new Date().toISOString()])
+    find,
+    async post(task, { key = null, reverses, kind, reference, amount, note }) {
+      const { threadId, taskId } = idsOf(task)
+      if (reverses && !find(task, reverses)) return
+      insert.run([taskId, threadId, key, kind, reference, amount, note, new Date().toISOString()])
     },
-    entries: () => select.all() as LedgerEntry[],
+    entries: () => newest.all() as LedgerEntry[],
     close: () => database.close(),
   }
 }

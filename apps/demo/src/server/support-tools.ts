@@ -1,6 +1,6 @@
 import { interrupt } from '@langchain/langgraph'
 import { z } from 'zod'
-import type { Posting } from './ledger.ts'
+import type { Ledger, Posting } from './ledger.ts'
 
 export const orders: Map<string, { item: string; total: number }> = new Map([
   ['A-1001', { item: 'Desk lamp', total: 42.5 }],
@@ -13,6 +13,7 @@ export const orders: Map<string, { item: string; total: number }> = new Map([
 interface Call {
   id: string
   post(posting: Posting): Promise<void>
+  find(key: string): ReturnType<Ledger['find']>
 }
 
 export interface SupportTool {
@@ -43,19 +44,33 @@ function orderOf(orderId: string) {
 }
 
 const orderId = z.string().meta({ title: 'Order' })
+const money = z.number().min(0.01).multipleOf(0.01).meta({ title: 'Amount' })
 const Refund = z.object({
   orderId,
-  amount: z.number().positive().meta({ title: 'Amount' }),
+  amount: money,
   reason: z.string().meta({ title: 'Reason' }),
 })
 const Verdict = z.object({ approved: z.boolean(), reason: z.string().optional() })
-const RefundVerdict = Verdict.extend({ editedArgs: Refund.optional() })
+
+/** The card was raised for one order, so an edit may change neither that nor pay more than it came to. */
+const refundVerdictFor = (id: string) =>
+  Verdict.extend({
+    editedArgs: Refund.extend({
+      orderId: z.literal(id).meta({ title: 'Order' }),
+      amount: money.max(orderOf(id).total).meta({ title: 'Amount' }),
+    }).optional(),
+  })
+
+const dollars = (sum: number | null) => `$${sum?.toFixed(2)}`
+
+/** A crash came between a posting and its record, and the person has since given another answer. */
+const tooLate = (what: string) => new Error(`${what} on your earlier answer, before the server stopped. That stands.`)
 
 const returnForm = {
   type: 'object',
   properties: {
     method: { type: 'string', title: 'Method', enum: ['pickup', 'drop-off'] },
-    date: { type: 'string', title: 'Date', format: 'date' },
+    date: { type: 'string', title: 'Date', format: 'date', pattern: '^20(2[6-9]|[3-9][0-9])-', description: 'From 2026 to 2099.' },
     parcels: { type: 'integer', title: 'Parcels', minimum: 1, maximum: 5 },
     email: { type: 'string', title: 'Email', format: 'email' },
     fragile: { type: 'boolean', title: 'Fragile' },
@@ -74,16 +89,31 @@ export const supportTools: SupportTool[] = [
   ),
 
   tool('refund_order', 'Refunds an order, if a person approves.', Refund, async (proposed, call) => {
+    const { orderId } = proposed
+    // The key is the order, so that neither a second request nor a regenerated one can pay it again.
+    const key = `refund/${orderId}`
+    const refundByThisCall = () => {
+      const posted = call.find(key)
+      if (posted?.bySameTask === false)
+        throw new Error(`Order ${orderId} has already been refunded (${dollars(posted.amount)}).`)
+      return posted
+    }
+    if (proposed.amount > orderOf(orderId).total)
+      throw new Error(`Order ${orderId} came to less than ${dollars(proposed.amount)}.`)
+    const beforeCrash = refundByThisCall()
+
+    const RefundVerdict = refundVerdictFor(orderId)
     const { approved, reason, editedArgs }: z.output<typeof RefundVerdict> = interrupt({
       toolCallId: call.id,
-      message: `Refund $${proposed.amount.toFixed(2)} for order ${proposed.orderId}?`,
+      message: `Refund ${dollars(proposed.amount)} for order ${orderId}?`,
       responseSchema: jsonSchema(RefundVerdict),
     })
-    if (!approved) return { orderId: proposed.orderId, refunded: false, reason }
-    const { orderId, amount, reason: note } = editedArgs ?? proposed
-    if (amount > orderOf(orderId).total)
-      throw new Error(`Order ${orderId} came to less than $${amount.toFixed(2)}.`)
-    await call.post({ kind: 'refund', reference: orderId, amount, note })
+    const { amount, reason: note } = editedArgs ?? proposed
+    if (beforeCrash && (!approved || amount !== beforeCrash.amount)) throw tooLate(`Order ${orderId} was refunded ${dollars(beforeCrash.amount)}`)
+    if (!approved) return { orderId, refunded: false, reason }
+    await call.post({ key, kind: 'refund', reference: orderId, amount, note })
+    // Another call of the same pause may have refunded the order first.
+    refundByThisCall()
     return { orderId, refunded: true, amount }
   }),
 
@@ -92,18 +122,21 @@ export const supportTools: SupportTool[] = [
     'Gives a goodwill credit, if a person approves in time.',
     z.object({
       orderId,
-      amount: z.number().positive(),
+      amount: money,
       validForSeconds: z.number().positive().max(3600).default(30),
     }),
     async ({ orderId, amount, validForSeconds }, call) => {
+      orderOf(orderId)
       const { approved, reason }: z.output<typeof Verdict> = interrupt({
         toolCallId: call.id,
-        message: `Give order ${orderId} a credit of $${amount.toFixed(2)}?`,
+        message: `Give order ${orderId} a credit of ${dollars(amount)}?`,
         responseSchema: jsonSchema(Verdict),
         expiresAt: new Date(Date.now() + validForSeconds * 1000).toISOString(),
       })
+      const key = `credit/${call.id}`
+      if (!approved && call.find(key)) throw tooLate(`Order ${orderId} was credited ${dollars(amount)}`)
       if (!approved) return { orderId, credited: false, reason }
-      await call.post({ kind: 'credit', reference: orderId, amount, note: 'Goodwill' })
+      await call.post({ key, kind: 'credit', reference: orderId, amount, note: 'Goodwill' })
       return { orderId, credited: true, amount }
     },
   ),
@@ -119,9 +152,12 @@ export const supportTools: SupportTool[] = [
         message: `How will the ${orderOf(orderId).item.toLowerCase()} of order ${orderId} come back?`,
         responseSchema: returnForm,
       })
-      if (!form) return { orderId, booked: false }
-      const booking = `${form.method} of ${form.parcels} ${form.parcels === 1 ? 'parcel' : 'parcels'} on ${form.date}`
-      await call.post({ kind: 'return', reference: orderId, amount: null, note: booking })
+      const booking = form && `${form.method} of ${form.parcels} ${form.parcels === 1 ? 'parcel' : 'parcels'} on ${form.date}`
+      const key = `return/${call.id}`
+      const beforeCrash = call.find(key)
+      if (beforeCrash && beforeCrash.note !== booking) throw tooLate(`The ${beforeCrash.note} was booked`)
+      if (!booking) return { orderId, booked: false }
+      await call.post({ key, kind: 'return', reference: orderId, amount: null, note: booking })
       return { orderId, booked: true, booking }
     },
   ),

@@ -19,7 +19,7 @@ const instructions = new SystemMessage(
     'it. Do not ask for confirmation: the tools do that. If a person declines, do not try again.',
 )
 
-export function supportGraph(model: BaseChatModel, ledger: Pick<Ledger, 'post'>) {
+export function supportGraph(model: BaseChatModel, ledger: Pick<Ledger, 'post' | 'find'>) {
   const withTools = model.bindTools!(
     supportTools.map(({ name, description, schema }) => ({ name, description, schema })),
   )
@@ -32,7 +32,7 @@ export function supportGraph(model: BaseChatModel, ledger: Pick<Ledger, 'post'>)
       const tool = supportTools.find((candidate) => candidate.name === name)
       if (!tool) throw new Error(`There is no tool ${name}.`)
       return reply(
-        JSON.stringify(await tool.run(args, { id, post: (posting) => ledger.post(task, posting) })),
+        JSON.stringify(await tool.run(args, { id, post: (posting) => ledger.post(task, posting), find: (key) => ledger.find(task, key) })),
         'success',
       )
     } catch (error) {

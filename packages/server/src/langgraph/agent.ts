@@ -1,14 +1,16 @@
 import type { AgUiEvent, RunInput } from '@holdpoint/client'
 import { isObject, messageOf } from '@holdpoint/client/internal'
-import { END, type LangGraphRunnableConfig } from '@langchain/langgraph'
+import { AIMessage } from '@langchain/core/messages'
+import { Command, END, type LangGraphRunnableConfig } from '@langchain/langgraph'
 import type { Agent, AgentContext, User } from '../agent.ts'
 import { AgentUnavailableError } from '../errors.ts'
 import { retryingOnce, timedOut, within } from '../waiting.ts'
 import { finishAt } from './cards.ts'
+import { wasApproved } from './changed-answers.ts'
 import type { Graph } from './graph.ts'
-import { messagesIn } from './messages.ts'
+import { abandonedResults, messagesIn } from './messages.ts'
 import { planRun } from './plan.ts'
-import { standstillOf, withHiddenBreakpoint } from './standstill.ts'
+import { positionOf, withHiddenBreakpoint } from './position.ts'
 import { Translator } from './translator.ts'
 
 export interface LangGraphAgentOptions<U extends User = User> {
@@ -20,6 +22,8 @@ export interface LangGraphAgentOptions<U extends User = User> {
   config?: (input: RunInput, context: AgentContext<U>) => Partial<LangGraphRunnableConfig>
   /** What clients see as the shared state. Default: all of the graph's state but `messages`. */
   state?: (values: Record<string, unknown>) => unknown
+  /** The node to go to when an answer ends the turn with steps left, to undo what is half done. Default: none. */
+  cleanupNode?: string
   /** How long a run waits for the `graph` function. Default: 30 s. */
   startTimeoutMs?: number
 }
@@ -55,6 +59,9 @@ export function langGraphAgent<U extends User = User>(options: LangGraphAgentOpt
   return agent
 }
 
+const stoppedMidway =
+  'The work had already begun on an earlier answer, and has now been stopped. What was done until then was not undone.'
+
 const withoutMessages = ({ messages: _messages, ...state }: Record<string, unknown>) => state
 
 async function* run<U extends User>(
@@ -66,7 +73,7 @@ async function* run<U extends User>(
   const { threadId, runId } = input
   const given = options.config?.(input, context)
   const config = { ...given, configurable: { ...given?.configurable, thread_id: threadId } }
-  const before = await standstillOf(graph, config).catch((cause: unknown) => {
+  const before = await positionOf(graph, config).catch((cause: unknown) => {
     throw new AgentUnavailableError('not-ready', {
       cause,
       details: "The graph's checkpoint could not be read.",
@@ -85,10 +92,7 @@ async function* run<U extends User>(
   const translator = new Translator([...transcript, ...old, ...sent])
   const share = stateSharer(options.state ?? withoutMessages, input.state)
 
-  if (plan.action === 'abandon') await graph.updateState(config, null as never, END as never)
-  else if (plan.action !== 'report') {
-    const start =
-      plan.action === 'start' ? { ...options.input?.(input, context), messages: plan.messages } : plan.command
+  async function* streamFrom(start: unknown): AsyncGenerator<AgUiEvent> {
     const streamMode = ['messages', 'tasks', 'values']
     const stream = await graph.stream(
       start as never,
@@ -103,8 +107,21 @@ async function* run<U extends User>(
     }
   }
 
+  if (plan.action === 'start') yield* streamFrom({ ...options.input?.(input, context), messages: plan.messages })
+  else if (plan.action === 'continue') yield* streamFrom(plan.command)
+  else if (plan.action === 'abandon') {
+    await graph.updateState(config, null as never, END as never)
+    if (options.cleanupNode) yield* streamFrom(new Command({ goto: options.cleanupNode }))
+    else if (plan.midway) {
+      const kept = messagesIn(before.values)
+      const results = abandonedResults(kept, (id) => wasApproved(id, context))
+      const notice = new AIMessage({ id: crypto.randomUUID(), content: stoppedMidway })
+      yield* translator.messages({ messages: [...kept, ...results, notice] })
+    }
+  }
+
   const after =
-    plan.action === 'report' ? before : withHiddenBreakpoint(await standstillOf(graph, config), runId)
+    plan.action === 'report' ? before : withHiddenBreakpoint(await positionOf(graph, config), runId)
   yield* translator.messages(after.values)
   yield* share(after.values)
   yield finishAt(after, input, context.thread)

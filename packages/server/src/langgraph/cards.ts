@@ -1,4 +1,4 @@
-// From a graph that stands still to the cards that a person sees, and from their answers back.
+// From a paused graph to the cards that a person sees, and from their answers back.
 import type {
   AgUiEvent,
   AgUiInterrupt,
@@ -9,20 +9,20 @@ import type {
 } from '@holdpoint/client'
 import { langGraph } from '@holdpoint/client/dialects'
 import { defined, isObject } from '@holdpoint/client/internal'
-import type { Breakpoint, Standstill } from './standstill.ts'
+import type { Breakpoint, GraphPosition } from './position.ts'
 
 type Finish = AgUiEvent<'RUN_FINISHED'>
 
-// It knows the format of LangChain's human-in-the-loop middleware, which is the same in process.
+// The client's dialect reads LangChain's human-in-the-loop middleware, whose format is the same in process.
 const dialect = langGraph()
 
 const text = (value: unknown) => (typeof value === 'string' ? value : undefined)
 const isFromMiddleware = (value: unknown) =>
   isObject(value) && (Array.isArray(value.actionRequests) || value.type === 'tool_approval')
 
-/** The event that ends a run at this standstill. Cards come first; a sleep beside them is taken up after. */
+/** The event that ends a run at this position. If the graph both asks and sleeps, the sleep waits for the answers. */
 export function finishAt(
-  { questions, sleeps, breakpoint }: Standstill,
+  { questions, sleeps, breakpoint }: GraphPosition,
   input: RunInput,
   thread: DialectContext,
 ): Finish {
@@ -52,7 +52,7 @@ const breakpointCard = ({ id, when, nodes }: Breakpoint): AgUiInterrupt => ({
   metadata: { breakpoint: { when, nodes } },
 })
 
-function questionCard({ id, value, response_schema }: Standstill['questions'][number]): AgUiInterrupt {
+function questionCard({ id, value, response_schema }: GraphPosition['questions'][number]): AgUiInterrupt {
   const fields: Record<string, unknown> = isObject(value)
     ? value
     : typeof value === 'string'
@@ -71,7 +71,7 @@ function questionCard({ id, value, response_schema }: Standstill['questions'][nu
   })
 }
 
-interface Answered {
+export interface Answered {
   entry: ResumeEntry
   card: Interrupt
 }

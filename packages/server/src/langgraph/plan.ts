@@ -4,43 +4,48 @@ import type { BaseMessage } from '@langchain/core/messages'
 import { Command } from '@langchain/langgraph'
 import type { AgentContext } from '../agent.ts'
 import { answersOf, resumeValues } from './cards.ts'
+import { changedTooLate, wasApproved } from './changed-answers.ts'
 import { abandonedResults, messagesIn, missingFrom, replacement } from './messages.ts'
-import type { Standstill } from './standstill.ts'
+import type { GraphPosition } from './position.ts'
 
 type Plan =
   /** Starts from the top, which drops whatever steps were left. */
   | { action: 'start'; messages: BaseMessage[] }
   | { action: 'continue'; command: Command | null }
-  /** Drops the steps that are left, and runs nothing. */
-  | { action: 'abandon' }
+  /** Drops the steps that are left. With `midway`, the graph had gone on with an answer that no longer stands. */
+  | { action: 'abandon'; midway?: boolean }
   /** Runs nothing, and says where the graph stands. */
   | { action: 'report' }
 
 export function planRun(
-  standstill: Standstill,
+  position: GraphPosition,
   input: RunInput,
-  { thread, added, branched }: AgentContext,
+  context: AgentContext,
 ): Plan {
-  const { questions, sleeps, breakpoint, unfinished } = standstill
+  const { thread, added, branched } = context
+  const { questions, sleeps, breakpoint, unfinished } = position
   if (branched) return { action: 'start', messages: replacement(input.messages) }
-  const held = messagesIn(standstill.values)
+  const held = messagesIn(position.values)
   const missing = missingFrom(held, input.messages)
   const answers = answersOf(input, thread)
   const cancelsAll = answers.every(({ entry }) => entry.status === 'cancelled')
+  const tooLate = unfinished && changedTooLate(position, answers, input, context)
   const isNewTurn = unfinished
-    ? cancelsAll && added.some(({ role }) => role !== 'tool')
-    : !standstill.begun || added.length > 0 || (held.length > 0 && missing.length > 0)
+    ? (cancelsAll || tooLate) && added.some(({ role }) => role !== 'tool')
+    : !position.begun || added.length > 0 || (held.length > 0 && missing.length > 0)
   if (isNewTurn) {
     const results = missing.filter(({ type }) => type === 'tool')
     const rest = missing.filter(({ type }) => type !== 'tool')
+    const abandoned = abandonedResults([...held, ...results], (id) => wasApproved(id, context))
     return {
       action: 'start',
-      messages: held.length > 0 ? [...results, ...abandonedResults([...held, ...results]), ...rest] : missing,
+      messages: held.length > 0 ? [...results, ...abandoned, ...rest] : missing,
     }
   }
   if (!unfinished) return { action: 'report' }
+  if (tooLate) return { action: 'abandon', midway: true }
 
-  // A stand-in result must not reach a graph that is about to run the call itself.
+  // Only results that a client sent: the server's transcript also has placeholders for calls that the graph will run.
   const arrived = missing.filter(({ id }) => added.some((message) => message.id === id))
   const update = arrived.length > 0 ? { messages: arrived } : undefined
   const breakpointId = breakpoint?.id ?? answers.find(({ card }) => card.metadata?.breakpoint)?.card.id
@@ -54,7 +59,7 @@ export function planRun(
   if (questions.length + sleeps.length === 0)
     return { action: 'continue', command: update ? new Command({ update }) : null }
 
-  // A form has no value that means no.
+  // No value that `interrupt()` could return for a form would mean "cancelled", so the turn ends here.
   if (answers.length > 0 && cancelsAll && answers.some(({ card }) => card.kind === 'input'))
     return { action: 'abandon' }
   const values = resumeValues(answers, input, thread)

@@ -20,21 +20,21 @@ function reasoningOf(message: BaseMessage): string {
 
 /**
  * Turns a graph's stream into AG-UI events. Tokens go out as they come, but a message ends, and a tool's
- * result is told, only when it is in the graph's state. Tokens may lag, so the state also fills in the rest.
+ * result is sent, only when it is in the graph's state. Tokens may lag, so the state also fills in the rest.
  */
 export class Translator {
-  readonly #told: Set<string | undefined>
+  readonly #sent: Set<string | undefined>
   readonly #drafts = new Map<string, Draft>()
   /** How many tasks of each node are running. */
   readonly #steps = new Map<string, number>()
 
-  /** `told` has the ids of the messages that the thread needs no events for. */
-  constructor(told: Iterable<string | undefined>) {
-    this.#told = new Set(told)
+  /** `sent` has the ids of the messages that the thread needs no events for. */
+  constructor(sent: Iterable<string | undefined>) {
+    this.#sent = new Set(sent)
   }
 
   *token(message: unknown): Generator<AgUiEvent> {
-    if (!AIMessageChunk.isInstance(message) || !message.id || this.#told.has(message.id)) return
+    if (!AIMessageChunk.isInstance(message) || !message.id || this.#sent.has(message.id)) return
     const draft = this.#draft(message.id)
     yield* write(message.id, draft, reasoningOf(message), message.text)
     for (const { index, id, name, args = '' } of message.tool_call_chunks ?? []) {
@@ -54,8 +54,8 @@ export class Translator {
 
   *messages(values: unknown): Generator<AgUiEvent> {
     for (const message of messagesIn(values)) {
-      if (!message.id || this.#told.has(message.id)) continue
-      this.#told.add(message.id)
+      if (!message.id || this.#sent.has(message.id)) continue
+      this.#sent.add(message.id)
       if (AIMessage.isInstance(message)) yield* this.#complete(message.id, message)
       else if (ToolMessage.isInstance(message)) yield resultOf(message.id, message)
     }

@@ -14,7 +14,7 @@ export interface Breakpoint {
 }
 
 /** Where a graph stands, as its checkpointer has it. Nothing here depends on what a process remembers. */
-export interface Standstill {
+export interface GraphPosition {
   values: unknown
   /** The graph has a checkpoint. */
   begun: boolean
@@ -24,44 +24,63 @@ export interface Standstill {
   next: string[]
   /** The calls of `interrupt()` that wait for a person. */
   questions: (GraphInterrupt & { id: string })[]
+  /**
+   * The ids of the questions that a subgraph asked. Its parent lists them until the whole subgraph has ended, so
+   * after a crash they may have had their answer.
+   */
+  askedInSubgraph: string[]
   sleeps: { id: string; wakesAt: string }[]
   /** The static breakpoint that the graph is at, whether or not it has been let past. */
   breakpoint?: Breakpoint
 }
 
-export async function standstillOf(graph: Graph, config: LangGraphRunnableConfig): Promise<Standstill> {
+export async function positionOf(graph: Graph, config: LangGraphRunnableConfig): Promise<GraphPosition> {
   const state = await graph.getState(config, { subgraphs: true })
   // A task that has finished keeps the interrupt that it once raised.
-  const raised = state.tasks
-    .filter(({ result }) => result === undefined)
-    .flatMap(({ interrupts }) => interrupts)
-  const standstill: Standstill = {
+  const paused = state.tasks.filter(({ result, interrupts }) => result === undefined && interrupts.length > 0)
+  const raised = paused.flatMap(({ interrupts }) => interrupts)
+  const position: GraphPosition = {
     values: state.values,
     begun: state.createdAt !== undefined,
     unfinished: state.tasks.length > 0,
     next: [...new Set(state.next)],
     questions: [],
+    askedInSubgraph: [],
     sleeps: [],
+  }
+  for (const task of paused) {
+    if (await hasSubgraph(graph, config, task))
+      position.askedInSubgraph.push(...task.interrupts.flatMap(({ id }) => id ?? []))
   }
   for (const { id, ...interrupt } of raised) {
     const wakesAt = wakeTimeOf(interrupt.value)
     if (id === undefined) continue
-    if (wakesAt) standstill.sleeps.push({ id, wakesAt })
-    else standstill.questions.push({ id, ...interrupt })
+    if (wakesAt) position.sleeps.push({ id, wakesAt })
+    else position.questions.push({ id, ...interrupt })
   }
-  if (standstill.questions.length + standstill.sleeps.length === 0)
-    standstill.breakpoint = await breakpointIn(graph, graph, state)
-  return standstill
+  if (position.questions.length + position.sleeps.length === 0)
+    position.breakpoint = await breakpointIn(graph, graph, state)
+  return position
+}
+
+/** A task that has run a subgraph, declared or called by hand, has checkpoints in a namespace of its own. */
+async function hasSubgraph(
+  { checkpointer }: Graph,
+  { configurable }: LangGraphRunnableConfig,
+  { name, id }: { name: string; id: string },
+): Promise<boolean> {
+  const inner = { configurable: { ...configurable, checkpoint_ns: `${name}:${id}` } }
+  return typeof checkpointer === 'object' && (await checkpointer.getTuple(inner)) !== undefined
 }
 
 /**
  * For a graph whose stream has just ended. If it stopped short for no reason that can be seen, the breakpoint is
  * in a subgraph that a node calls by hand.
  */
-export function withHiddenBreakpoint(standstill: Standstill, runId: string): Standstill {
-  const { next, questions, sleeps, breakpoint } = standstill
-  if (next.length === 0 || questions.length + sleeps.length > 0 || breakpoint) return standstill
-  return { ...standstill, breakpoint: { id: `breakpoint:${runId}`, when: 'before', nodes: next } }
+export function withHiddenBreakpoint(position: GraphPosition, runId: string): GraphPosition {
+  const { next, questions, sleeps, breakpoint } = position
+  if (next.length === 0 || questions.length + sleeps.length > 0 || breakpoint) return position
+  return { ...position, breakpoint: { id: `breakpoint:${runId}`, when: 'before', nodes: next } }
 }
 
 /** LangGraph records nothing of a static breakpoint, so it is worked out from the steps on either side. */

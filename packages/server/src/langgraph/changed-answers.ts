@@ -1,0 +1,45 @@
+// A run that failed may have given its answer to the graph first. So what a later answer can still decide depends
+// on the earlier ones.
+import type { Answer, Interrupt, RunInput } from '@holdpoint/client'
+import { isObject, jsonEqual } from '@holdpoint/client/internal'
+import type { AgentContext } from '../agent.ts'
+import { type Answered, resumeValues } from './cards.ts'
+import type { GraphPosition } from './position.ts'
+
+type Given = Pick<Answer, 'status' | 'payload'>
+
+const isNo = ({ kind }: Interrupt, { status, payload }: Given): boolean =>
+  status === 'cancelled' ||
+  (kind === 'confirmation' && payload === false) ||
+  (kind === 'approval' && isObject(payload) && payload.approved === false)
+
+const meanTheSame = (card: Interrupt, one: Given, other: Given): boolean =>
+  isNo(card, one) || isNo(card, other) ? isNo(card, one) === isNo(card, other) : jsonEqual(one.payload, other.payload)
+
+const earlierAnswersTo = (card: Interrupt, { earlierAnswers = [] }: AgentContext): Given[] =>
+  earlierAnswers.filter(({ interruptId }) => interruptId === card.id)
+
+/** Whether the person has changed an answer that the graph has gone on with. To continue would carry out the old one. */
+export function changedTooLate(
+  { questions, askedInSubgraph }: GraphPosition,
+  answers: Answered[],
+  input: RunInput,
+  context: AgentContext,
+): boolean {
+  const changed = answers.filter(({ card, entry }) =>
+    earlierAnswersTo(card, context).some((earlier) => !meanTheSame(card, earlier, entry)),
+  )
+  if (changed.length === 0) return false
+  const isStillAsked = (id: string) => questions.some((question) => question.id === id) && !askedInSubgraph.includes(id)
+  return questions.length === 0 || ![...resumeValues(changed, input, context.thread).keys()].every(isStillAsked)
+}
+
+/** Whether a person has approved this call at some time, so that a crash may have hidden its result. */
+export function wasApproved(callId: string, context: AgentContext): boolean {
+  const { interrupts, decisions } = context.thread.snapshot()
+  return [...interrupts, ...decisions].some(
+    (card) =>
+      card.toolCallId === callId &&
+      [...earlierAnswersTo(card, context), ...(card.answer ? [card.answer] : [])].some((given) => !isNo(card, given)),
+  )
+}
