@@ -1,6 +1,9 @@
+import { join } from 'node:path'
 import { ChatClient, serverTransport } from '@holdpoint/client'
+import Database from 'libsql'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { createDemoBackend } from '../../apps/demo/src/server/index.ts'
+import { openLedger } from '../../apps/demo/src/server/ledger.ts'
 import { apiOf, eventually, textOf } from './support/api.ts'
 import { onPort, tempFolder } from './support/harness.ts'
 
@@ -75,6 +78,56 @@ test('a form books a return', async () => {
   await chat.interrupts.respond(cards()[0].key, { method: 'pickup', date: '2027-01-05', parcels: 2 })
   expect(await ledger()).toEqual([['return', 'A-1005', null]])
   expect(await said()).toContain('pickup of 2 parcels on 2027-01-05')
+})
+
+test.each([
+  ['a second request', (chat) => chat.sendMessage('Refund order A-1001')],
+  ['Regenerate', (chat) => chat.regenerate()],
+])('an order is not refunded again through %s', async (_way, again) => {
+  const { chat, cards, said, ledger } = await openDemo('support-1')
+  await chat.sendMessage('Refund order A-1001')
+  await chat.interrupts.approve(cards()[0].key)
+  await again(chat)
+  expect([cards(), await ledger()]).toEqual([[], [['refund', 'A-1001', 42.5]]])
+  expect(await said()).toContain('Order A-1001 has already been refunded ($42.50).')
+})
+
+test('an order that does not exist gets no credit', async () => {
+  const { chat, cards, said } = await openDemo('support-1')
+  await chat.sendMessage('Give order A-9999 a goodwill credit')
+  expect([cards(), await said()]).toEqual([[], expect.stringContaining('There is no order A-9999.')])
+})
+
+test('an edit that no shop would pay is refused at its field, and whole cents are paid', async () => {
+  const { chat, cards, ledger } = await openDemo('support-1')
+  await chat.sendMessage('Refund order A-1003')
+  const approveWith = (edit) => chat.interrupts.approve(cards()[0].key, { editedArgs: { ...cards()[0].input, ...edit } })
+  for (const edit of [{ amount: 500 }, { amount: 0.001 }, { amount: 1.005 }, { orderId: 'A-1001' }])
+    expect((await approveWith(edit)).error.issues[0].path).toEqual(['editedArgs', ...Object.keys(edit)])
+  expect(await approveWith({ amount: 19.99 })).toEqual({ ok: true })
+  expect(await ledger()).toEqual([['refund', 'A-1003', 19.99]])
+})
+
+test('a return in the year 27 is refused at its field', async () => {
+  const { chat, cards } = await openDemo('support-1')
+  await chat.sendMessage('Arrange a return for order A-1005')
+  const { error } = await chat.interrupts.respond(cards()[0].key, { method: 'pickup', date: '0027-01-05', parcels: 2 })
+  expect(error.issues).toMatchObject([{ path: ['date'] }])
+})
+
+test("a ledger of the first release keeps its rows, and takes keys", async () => {
+  const path = join(tempFolder(), 'ledger.db')
+  const old = new Database(path)
+  old.exec(`
+    CREATE TABLE entries (id INTEGER PRIMARY KEY, taskId TEXT NOT NULL UNIQUE, threadId TEXT NOT NULL,
+      kind TEXT NOT NULL, reference TEXT NOT NULL, amount REAL, note TEXT NOT NULL, at TEXT NOT NULL);
+    INSERT INTO entries VALUES (1, 'old', 't', 'refund', 'A-1001', 5, 'Late', '2026-12-01T00:00:00Z')`)
+  old.close()
+  const ledger = openLedger(path)
+  onTestFinished(() => ledger.close())
+  const posting = { key: 'k', kind: 'credit', reference: 'A-1002', amount: 10, note: '' }
+  for (const taskId of ['one', 'two']) await ledger.post({ executionInfo: { threadId: 't', taskId } }, posting)
+  expect(ledger.entries().map(({ amount }) => amount)).toEqual([10, 5])
 })
 
 test('a credit that has expired can only be cancelled', async () => {

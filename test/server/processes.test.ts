@@ -130,6 +130,19 @@ onBothStores('a server that is killed', (newDb) => {
     expect([site.attempts().length, site.ledger().length]).toEqual([2, 1])
   })
 
+  test('between a refund and its record says that it was paid, if the person then rejects it', async () => {
+    const site = deployment(program, { db: await newDb(), graph: 'support' })
+    const doomed = await site.start({ dieAfter: 'Arrived damaged' })
+    const pause = await doomed.say('Refund order A-1001')
+    await doomed.resume(pause).catch(() => {})
+    await doomed.exited
+
+    const server = await site.start()
+    await until(server, 'error')
+    expect(textOf(await server.resume(pause, { approved: false }))).toMatch(/^Order A-1001 was refunded \$42.50/)
+    expect(site.attempts()).toHaveLength(1)
+  })
+
   test('at a breakpoint runs the next step once when it is resumed', async () => {
     const site = deployment(program, { db: await newDb(), graph: 'release' })
     const first = await site.start()

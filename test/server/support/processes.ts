@@ -36,8 +36,7 @@ export function useBundle(entry: string, format: 'cjs' | 'esm') {
 }
 
 /** Server processes that share one database and one ledger. */
-export function deployment(program: string, settings: { db: string; graph: string; leaseMs?: number }) {
-  const folder = tempFolder()
+export function deployment(program: string, settings: { db: string; graph: string; leaseMs?: number }, folder = tempFolder()) {
   const attempts = join(folder, 'attempts')
   return {
     async start(more = {}) {
@@ -54,7 +53,7 @@ export function deployment(program: string, settings: { db: string; graph: strin
         once(child, 'message'),
         exited.then(() => Promise.reject(new Error('The server did not start.'))),
       ])
-      return { ...apiOf(fetch, `http://127.0.0.1:${port}`), kill, exited, url: `http://127.0.0.1:${port}` }
+      return { ...apiOf(fetch, `http://127.0.0.1:${port}`), kill, exited }
     },
     attempts: () => (existsSync(attempts) ? readFileSync(attempts, 'utf8').trim().split('\n') : []),
     ledger() {

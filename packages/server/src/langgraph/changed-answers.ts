@@ -21,7 +21,7 @@ const earlierAnswersTo = (card: Interrupt, { earlierAnswers = [] }: AgentContext
 
 /** Whether the person has changed an answer that the graph has gone on with. To continue would carry out the old one. */
 export function changedTooLate(
-  { questions, askedInSubgraph }: GraphPosition,
+  { questions, maybeAnswered }: GraphPosition,
   answers: Answered[],
   input: RunInput,
   context: AgentContext,
@@ -30,7 +30,7 @@ export function changedTooLate(
     earlierAnswersTo(card, context).some((earlier) => !meanTheSame(card, earlier, entry)),
   )
   if (changed.length === 0) return false
-  const isStillAsked = (id: string) => questions.some((question) => question.id === id) && !askedInSubgraph.includes(id)
+  const isStillAsked = (id: string) => questions.some((question) => question.id === id) && !maybeAnswered.includes(id)
   return questions.length === 0 || ![...resumeValues(changed, input, context.thread).keys()].every(isStillAsked)
 }
 

@@ -24,11 +24,8 @@ export interface GraphPosition {
   next: string[]
   /** The calls of `interrupt()` that wait for a person. */
   questions: (GraphInterrupt & { id: string })[]
-  /**
-   * The ids of the questions that a subgraph asked. Its parent lists them until the whole subgraph has ended, so
-   * after a crash they may have had their answer.
-   */
-  askedInSubgraph: string[]
+  /** The ids of the questions that are still listed after a failure, though the graph may have taken their answer. */
+  maybeAnswered: string[]
   sleeps: { id: string; wakesAt: string }[]
   /** The static breakpoint that the graph is at, whether or not it has been let past. */
   breakpoint?: Breakpoint
@@ -45,12 +42,8 @@ export async function positionOf(graph: Graph, config: LangGraphRunnableConfig):
     unfinished: state.tasks.length > 0,
     next: [...new Set(state.next)],
     questions: [],
-    askedInSubgraph: [],
+    maybeAnswered: await maybeAnsweredIn(graph, config, paused),
     sleeps: [],
-  }
-  for (const task of paused) {
-    if (await hasSubgraph(graph, config, task))
-      position.askedInSubgraph.push(...task.interrupts.flatMap(({ id }) => id ?? []))
   }
   for (const { id, ...interrupt } of raised) {
     const wakesAt = wakeTimeOf(interrupt.value)
@@ -63,14 +56,26 @@ export async function positionOf(graph: Graph, config: LangGraphRunnableConfig):
   return position
 }
 
-/** A task that has run a subgraph, declared or called by hand, has checkpoints in a namespace of its own. */
-async function hasSubgraph(
+/**
+ * Which of these tasks' questions may have had their answer. A task that throws stores the answer that it was given,
+ * and its retry reads that one, not a new one. A subgraph stores its progress in a namespace of its own, and its
+ * parent lists the question until the subgraph has ended.
+ */
+async function maybeAnsweredIn(
   { checkpointer }: Graph,
-  { configurable }: LangGraphRunnableConfig,
-  { name, id }: { name: string; id: string },
-): Promise<boolean> {
-  const inner = { configurable: { ...configurable, checkpoint_ns: `${name}:${id}` } }
-  return typeof checkpointer === 'object' && (await checkpointer.getTuple(inner)) !== undefined
+  config: LangGraphRunnableConfig,
+  tasks: StateSnapshot['tasks'],
+): Promise<string[]> {
+  if (typeof checkpointer !== 'object' || tasks.length === 0) return []
+  const writes = (await checkpointer.getTuple(config))?.pendingWrites ?? []
+  const resumed = new Set(writes.filter(([, channel]) => channel === '__resume__').map(([taskId]) => taskId))
+  const ids: string[] = []
+  for (const { name, id, interrupts } of tasks) {
+    const subgraph = { configurable: { ...config.configurable, checkpoint_ns: `${name}:${id}` } }
+    if (resumed.has(id) || (await checkpointer.getTuple(subgraph)))
+      ids.push(...interrupts.flatMap((interrupt) => interrupt.id ?? []))
+  }
+  return ids
 }
 
 /**
