@@ -10,7 +10,7 @@ export default defineConfig({
     : [],
   resolve: { alias: sourceAliases, dedupe: ['react', 'react-dom', '@tanstack/react-query'] },
   test: {
-    exclude: ['backends/**', 'install/**', '**/node_modules/**'],
+    exclude: ['backends/**', 'firefox/**', 'install/**', '**/node_modules/**'],
     maxWorkers: '100%',
     testTimeout: 30_000,
     hookTimeout: 60_000,

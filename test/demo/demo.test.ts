@@ -125,6 +125,12 @@ describeInChromium('the demo', () => {
     await page.locator('.hp-card[data-status=failed]').waitFor()
   })
 
+  test('a file that is cut says so', async () => {
+    const whole = await readFile(`${demoFolder}recordings/answered.sse`, 'utf8')
+    await drop('cut.sse', whole.slice(0, whole.lastIndexOf('RUN_STARTED')))
+    await page.getByRole('alert').getByText('The history is cut short at line').waitFor()
+  })
+
   test('a file that is no history says why', async () => {
     await drop('notes.txt', 'Buy milk')
     await page.getByRole('alert').getByText('This history cannot be read').waitFor()

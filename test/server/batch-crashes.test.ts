@@ -17,7 +17,8 @@ afterAll(() => rmSync(crashes, { recursive: true, force: true }))
 
 /** Three suppliers are paid in two postings each. The fourth's two are made, and then reversed. */
 const allWrites = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
-const writes = process.env.CRASHES === 'all' ? allWrites : [1, 9]
+// `npm run test:crashes` takes them all.
+const writes = import.meta.env.MODE === 'all' ? allWrites : [1, 9]
 const suppliers = ['Alder Paper', 'Birch Freight', 'Cedar Print', 'Dogwood Labels', 'Elm Packaging']
 
 async function crash(write: number) {

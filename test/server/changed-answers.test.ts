@@ -56,6 +56,14 @@ describe.each([
     expect([attempts.length, (await server.status()).status]).toEqual([1, 'ready'])
   })
 
+  test('a retry after a dismissal runs nothing', async () => {
+    const { server, attempts } = await afterFailedYes(build, compileOptions)
+    const [{ key }] = (await server.status()).interrupts
+    expect((await server.call('POST', '/threads/t/dismiss', { key })).ok).toBe(true)
+    await server.run({})
+    expect(attempts).toHaveLength(1)
+  })
+
   test('another yes lets it go on', async () => {
     const { server, pause } = await afterFailedYes(build, compileOptions)
     expect(textOf(await server.resume(pause, true))).toBe('Paid.')

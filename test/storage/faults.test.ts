@@ -2,9 +2,8 @@ import { randomBytes } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { scriptedAgent } from '@holdpoint/client/testing'
 import { expect, test } from 'vitest'
-import { describeInChromium } from '../support/chromium.ts'
 import { refundAgent, textsOf, threadOf } from './support/agents.ts'
-import { connect, eventually, reload, send, snapshotOf, useChromium } from './support/browser.ts'
+import { connect, describeInBrowser, eventually, inFirefox, reload, send, snapshotOf, useBrowser } from './support/browser.ts'
 import { dumpDatabase, holdTransaction, restoreDatabase } from './support/database.ts'
 
 const sample = () => JSON.parse(readFileSync(new URL('samples/version-1.json', import.meta.url), 'utf8'))
@@ -16,8 +15,8 @@ const listThreads = () =>
     ({ code, message }) => ({ code, message }),
   )
 
-describeInChromium('the IndexedDB store', () => {
-  const profile = useChromium()
+describeInBrowser('the IndexedDB store', () => {
+  const profile = useBrowser()
 
   test('opens the version 1 sample', async () => {
     const { database, thread, list } = sample()
@@ -53,7 +52,8 @@ describeInChromium('the IndexedDB store', () => {
     expect(await kept.evaluate(dumpDatabase)).toEqual(before)
   })
 
-  test('when full, says so, keeps what it had, and takes the rest once there is room', async () => {
+  // Only Chromium lets a test change the quota.
+  test.skipIf(inFirefox)('when full, says so, keeps what it had, and takes the rest once there is room', async () => {
     const { context, origin, visit, tab } = await profile(okAgent())
     const page = await visit()
     const devtools = await context.newCDPSession(page)

@@ -1,15 +1,14 @@
 import { scriptedAgent } from '@holdpoint/client/testing'
 import { describe, expect, test } from 'vitest'
-import { describeInChromium } from '../support/chromium.ts'
 import { gate, refundAgent, resumesOf, statusesOf, textsOf, threadOf } from './support/agents.ts'
-import { approve, eventually, kill, reload, send, snapshotOf, useChromium } from './support/browser.ts'
+import { approve, describeInBrowser, eventually, kill, reload, send, snapshotOf, useBrowser } from './support/browser.ts'
 import { dumpDatabase } from './support/database.ts'
 
 const isStored = (page, text: string) =>
   eventually(async () => expect(JSON.stringify(await page.evaluate(dumpDatabase))).toContain(text))
 
-describeInChromium('IndexedDB across reloads and tabs', () => {
-  const profile = useChromium()
+describeInBrowser('IndexedDB across reloads and tabs', () => {
+  const profile = useBrowser()
 
   describe('a reload', () => {
     test('in the middle of a stream keeps the text, and the history brings the rest', async () => {

@@ -1,5 +1,5 @@
 // The script of the test page: the public API, on `window`.
-import { ChatClient, httpTransport } from '@holdpoint/client'
+import { ChatClient, httpTransport, serverTransport } from '@holdpoint/client'
 import { indexedDbStorage } from '@holdpoint/client/storage'
 
 const storage = indexedDbStorage({ namespace: new URLSearchParams(location.search).get('user') ?? 'ada' })
@@ -30,4 +30,4 @@ const settled = (request: IDBRequest) =>
     request.onerror = () => reject(request.error)
   })
 
-Object.assign(window, { ChatClient, httpTransport, indexedDbStorage, storage, openChat, settled })
+Object.assign(window, { ChatClient, httpTransport, serverTransport, indexedDbStorage, storage, openChat, settled })

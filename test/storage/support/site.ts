@@ -22,14 +22,14 @@ async function bundlePage(): Promise<string> {
 export async function startSite() {
   const script = await bundlePage()
   const server = createServer(async (request, response) => {
-    const { url = '/', method } = request
+    const { url = '/', method, headers } = request
     if (url === '/page.js') return response.setHeader('content-type', 'text/javascript').end(script)
     if (!url.startsWith('/agent')) {
       return response
         .setHeader('content-type', 'text/html; charset=utf-8')
         .end('<script src="/page.js"></script>')
     }
-    const reply = await site.agent!(url, { method, body: (await text(request)) || undefined })
+    const reply = await site.agent!(url, { method, headers, body: (await text(request)) || undefined })
     response.writeHead(reply.status, Object.fromEntries(reply.headers)).flushHeaders()
     for await (const chunk of reply.body!) response.write(chunk)
     return response.end()

@@ -3,6 +3,7 @@
 import type { Answer, Interrupt, RunInput } from '@holdpoint/client'
 import { isObject, jsonEqual } from '@holdpoint/client/internal'
 import type { AgentContext } from '../agent.ts'
+import { isDismissed } from '../approvals/pause.ts'
 import { type Answered, resumeValues } from './cards.ts'
 import type { GraphPosition } from './position.ts'
 
@@ -34,12 +35,29 @@ export function changedTooLate(
   return questions.length === 0 || ![...resumeValues(changed, input, context.thread).keys()].every(isStillAsked)
 }
 
+/**
+ * For a retry, which carries no answers: whether the turn's latest pause ended in a no that the graph never got. That
+ * is a dismissal, or a no that followed a yes and whose own run failed.
+ */
+export function endedInUnheardNo({ thread }: AgentContext): boolean {
+  const { decisions, messages, runs } = thread.snapshot()
+  const latest = decisions.at(-1)
+  const raisedAt = messages.findLastIndex(({ id }) => id === latest?.messageId)
+  if (messages.findLastIndex(({ role }) => role === 'user') > raisedAt) return false
+  return decisions.some((card) => {
+    if (card.runId !== latest?.runId) return false
+    if (isDismissed(card)) return true
+    const runFailed = runs.find(({ id }) => id === card.settledBy?.runId)?.status === 'failed'
+    return runFailed && card.answer && isNo(card, card.answer) && card.unconfirmed?.some((given) => !isNo(card, given))
+  })
+}
+
 /** Whether a person has approved this call at some time, so that a crash may have hidden its result. */
 export function wasApproved(callId: string, context: AgentContext): boolean {
   const { interrupts, decisions } = context.thread.snapshot()
   return [...interrupts, ...decisions].some(
     (card) =>
       card.toolCallId === callId &&
-      [...earlierAnswersTo(card, context), ...(card.answer ? [card.answer] : [])].some((given) => !isNo(card, given)),
+      [...earlierAnswersTo(card, context), ...(card.unconfirmed ?? []), ...(card.answer ? [card.answer] : [])].some((given) => !isNo(card, given)),
   )
 }

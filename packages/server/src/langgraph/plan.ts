@@ -4,7 +4,7 @@ import type { BaseMessage } from '@langchain/core/messages'
 import { Command } from '@langchain/langgraph'
 import type { AgentContext } from '../agent.ts'
 import { answersOf, resumeValues } from './cards.ts'
-import { changedTooLate, wasApproved } from './changed-answers.ts'
+import { changedTooLate, endedInUnheardNo, wasApproved } from './changed-answers.ts'
 import { abandonedResults, messagesIn, missingFrom, replacement } from './messages.ts'
 import type { GraphPosition } from './position.ts'
 
@@ -56,6 +56,8 @@ export function planRun(
     if (!answer) return { action: 'report' }
     if (answer.status === 'cancelled' || answer.payload !== true) return { action: 'abandon' }
   }
+  if (answers.length + questions.length === 0 && !context.waking && endedInUnheardNo(context))
+    return { action: 'abandon', midway: true }
   if (questions.length + sleeps.length === 0)
     return { action: 'continue', command: update ? new Command({ update }) : null }
 
