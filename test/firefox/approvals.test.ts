@@ -54,7 +54,7 @@ describeInFirefox("the demo's cards", () => {
   test('an edit pays the amount that the card shows', async () => {
     await ask('Refund order A-1003')
     await press('Edit')
-    await page.locator('.hp-card input[name$=amount]').fill('19.99')
+    await page.locator('::-p-xpath(//input[@id=//label[contains(., "Amount")]/@for])').fill('19.99')
     await press('Approve with changes')
     await shows('Refunded $19.99')
     expect(await ledger()).toEqual([['A-1003', 19.99]])
