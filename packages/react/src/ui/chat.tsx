@@ -20,6 +20,8 @@ export interface ChatProps
   viewAt?: string
 }
 
+const CARD_MARGIN = 12
+
 function useView(viewAt: string | undefined, readOnly: boolean): Source {
   const live = useSource('<Chat>')
   // The view is taken anew when the run that it shows has moved on, or an older page has come.
@@ -35,6 +37,14 @@ function useView(viewAt: string | undefined, readOnly: boolean): Source {
   }, [live, run, firstRun, readOnly])
 }
 
+function focusFirstCard(chat: HTMLElement | null): void {
+  const card = chat?.querySelector<HTMLElement>('.hp-card:not([data-status=staged], [data-status=submitting])')
+  card?.focus()
+  // Virtual rows above the card get their real height only once they are in view, and would push it down.
+  const list = card?.closest('.hp-scroller')
+  if (card && list?.scrollTop) list.scrollBy(0, card.getBoundingClientRect().top - list.getBoundingClientRect().top - CARD_MARGIN)
+}
+
 /** A whole chat with approvals. It fills its parent, and `children` go just above the composer. */
 export function Chat(props: ChatProps): ReactElement {
   const { labels, tools, activities, components, allowImage, onFeedback, ...own } = props
@@ -45,10 +55,6 @@ export function Chat(props: ChatProps): ReactElement {
   // Before any part asks for them, so that a new client takes over the drafts of the one that it replaces.
   useDrafts(view.client)
   const root = useRef<HTMLDivElement>(null)
-  const review = () =>
-    root.current
-      ?.querySelector<HTMLElement>('.hp-card:not([data-status=staged], [data-status=submitting])')
-      ?.focus()
   return (
     <SourceContext.Provider value={view}>
       <UiProvider {...options}>
@@ -64,7 +70,7 @@ export function Chat(props: ChatProps): ReactElement {
           <div className="hp-chat-footer">
             <ChatNotice />
             {children}
-            {!view.readOnly && <Waiting onReview={review} />}
+            {!view.readOnly && <Waiting onReview={() => focusFirstCard(root.current)} />}
             {!view.readOnly && <Composer accept={accept} maxFileBytes={maxFileBytes} />}
           </div>
         </div>
