@@ -3,7 +3,9 @@ import { indexedDbStorage } from '@holdpoint/client/storage'
 import { ChatProvider } from '@holdpoint/react'
 import { useEffect, useMemo, useState, type ReactElement } from 'react'
 import { HistoryView } from './history-view.tsx'
+import { closeDrawer, SkipLink } from './layout.tsx'
 import { InboxView, ThreadView } from './live-views.tsx'
+import { FileGoneView, RecordingNotFoundView } from './missing-views.tsx'
 import { recordings } from './recordings.ts'
 import { go, newThreadId, useRoute, type Route } from './route.ts'
 import { Sidebar } from './sidebar.tsx'
@@ -31,14 +33,18 @@ export function App(): ReactElement {
   const dragging = useFileDrop(openFile)
   const recording = route.view === 'recording' ? recordings.find(({ id }) => id === route.id) : undefined
 
+  useEffect(closeDrawer, [route.view, route.id])
+
   function openFile(opened: File): void {
+    closeDrawer()
     setFile({ id: crypto.randomUUID(), file: opened })
-    go({ view: 'file' })
+    go({ view: 'file', id: opened.name })
   }
 
   return (
     <ChatProvider client={client}>
       <div className="app" data-dragging={dragging ? '' : undefined}>
+        <SkipLink />
         <Sidebar route={route} onOpenFile={openFile} />
         {route.view === 'inbox' ? (
           <InboxView />
@@ -49,14 +55,14 @@ export function App(): ReactElement {
             note={recording.note}
             source={recording.url}
           />
-        ) : route.view === 'file' && file ? (
+        ) : route.view === 'recording' ? (<RecordingNotFoundView id={route.id} />) : route.view === 'file' && file && file.file.name === route.id ? (
           <HistoryView
             key={file.id}
             title={file.file.name}
             note="It was read in this page, and sent nowhere."
             source={file.file}
           />
-        ) : (
+        ) : route.view === 'file' ? (<FileGoneView name={route.id} onFile={openFile} />) : (
           <ThreadView key={threadId} threadId={threadId} />
         )}
       </div>

@@ -1,7 +1,7 @@
 import { useChatSelector } from '@holdpoint/react'
 import { Chat, RunTimeline, type ChatProps } from '@holdpoint/react/ui'
 import { useState, type ReactElement, type ReactNode } from 'react'
-import { View } from './layout.tsx'
+import { closeDrawer, View } from './layout.tsx'
 
 interface Props extends Pick<ChatProps, 'empty' | 'readOnly' | 'tools' | 'children'> {
   title: string
@@ -14,11 +14,23 @@ interface Props extends Pick<ChatProps, 'empty' | 'readOnly' | 'tools' | 'childr
 export function Conversation({ title, note, details, children, ...chat }: Props): ReactElement {
   const [viewAt, setViewAt] = useState<string>()
   const position = useChatSelector(({ runs }) => runs.findIndex(({ id }) => id === viewAt) + 1)
+
+  function showRun(runId: string | undefined): void {
+    closeDrawer()
+    setViewAt(runId)
+  }
+
+  function backToNow(): void {
+    // The button is about to go.
+    document.querySelector('main')?.focus()
+    setViewAt(undefined)
+  }
+
   const timeline = (
     <>
       <div>
         <h2>Runs</h2>
-        <RunTimeline selected={viewAt} onSelect={setViewAt} />
+        <RunTimeline selected={viewAt} onSelect={showRun} />
       </div>
       {details}
     </>
@@ -31,7 +43,7 @@ export function Conversation({ title, note, details, children, ...chat }: Props)
         ) : (
           <p className="banner" role="status">
             This is the thread as run {position} left it.
-            <button type="button" className="hp-button" onClick={() => setViewAt(undefined)}>
+            <button type="button" className="hp-button" onClick={backToNow}>
               Back to now
             </button>
           </p>

@@ -1,8 +1,9 @@
 import { useInbox } from '@holdpoint/react'
 import { ThreadList } from '@holdpoint/react/ui'
-import { useRef, type ReactElement, type ReactNode } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { useDemoInfo } from './api.ts'
-import { Drawer } from './layout.tsx'
+import { FileButton } from './file-button.tsx'
+import { closeDrawer, Drawer } from './layout.tsx'
 import mark from './mark.svg'
 import { recordings } from './recordings.ts'
 import { go, hrefOf, newThreadId, type Route } from './route.ts'
@@ -10,7 +11,7 @@ import { go, hrefOf, newThreadId, type Route } from './route.ts'
 function NavLink({ to, route, children }: { to: Route; route: Route; children: ReactNode }): ReactElement {
   const isCurrent = to.view === route.view && to.id === route.id
   return (
-    <a className="nav-item" href={hrefOf(to)} aria-current={isCurrent ? 'page' : undefined}>
+    <a className="nav-item" href={hrefOf(to)} aria-current={isCurrent ? 'page' : undefined} onClick={closeDrawer}>
       {children}
     </a>
   )
@@ -41,7 +42,6 @@ export function Sidebar({
   route: Route
   onOpenFile: (file: File) => void
 }): ReactElement {
-  const picker = useRef<HTMLInputElement>(null)
   const startThread = () => go({ view: 'thread', id: newThreadId('support') })
   return (
     <Drawer id="sidebar" label="Navigation">
@@ -60,7 +60,8 @@ export function Sidebar({
         <h2>Threads</h2>
         <ThreadList
           selected={route.view === 'thread' ? route.id : undefined}
-          onSelect={(id) => go({ view: 'thread', id })}
+          onSelect={(id) => { closeDrawer()
+ go({ view: 'thread', id }) }}
           onDelete={(id) => id === route.id && startThread()}
         />
       </div>
@@ -71,18 +72,7 @@ export function Sidebar({
             {title}
           </NavLink>
         ))}
-        <button type="button" className="nav-item" onClick={() => picker.current?.click()}>
-          Open or drop a file…
-        </button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ target }) => {
-            if (target.files?.[0]) onOpenFile(target.files[0])
-            target.value = ''
-          }}
-        />
+<FileButton className="nav-item" onFile={onOpenFile}>Open or drop a file…</FileButton>
       </div>
       <div className="colophon">
         <a className="nav-item" href="/plain.html">

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
 import type { PagedList } from '../threads/use-pages.ts'
-import { Button } from './button.tsx'
 import { useLabels } from './config.tsx'
+import { errorText } from './error-text.ts'
+import { VanishingButton } from './vanishing-button.tsx'
 
 /** What follows the items of a paged list: that it is loading, failed or empty, or has more. */
 export function ListState({ list, empty }: { list: PagedList<unknown>; empty: string }): ReactNode {
@@ -9,12 +10,12 @@ export function ListState({ list, empty }: { list: PagedList<unknown>; empty: st
   if (list.status === 'error') {
     return (
       <div role="alert" className="hp-callout">
-        <div>{list.error?.message}</div>
-        <Button onClick={() => void list.refresh()}>{labels.retry}</Button>
+        <div>{list.error && errorText(labels, list.error)}</div>
+        <VanishingButton onClick={() => void list.refresh()}>{labels.retry}</VanishingButton>
       </div>
     )
   }
-  if (list.hasMore) return <Button onClick={() => void list.loadMore()}>{labels.loadMore}</Button>
+  if (list.hasMore) return <VanishingButton onClick={() => void list.loadMore()}>{labels.loadMore}</VanishingButton>
   if (list.items.length > 0) return null
   return <p className="hp-empty">{list.status === 'loading' ? labels.loading : empty}</p>
 }

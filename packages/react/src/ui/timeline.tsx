@@ -2,11 +2,13 @@ import type { Interrupt, Run } from '@holdpoint/client'
 import { useMemo, useState, type HTMLAttributes, type ReactElement } from 'react'
 import { useSource } from '../source.ts'
 import { useSelection } from '../use-selector.ts'
-import { decisionOf, isSettled, subjectOf } from './approval/decision.ts'
-import { Button, classNames } from './button.tsx'
+import { decisionOf, detailOf, isSettled, subjectOf } from './approval/decision.ts'
+import { argumentSummaries } from './argument-summary.ts'
+import { classNames } from './button.tsx'
 import { useLabels } from './config.tsx'
 import type { Labels } from './labels.ts'
 import { graphOf, type GraphRow } from './run-graph.ts'
+import { VanishingButton } from './vanishing-button.tsx'
 import { Visible } from './visible.tsx'
 
 export interface RunTimelineProps extends Omit<HTMLAttributes<HTMLElement>, 'onSelect'> {
@@ -23,11 +25,12 @@ const SHORT_ID = 8
 export function RunTimeline({ selected, onSelect, className, ...props }: RunTimelineProps): ReactElement {
   const labels = useLabels()
   const source = useSource('<RunTimeline>')
-  const { runs, interrupts, decisions, hasOlder } = useSelection(source, (snapshot) => ({
+  const { runs, interrupts, decisions, hasOlder, wakesAt } = useSelection(source, (snapshot) => ({
     hasOlder: snapshot.hasOlder,
     runs: snapshot.runs,
     interrupts: snapshot.interrupts,
     decisions: snapshot.decisions,
+    wakesAt: snapshot.wakesAt,
   }))
   const [limit, setLimit] = useState(PAGE)
   const rows = useMemo(() => graphOf(runs.slice(-limit)), [runs, limit])
@@ -49,25 +52,27 @@ export function RunTimeline({ selected, onSelect, className, ...props }: RunTime
   }
 
   return (
-    <section aria-label={labels.timeline} {...props} className={classNames('hp-timeline', className)}>
+    <section aria-label={labels.timeline} tabIndex={-1} data-focus-scope="" {...props} className={classNames('hp-timeline', className)}>
       {runs.length === 0 && <p className="hp-empty">{labels.noRuns}</p>}
-      {(runs.length > limit || hasOlder) && <Button onClick={showEarlier}>{labels.earlierRuns}</Button>}
+      {(runs.length > limit || hasOlder) && <VanishingButton onClick={showEarlier}>{labels.earlierRuns}</VanishingButton>}
       <ol>
         {rows.map((row) => {
           const { id, status } = row.run
           const asked = raised.filter(({ runId }) => runId === id)
           const isOver = status === 'paused' && row.leaving.length > 0 && asked.every(isSettled)
+          const sleeps = status === 'paused' && asked.length === 0 && wakesAt !== undefined
+          const summaries = argumentSummaries(asked)
           return (
             <li key={id} className="hp-run" data-status={status}>
               <Lines row={row} lanes={lanes} />
               <div className="hp-run-body">
                 <RunButton
                   run={row.run}
-                  status={isOver ? 'continued' : status}
+                  status={isOver ? 'continued' : sleeps ? 'sleeping' : status}
                   {...{ selected, onSelect, nameOf }}
                 />
-                {asked.map((interrupt) => (
-                  <Raised key={interrupt.key} interrupt={interrupt} nameOf={nameOf} />
+                {asked.map((interrupt, index) => (
+                  <Raised key={interrupt.key} interrupt={interrupt} detail={summaries[index] || detailOf(interrupt)} nameOf={nameOf} />
                 ))}
               </div>
             </li>
@@ -113,13 +118,14 @@ function explain(interrupt: Interrupt, labels: Labels, nameOf: (runId: string) =
   return interrupt.source === 'local' && answer ? labels.whyLocal : labels.whyDismissed
 }
 
-function Raised({
-  interrupt,
-  nameOf,
-}: {
+interface RaisedProps {
   interrupt: Interrupt
+  /** What tells it from other calls of the same tool. */
+  detail: string | undefined
   nameOf: (runId: string) => string
-}): ReactElement {
+}
+
+function Raised({ interrupt, detail, nameOf }: RaisedProps): ReactElement {
   const labels = useLabels()
   const settled = isSettled(interrupt)
   return (
@@ -128,6 +134,7 @@ function Raised({
         <strong>{settled ? labels.decision[decisionOf(interrupt)] : labels.kind[interrupt.kind]}</strong>{' '}
         <Visible text={subjectOf(interrupt)} />
       </p>
+      {detail && <p className="hp-raised-detail"><Visible text={detail} /></p>}
       <p>{explain(interrupt, labels, nameOf)}</p>
     </div>
   )

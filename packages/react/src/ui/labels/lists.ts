@@ -26,12 +26,13 @@ const plain = {
 
 /** The thread list, the launcher and the timeline of runs. */
 export interface ListLabels extends Words<keyof typeof plain> {
-  /** `continued` is a paused run whose pause is over. */
-  runStatus: Words<Run['status'] | 'continued'>
+  /** `continued` is a paused run whose pause is over, and `sleeping` one that waits for a time. */
+  runStatus: Words<Run['status'] | 'continued' | 'sleeping'>
   whyOpen: Words<'pending' | 'staged' | 'submitting' | 'failed' | 'expired'>
   whySettled: Record<Rule, (run: string) => string>
   waiting: (count: number) => string
   renameThread: (title: string) => string
+  nameTooLong: (limit: number) => string
   deleteThread: (title: string) => string
   run: (position: number) => string
   continues: (run: string) => string
@@ -43,6 +44,7 @@ export const listLabels: ListLabels = {
     running: 'Running',
     paused: 'Paused',
     continued: 'Continued',
+    sleeping: 'Sleeping',
     succeeded: 'Succeeded',
     cancelled: 'Cancelled',
     failed: 'Failed',
@@ -63,6 +65,7 @@ export const listLabels: ListLabels = {
   },
   waiting: (count) => `${count} waiting`,
   renameThread: (title) => `Rename ${title}`,
+  nameTooLong: (limit) => `A name can have at most ${limit} characters.`,
   deleteThread: (title) => `Delete ${title}`,
   run: (position) => `Run ${position}`,
   continues: (run) => `from ${run}`,
