@@ -1,3 +1,4 @@
+import type { ChatTypes } from './chat-types.ts'
 import { createCore, type Core } from './core/core.ts'
 import { invalidCommand } from './core/result.ts'
 import type { ThreadDirectory } from './directory.ts'
@@ -37,7 +38,7 @@ function copyOf(event: unknown): unknown {
 const noPages: Pages = { loadOlder: () => Promise.reject(invalidCommand('Only serverTransport can load older pages.')) }
 
 /** One thread with one agent. Making one does no I/O, and no command ever rejects. */
-export class ChatClient {
+export class ChatClient<Types extends ChatTypes = ChatTypes> {
   readonly interrupts: InterruptManager
   readonly #core: Core
   readonly #branches: BranchCommands
@@ -46,7 +47,9 @@ export class ChatClient {
   readonly #retry: RetryCommands
   readonly #serverRendering: ServerRendering
 
-  constructor(options: ChatOptions = {}) {
+  constructor(given: ChatOptions<Types> = {}) {
+    // `Types` is the app's word for what its agent sends. Inside the client, that data has no type.
+    const options = given as ChatOptions
     const core = (this.#core = createCore(options))
     // The app hears of a card before the policy answers it.
     core.addFeature(announcements(core))
@@ -84,11 +87,11 @@ export class ChatClient {
   }
 
   /** The same object until something changes. */
-  readonly getSnapshot = (): ChatSnapshot => this.#core.snapshot()
+  readonly getSnapshot = (): ChatSnapshot<Types> => this.#core.snapshot() as ChatSnapshot<Types>
 
   /** Returns the function that unsubscribes. */
-  readonly subscribe = (listener: (snapshot: ChatSnapshot) => void): (() => void) =>
-    this.#core.subscribe(listener)
+  readonly subscribe = (listener: (snapshot: ChatSnapshot<Types>) => void): (() => void) =>
+    this.#core.subscribe(listener as (snapshot: ChatSnapshot) => void)
 
   /** Restores the thread, loads its history and follows it. Resolves when caught up. */
   connect(): Promise<Result> {
@@ -112,7 +115,7 @@ export class ChatClient {
   }
 
   /** During a run, the message waits in `queue`. */
-  sendMessage(message: string | MessageDraft, options: SendOptions = {}): Promise<Result> {
+  sendMessage(message: string | MessageDraft, options: SendOptions<Types> = {}): Promise<Result> {
     return this.#core.command(() => this.#retry.retryPastDismissal(this.#messages.sendMessage(message, options)))
   }
 
@@ -176,9 +179,9 @@ export class ChatClient {
   }
 
   /** The thread as that run left it. Looking changes nothing. */
-  viewAt(runId: string): ChatSnapshot | undefined {
+  viewAt(runId: string): ChatSnapshot<Types> | undefined {
     const view = this.#shownLedger().viewAt(runId, this.#core.now())
-    return view && { ...view, threadId: this.threadId, connection: { state: 'idle' } }
+    return view && ({ ...view, threadId: this.threadId, connection: { state: 'idle' } } as ChatSnapshot<Types>)
   }
 
   getAgUiMessages(): AgUiMessage[] {
@@ -191,9 +194,9 @@ export class ChatClient {
   }
 
   /** A new client with the same options, for another thread. */
-  forThread(threadId: string): ChatClient {
-    return new ChatClient({
-      ...this.#core.options,
+  forThread(threadId: string): ChatClient<Types> {
+    return new ChatClient<Types>({
+      ...(this.#core.options as ChatOptions<Types>),
       threadId,
       initialMessages: undefined,
       initialSnapshot: undefined,

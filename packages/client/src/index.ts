@@ -1,4 +1,5 @@
 export { ChatClient } from './chat-client.ts'
+export type { ChatTypes } from './chat-types.ts'
 export type { InterruptManager } from './features/answers/interrupt-manager.ts'
 export type { ChatOptions, MessageDraft, Result, SendOptions } from './options.ts'
 export type { ChatStorage } from './core/persistence.ts'

@@ -1,4 +1,5 @@
 // For the other Holdpoint packages, which are released in step with this one. Nothing here is a promise.
+export type { InterruptOf, ToolInput, ToolOutput } from './chat-types.ts'
 export { dialectNeededBy } from './dialect-hints.ts'
 export { messageOf, type Report } from './errors.ts'
 export { shapeRequest } from './dialect-request.ts'

@@ -1,3 +1,4 @@
+import type { ChatTypes, InterruptOf, ToolInput, ToolOutput } from './chat-types.ts'
 import type { Dialect } from './dialect.ts'
 import type { ChatError, Diagnostic } from './errors.ts'
 import type { Upload } from './files.ts'
@@ -14,15 +15,19 @@ export type Result = { ok: true } | { ok: false; error: ChatError }
 
 type ValueOrGetter<Value> = Value | (() => Value | Promise<Value>)
 
+type BrowserTools<Types> = Types extends { tools: infer Tools }
+  ? { [Name in keyof Tools]?: Tool<ToolInput<Tools[Name]>, ToolOutput<Tools[Name]>> }
+  : Record<string, Tool>
+
 /** What goes out with each run. */
-export interface RunExtras {
+export interface RunExtras<Types extends ChatTypes = ChatTypes> {
   context?: ValueOrGetter<ContextItem[]>
   forwardedProps?: ValueOrGetter<Record<string, unknown>>
   /** A function decides the state of every run. A value is where the state starts. */
-  state?: unknown
+  state?: Types extends { state: infer State } ? ValueOrGetter<State> : unknown
 }
 
-export interface ChatOptions extends RunExtras {
+export interface ChatOptions<Types extends ChatTypes = ChatTypes> extends RunExtras<Types> {
   /** Default: a new UUID, which gives way to the first id seen in a history. */
   threadId?: string
   /** Without one, the client is a read-only viewer. */
@@ -30,13 +35,13 @@ export interface ChatOptions extends RunExtras {
   storage?: ChatStorage
   dialects?: Dialect[]
   /** Tools that run in the browser. `defineTool` infers their types. */
-  tools?: Record<string, Tool>
+  tools?: BrowserTools<Types>
   /** Uploads each attached file, so that a message carries its address. Without it, files go inline. */
   upload?: Upload
   /** Default: true, so a fully answered pause sends itself. */
   autoSubmit?: boolean
   /** Answers a live interrupt, or returns `undefined` to ask the person. */
-  policy?: (interrupt: Interrupt) => Pick<Answer, 'status' | 'payload' | 'reason'> | undefined
+  policy?: (interrupt: InterruptOf<Types, Interrupt>) => Pick<Answer, 'status' | 'payload' | 'reason'> | undefined
   /** Default: false. If true, a breach of the protocol fails the run with the code `protocol`. */
   strict?: boolean
   limits?: Partial<Limits>
@@ -53,7 +58,7 @@ export interface ChatOptions extends RunExtras {
   /** Each event that the thread takes in, checked and with its chunks expanded. */
   onEvent?: (event: AgUiEvent, origin: { replayed: boolean }) => void
   /** Once for each occurrence, and never for one that history has settled. */
-  onInterrupt?: (interrupt: Interrupt) => void
+  onInterrupt?: (interrupt: InterruptOf<Types, Interrupt>) => void
   onDiagnostic?: (diagnostic: Diagnostic) => void
 }
 
@@ -65,7 +70,7 @@ export interface MessageDraft {
   replaces?: string
 }
 
-export interface SendOptions extends RunExtras {
+export interface SendOptions<Types extends ChatTypes = ChatTypes> extends RunExtras<Types> {
   /** Cancels the open interrupts first. Without it, they hold the message back with `interrupts-open`. */
   interrupts?: 'cancel'
 }

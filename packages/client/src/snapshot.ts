@@ -1,24 +1,25 @@
 // What a client publishes. Apart from `error` it is plain data, and nothing in it ever changes.
+import type { ActivityOf, ChatTypes, InterruptOf, StateOf, ToolCallOf } from './chat-types.ts'
 import type { ChatError, ChatErrorCode } from './errors.ts'
 import type { JsonSchema, MediaSource, Metadata, Usage } from './protocol/messages.ts'
 
-export interface ChatSnapshot {
+export interface ChatSnapshot<Types extends ChatTypes = ChatTypes> {
   threadId: string
   /** Of the agent: `error` only if the run itself failed, `ready` only if you can send. */
   status: 'ready' | 'submitted' | 'streaming' | 'waiting' | 'error'
   connection: { state: ConnectionState }
   /** The latest failure of any kind. */
   error?: ChatError
-  messages: Message[]
+  messages: Message<Types>[]
   /** The open ones, oldest first. */
-  interrupts: Interrupt[]
+  interrupts: InterruptOf<Types, Interrupt>[]
   /** The settled ones: the audit trail. */
-  decisions: Interrupt[]
+  decisions: InterruptOf<Types, Interrupt>[]
   runs: Run[]
   /** Messages that wait for their turn. `cancelQueued(id)` takes one back. */
   queue: Message[]
   /** The agent's shared state. */
-  state: unknown
+  state: StateOf<Types>
   /** When a sleeping agent continues. Until then it is `waiting`, with no card. */
   wakesAt?: string
   /** `true` while the thread, opened in pages, has runs before the first in `runs`. `loadOlder()` brings them. */
@@ -38,11 +39,11 @@ export type ConnectionState =
   | 'unavailable'
   | 'unauthorized'
 
-export interface Message {
+export interface Message<Types extends ChatTypes = ChatTypes> {
   id: string
   role: 'user' | 'assistant' | 'system' | 'developer'
   /** In the order in which they came. Sources come last. */
-  parts: Part[]
+  parts: Part<Types>[]
   /** When it began, in ISO 8601. Known only where the agent or the thread server times its events. */
   createdAt?: string
   name?: string
@@ -58,12 +59,12 @@ export interface Message {
   branches?: { runIds: string[]; index: number }
 }
 
-export type Part =
+export type Part<Types extends ChatTypes = ChatTypes> =
   | { type: 'text'; text: string }
   | { type: 'reasoning'; text: string }
   | FilePart
-  | { type: 'activity'; activityType: string; content: Record<string, unknown> }
-  | ToolCallPart
+  | ActivityOf<Types, { type: 'activity'; activityType: string; content: Record<string, unknown> }, SourcePart>
+  | ToolCallOf<Types, ToolCallPart>
 
 /** The activity parts that name what a reply draws on. `content.url` is the agent's text, and unchecked. */
 export interface SourcePart {

@@ -18,7 +18,7 @@ type StandardResult<Output> =
     }
 
 /** A tool that runs in the browser, at most once for each call. */
-export interface Tool<Input = unknown> {
+export interface Tool<Input = unknown, Output = unknown> {
   description: string
   inputSchema?: StandardSchema | JsonSchema
   /** Asks the person before each call. */
@@ -26,7 +26,7 @@ export interface Tool<Input = unknown> {
   /** A call that a reload cut short runs again without asking. */
   safeToRepeat?: boolean
   /** What it returns is the call's result; what it throws is the call's error. */
-  execute(input: Input, call: { toolCallId: string; signal: AbortSignal }): unknown
+  execute(input: Input, call: { toolCallId: string; signal: AbortSignal }): Output | Promise<Output>
 }
 
 interface JsonTypes {
@@ -55,8 +55,8 @@ type InputOf<Schema> =
             : unknown
 
 /** Gives `execute` the type that `inputSchema` describes. */
-export function defineTool<const Schema extends StandardSchema | JsonSchema>(
-  tool: Omit<Tool<InputOf<Schema>>, 'inputSchema'> & { inputSchema?: Schema },
-): Tool<InputOf<Schema>> {
+export function defineTool<const Schema extends StandardSchema | JsonSchema, Output = unknown>(
+  tool: Omit<Tool<InputOf<Schema>, Output>, 'inputSchema'> & { inputSchema?: Schema },
+): Tool<InputOf<Schema>, Output> {
   return tool
 }

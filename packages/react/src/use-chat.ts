@@ -1,6 +1,7 @@
-import { ChatClient, type ChatOptions, type ChatSnapshot, type Result } from '@holdpoint/client'
-import { handlesOf, type InterruptHandle } from '@holdpoint/client/internal'
+import { ChatClient, type ChatOptions, type ChatSnapshot, type ChatTypes, type Result } from '@holdpoint/client'
+import { handlesOf, type HandleOf } from '@holdpoint/client/internal'
 import { useMemo, useSyncExternalStore } from 'react'
+import type { Register } from './register.ts'
 import { shallowEqual } from './shallow-equal.ts'
 import { useSource } from './source.ts'
 import { useConnection } from './use-connection.ts'
@@ -16,12 +17,12 @@ type CommandName =
   | 'clearError'
   | 'loadOlder'
 
-type Commands = { [Name in CommandName]: OmitThisParameter<ChatClient[Name]> }
+type Commands<Types extends ChatTypes = ChatTypes> = { [Name in CommandName]: OmitThisParameter<ChatClient<Types>[Name]> }
 
 /** The snapshot, with the client's commands. They keep their identity for as long as the client does. */
-export interface ChatHandle extends Omit<ChatSnapshot, 'interrupts'>, Commands {
-  client: ChatClient
-  interrupts: InterruptHandle[]
+export interface ChatHandle<Types extends ChatTypes = Register> extends Omit<ChatSnapshot<Types>, 'interrupts'>, Commands<Types> {
+  client: ChatClient<Types>
+  interrupts: HandleOf<Types>[]
 }
 
 /** StrictMode runs a mount effect twice in one tick. The same message twice in a tick is sent once. */
@@ -50,7 +51,8 @@ const commandsOf = (client: ChatClient): Commands => ({
 })
 
 /** The whole chat: the provider's client, a client of yours, or one made from options. */
-export function useChat(from?: ChatClient | ChatOptions): ChatHandle {
+export function useChat<Types extends ChatTypes = Register>(from?: ChatClient<Types> | ChatOptions<Types>): ChatHandle<Types>
+export function useChat(from?: ChatClient | ChatOptions): ChatHandle<ChatTypes> {
   const own = useOwnClient(from instanceof ChatClient ? undefined : from)
   const given = from instanceof ChatClient ? from : own
   useConnection(given)

@@ -1,19 +1,19 @@
-import type { ChatClient, Interrupt } from '@holdpoint/client'
-import { handlesOf, type InterruptHandle } from '@holdpoint/client/internal'
+import type { ChatClient, ChatTypes, Interrupt } from '@holdpoint/client'
+import { handlesOf, isHandle, type HandleOf, type InterruptHandle } from '@holdpoint/client/internal'
 import { useContext, useSyncExternalStore } from 'react'
+import type { Register } from './register.ts'
 import { SourceContext, useSource } from './source.ts'
 import { useSelection } from './use-selector.ts'
 
 /** The open interrupts, oldest first, each with its commands. */
-export function useInterrupts(client?: ChatClient): InterruptHandle[] {
-  const source = useSource('useInterrupts()', client)
+export function useInterrupts<Types extends ChatTypes = Register>(client?: ChatClient<Types>): HandleOf<Types>[] {
+  const source = useSource('useInterrupts()', client as ChatClient | undefined)
   return handlesOf(
     source.client,
     useSelection(source, (snapshot) => snapshot.interrupts, Object.is),
-  )
+  ) as HandleOf<Types>[]
 }
 
-const isHandle = (interrupt: Interrupt): interrupt is InterruptHandle => 'approve' in interrupt
 const never = () => () => {}
 
 /**

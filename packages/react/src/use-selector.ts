@@ -1,5 +1,6 @@
 import type { ChatSnapshot, Message } from '@holdpoint/client'
 import { useMemo, useRef, useSyncExternalStore } from 'react'
+import type { Register } from './register.ts'
 import { shallowEqual } from './shallow-equal.ts'
 import { useSource, type Source } from './source.ts'
 
@@ -28,10 +29,10 @@ export function useSelection<Value>(
 
 /** A part of the snapshot. It renders again only when that part changes, compared one level deep. */
 export function useChatSelector<Value>(
-  select: (snapshot: ChatSnapshot) => Value,
+  select: (snapshot: ChatSnapshot<Register>) => Value,
   isEqual?: (a: Value, b: Value) => boolean,
 ): Value {
-  return useSelection(useSource('useChatSelector()'), select, isEqual)
+  return useSelection(useSource('useChatSelector()'), select as Selector<Value>, isEqual)
 }
 
 /** Finds a message, looking first where it was last time. */
@@ -44,7 +45,7 @@ function messageSelector(id: string): Selector<Message | undefined> {
 }
 
 /** One message. A change to any other does not render the caller again. */
-export function useMessage(id: string): Message | undefined {
+export function useMessage(id: string): Message<Register> | undefined {
   const select = useMemo(() => messageSelector(id), [id])
-  return useSelection(useSource('useMessage()'), select, Object.is)
+  return useSelection(useSource('useMessage()'), select, Object.is) as Message<Register> | undefined
 }

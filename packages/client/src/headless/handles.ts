@@ -2,7 +2,8 @@ import type { ChatClient, Interrupt, InterruptManager, Result } from '../index.t
 
 /** An open interrupt with its commands. Each resolves to a `Result` and never rejects. */
 export interface InterruptHandle extends Interrupt {
-  approve: (options?: { editedArgs?: unknown }) => Promise<Result>
+  // A method, so that a handle whose edits have a type is still an `InterruptHandle`.
+  approve(this: void, options?: { editedArgs?: unknown }): Promise<Result>
   reject: (options?: { reason?: string }) => Promise<Result>
   respond: (value: unknown) => Promise<Result>
   cancel: () => Promise<Result>

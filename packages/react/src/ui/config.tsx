@@ -1,5 +1,5 @@
-import type { Interrupt, Message, Part, Tool, ToolCallPart } from '@holdpoint/client'
-import type { Field } from '@holdpoint/client/internal'
+import type { ChatTypes, Message, Part } from '@holdpoint/client'
+import type { Field, HandleOf } from '@holdpoint/client/internal'
 import {
   createContext,
   useContext,
@@ -9,25 +9,10 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react'
+import type { Register } from '../register.ts'
 import { shallowEqual } from '../shallow-equal.ts'
 import { defaultLabels, mergeLabels, type Labels, type SomeLabels } from './labels.ts'
-
-/** Shows one tool's call, once its arguments are complete. On a card, `output` is not there yet. */
-export type ToolView<Input = unknown, Output = unknown> = (props: {
-  input: Input
-  output?: Output
-  /** The latest that the tool has reported while it runs. */
-  partialOutput?: Output
-  state: ToolCallPart['state']
-}) => ReactNode
-
-/** A view for each tool name. Give it the inputs by name, or `typeof` your browser tools. */
-export type ToolViews<Tools> = {
-  [Name in keyof Tools]?: ToolView<Tools[Name] extends Tool<infer Input> ? Input : Tools[Name]>
-}
-
-/** Shows one type of activity. */
-export type ActivityView<Content = Record<string, unknown>> = (props: { content: Content; message: Message }) => ReactNode
+import type { ActivityView, ActivityViewsOf, ToolView, ToolViewsOf } from './views.ts'
 
 export interface Feedback {
   /** `undefined` when the person takes their rating back. */
@@ -38,13 +23,14 @@ export interface Feedback {
 }
 
 /** Each is given what the default would have shown as `children`, to wrap, replace or pass on. */
-interface Components {
-  Message?: ComponentType<{ message: Message; children: ReactNode }>
-  Part?: ComponentType<{ part: Part; message: Message; children: ReactNode }>
-  Interrupt?: ComponentType<{ interrupt: Interrupt; children: ReactNode }>
+interface Components<Types extends ChatTypes> {
+  Message?: ComponentType<{ message: Message<Types>; children: ReactNode }>
+  Part?: ComponentType<{ part: Part<Types>; message: Message<Types>; children: ReactNode }>
+  /** `readOnly`: it is settled, or the view takes no answers. Its commands are then refused. */
+  Interrupt?: ComponentType<{ interrupt: HandleOf<Types>; readOnly: boolean; children: ReactNode }>
   Field?: ComponentType<{ field: Field; children: ReactNode }>
   /** The buttons under a turn. `messages` are the agent's in that turn. */
-  Actions?: ComponentType<{ messages: Message[]; children: ReactNode }>
+  Actions?: ComponentType<{ messages: Message<Types>[]; children: ReactNode }>
   /** A block of code in Markdown. */
   Code?: ComponentType<{ code: string; language?: string; children: ReactNode }>
   /** A formula in Markdown. The default is its source, as it was written. */
@@ -53,17 +39,23 @@ interface Components {
 
 export interface UiOptions {
   labels?: SomeLabels
-  tools?: Record<string, ToolView<never, never> | undefined>
+  tools?: ToolViewsOf<Register>
   /** A view for each activity type. */
-  activities?: Record<string, ActivityView<never> | undefined>
-  components?: Components
+  activities?: ActivityViewsOf<Register>
+  components?: Components<Register>
   /** Puts rating buttons under each turn. If it throws or rejects, the person is told that it did not arrive. */
   onFeedback?: (feedback: Feedback) => unknown
   /** Whether an image may load from `url`. Default: none may, as a model can leak data through one. */
   allowImage?: (url: string) => boolean
 }
 
-type UiConfig = Required<Omit<UiOptions, 'labels' | 'onFeedback'>> & { labels: Labels }
+/** The options as the components read them, without the app's types. */
+interface UiConfig extends Required<Pick<UiOptions, 'allowImage'>> {
+  labels: Labels
+  tools: Record<string, ToolView<never, never> | undefined>
+  activities: Record<string, ActivityView<never> | undefined>
+  components: Components<ChatTypes>
+}
 
 const ConfigContext = createContext<UiConfig>({
   labels: defaultLabels,
@@ -95,7 +87,7 @@ export function UiProvider({ children, ...options }: UiOptions & { children?: Re
   const tools = useSteady(options.tools)
   const outerOnFeedback = useOnFeedback()
   const activities = useSteady(options.activities)
-  const components = useSteady(options.components)
+  const components = useSteady(options.components as UiConfig['components'] | undefined)
   const { allowImage = outer.allowImage } = options
   const config = useMemo(
     () => ({

@@ -1,11 +1,12 @@
 import type { ToolCallPart } from '@holdpoint/client'
 import type { ReactNode } from 'react'
-import { useConfig, type ToolView } from './config.tsx'
+import { useConfig } from './config.tsx'
 import { Fallback } from './fallback.tsx'
+import type { ToolView } from './views.ts'
 
 interface Props {
   toolName: string | undefined
-  call: Pick<ToolCallPart, 'input' | 'output' | 'partialOutput' | 'state'>
+  call: Pick<ToolCallPart, 'input' | 'output' | 'partialOutput' | 'state'> & { toolCallId?: string }
   /** Shown if the app has no view for this tool, or its view throws. */
   otherwise?: ReactNode
   /** Shown after the view. */
@@ -20,7 +21,7 @@ export function OwnToolView({ toolName, call, otherwise, children }: Props): Rea
   if (!View || call.state === 'input-streaming' || call.input === undefined) return otherwise
   return (
     <Fallback subject={call.output ?? call.partialOutput ?? call.input} fallback={otherwise}>
-      <View input={call.input} output={call.output} partialOutput={call.partialOutput} state={call.state} />
+      <View input={call.input} output={call.output} partialOutput={call.partialOutput} state={call.state} toolCallId={call.toolCallId} />
       {children}
     </Fallback>
   )

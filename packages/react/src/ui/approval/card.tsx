@@ -5,6 +5,7 @@ import { classNames } from '../button.tsx'
 import { useConfig } from '../config.tsx'
 import { ApprovalActions } from './actions.tsx'
 import { CardContext, type Card } from './context.ts'
+import { CustomCard } from './custom-card.tsx'
 import { decisionOf, isSettled, subjectOf } from './decision.ts'
 import { ApprovalDetails, ApprovalHeader } from './parts.tsx'
 import { DecisionRecord } from './record.tsx'
@@ -27,7 +28,7 @@ export function ApprovalCard(props: ApprovalCardProps): ReactElement {
 export function ListedCard(props: Pick<ApprovalCardProps, 'interrupt' | 'call'>): ReactElement {
   const { Interrupt: Custom } = useConfig().components
   const standard = <ApprovalCard {...props} />
-  return Custom ? <Custom interrupt={props.interrupt}>{standard}</Custom> : standard
+  return Custom ? <CustomCard as={Custom} interrupt={props.interrupt}>{standard}</CustomCard> : standard
 }
 
 function Occurrence({ interrupt, call, className, children, ...props }: ApprovalCardProps): ReactElement {

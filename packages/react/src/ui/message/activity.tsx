@@ -1,6 +1,7 @@
 import type { Message, Part } from '@holdpoint/client'
 import type { ReactNode } from 'react'
-import { useConfig, type ActivityView } from '../config.tsx'
+import { useConfig } from '../config.tsx'
+import type { ActivityView } from '../views.ts'
 import { Disclosure } from '../disclosure.tsx'
 import { Fallback } from '../fallback.tsx'
 import { ValueBox } from '../value.tsx'

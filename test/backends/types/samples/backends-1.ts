@@ -1,0 +1,4 @@
+import { ChatClient, httpTransport } from '@holdpoint/client'
+import { tanStack } from '@holdpoint/client/dialects'
+
+const chat = new ChatClient({ transport: httpTransport({ url: '/api/chat' }), dialects: [tanStack()] })

@@ -1,0 +1,4 @@
+import { ChatClient, httpTransport } from '@holdpoint/client'
+import { mastra } from '@holdpoint/client/dialects'
+
+const chat = new ChatClient({ transport: httpTransport({ url: '/api/agent' }), dialects: [mastra()] })
