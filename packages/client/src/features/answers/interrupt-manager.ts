@@ -14,7 +14,7 @@ import type { Occurrence } from '../../thread/records.ts'
 /** Answers interrupts, by their `key`. One pause is one batch: it goes out when each of them has an answer. */
 export interface InterruptManager {
   /** `editedArgs` replaces the call's arguments, where `canEdit` allows it. */
-  approve<Edits = unknown>(key: InterruptKey<Edits>, options?: { editedArgs?: NoInfer<Edits> }): Promise<Result>
+  approve<Edits = unknown>(key: InterruptKey<Edits> | string, options?: { editedArgs?: NoInfer<Edits> }): Promise<Result>
   reject(key: string, options?: { reason?: string }): Promise<Result>
   /** Answers with any value that fits `responseSchema`. */
   respond(key: string, value: unknown): Promise<Result>
