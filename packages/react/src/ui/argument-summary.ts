@@ -2,26 +2,26 @@ import type { Interrupt } from '@holdpoint/client'
 import { isObject, shownArguments, writeJson } from '@holdpoint/client/internal'
 
 const SHOWN_MEMBERS = 3
-const VALUE_LENGTH = 48
+const MEMBER_LENGTH = 64
 
-function membersOf(interrupt: Interrupt): Map<string, string> {
+function membersOf(interrupt: Interrupt): string[] {
   const members = isObject(interrupt.input) ? Object.entries(shownArguments(interrupt) ?? {}) : []
-  return new Map(members.map(([name, value]) => [name, typeof value === 'string' ? value : writeJson(value)]))
+  return members.map(([name, value]) => `${name}: ${typeof value === 'string' ? value : writeJson(value)}`)
 }
 
 const shorten = (text: string): string =>
-  text.length > VALUE_LENGTH ? `${text.slice(0, VALUE_LENGTH).replace(/\p{Cs}$/u, '')}…` : text
+  text.length > MEMBER_LENGTH ? `${text.slice(0, MEMBER_LENGTH).replace(/\p{Cs}$/u, '')}…` : text
 
 /**
  * For each interrupt of one pause, a line of its arguments as they would run, such as `order: A-1, amount: 40`.
- * The arguments in which the calls differ come first, since only a few fit.
+ * The arguments that the fewest calls share come first, since only a few fit.
  */
 export function argumentSummaries(pause: Interrupt[]): string[] {
   const calls = pause.map(membersOf)
+  const uses = new Map<string, number>()
+  for (const member of calls.flat()) uses.set(member, (uses.get(member) ?? 0) + 1)
   return calls.map((members) => {
-    const isShared = ([name, value]: [string, string]) => Number(calls.every((other) => other.get(name) === value))
-    const shown = [...members].toSorted((a, b) => isShared(a) - isShared(b)).slice(0, SHOWN_MEMBERS)
-    const line = shown.map(([name, value]) => `${name}: ${shorten(value)}`).join(', ')
-    return members.size > SHOWN_MEMBERS ? `${line}, …` : line
+    const shown = members.toSorted((a, b) => uses.get(a)! - uses.get(b)!).slice(0, SHOWN_MEMBERS)
+    return [...shown.map(shorten), ...(members.length > SHOWN_MEMBERS ? ['…'] : [])].join(', ')
   })
 }
