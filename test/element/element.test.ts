@@ -10,6 +10,7 @@ import { hostileCss, pageWith, serveSite } from './site.ts'
 
 const agent = scriptedAgent(async (turn) => {
   if (turn.text === 'Essay') return turn.say('A **bold** claim.\n\n```js\nconst a = 1\n```\n\nThe end.')
+  if (turn.text === 'Entity') return turn.say('**Mine** &copy; 2026')
   const amounts = turn.text === 'Two' ? [40, 41] : [40]
   const calls = await Promise.all(
     amounts.map((amount) => turn.callTool('refund', { amount }, { approval: { canEdit: true } })),
@@ -120,6 +121,12 @@ describeInChromium('<holdpoint-chat>', () => {
     await said('The end.')
     await page.locator('.hp-markdown strong', { hasText: 'bold' }).waitFor()
     await page.locator('.hp-markdown pre span').first().waitFor()
+
+    // Trusted Types forbid the parser's way to decode an entity, and then the text stays as it came.
+    await ask('Entity')
+    await page.waitForFunction(() => chat.client.getSnapshot().messages.length === 4 && chat.client.getSnapshot().status === 'ready')
+    await said('**Mine** &copy; 2026')
+    expect(complaints.splice(0).filter((text) => !text.includes('TrustedHTML'))).toEqual([])
   })
 
   test('takes options that were set before its file loaded, and newer ones keep the conversation', async () => {

@@ -8,10 +8,10 @@ const components = new WeakMap<DomToolView, ToolView>()
 function componentOf(draw: DomToolView): ToolView {
   const known = components.get(draw)
   if (known) return known
-  const DomView: ToolView = ({ input, output, state }) => {
+  const DomView: ToolView = ({ input, output, partialOutput, state, toolCallId }) => {
     const holder = useRef<HTMLDivElement>(null)
     // Drawn during the render, so that a view that throws gives way to the plain arguments.
-    const content = useMemo(() => draw({ input, output, state }), [input, output, state])
+    const content = useMemo(() => draw({ input, output, partialOutput, state, toolCallId }), [input, output, partialOutput, state, toolCallId])
     useLayoutEffect(() => holder.current?.replaceChildren(content), [content])
     return <div ref={holder} className="hp-tool-view" />
   }

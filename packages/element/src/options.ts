@@ -13,7 +13,7 @@ type Suggestion = string | { label: string; text: string }
 type Word = string | ((...values: never[]) => string)
 
 /** Draws one tool's call. A string is shown as text. */
-export type DomToolView = (call: Pick<ToolCallPart, 'input' | 'output' | 'state'>) => Node | string
+export type DomToolView = (call: Pick<ToolCallPart, 'input' | 'output' | 'partialOutput' | 'state'> & { toolCallId?: string }) => Node | string
 
 /** What `<Chat />` takes, in a form that needs no React. */
 export interface ElementUiOptions {
