@@ -24,7 +24,8 @@ async function refuse(): Promise<Result> {
 
 /** For an app's own card of an interrupt that cannot be answered here: each command is refused. */
 export function refusingHandle(interrupt: Interrupt): InterruptHandle {
-  const [handle] = bind([interrupt], refuse) as [InterruptHandle]
+  // It belongs to no thread, so no card finds a draft for it.
+  const [handle] = bind('', [interrupt], refuse) as [InterruptHandle]
   refusing.add(handle)
   return handle
 }

@@ -80,7 +80,7 @@ export function ApprovalDetails(): ReactElement {
         (settled || hasRoundedNumbers(interrupt) ? (
           plain
         ) : (
-          <OwnToolView toolName={toolName} call={{ input: edited ?? input, state: 'approval-requested' }} otherwise={plain}>
+          <OwnToolView toolName={toolName} call={{ toolCallId: interrupt.toolCallId, input: edited ?? input, state: 'approval-requested' }} otherwise={plain}>
             <Disclosure summary={labels.exactArguments}>{exact}</Disclosure>
           </OwnToolView>
         ))}
