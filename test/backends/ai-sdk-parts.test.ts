@@ -230,3 +230,14 @@ test('messages that no stream of the SDK wrote go back with a step after each ro
   await chat.sendMessage('More')
   expect(chat.sent[0].messages[1].parts.map(({ type }) => type)).toEqual(['step-start', 'text', 'tool-search', 'step-start', 'text'])
 })
+
+test('a browser tool does not run for a call of a step that was reset', async () => {
+  const execute = vi.fn()
+  const chat = chatOver(
+    [step, { type: 'tool-input-available', ...call, input: {} }, { type: 'reset-step' }, ...text('a', 'No need.')],
+    { tools: { search: { description: 'Searches', execute } } },
+  )
+  await chat.sendMessage('Hi')
+  await expectDone(chat, 'Hi', 'No need.')
+  expect(execute).not.toHaveBeenCalled()
+})

@@ -40,6 +40,8 @@ export function applyContent(thread: Thread, event: AgUiEvent, run: RunRecord | 
     case 'MESSAGES_SNAPSHOT': {
       const { complete } = noteOf<SnapshotNote>(event)
       for (const call of applySnapshot(thread.transcript, event.messages, run, complete)) thread.weighResult(call)
+      // A call that the agent has taken back is due no result, and no browser tool may run for it.
+      if (complete && run) run.calls = run.calls.filter(({ message }) => thread.transcript.list.has(message!))
       return true
     }
     case 'STATE_SNAPSHOT':
