@@ -39,12 +39,19 @@ export function indexedDbStore(name: string): LogStore {
       }
     }
     // Only the wait for its turn is limited: once it has begun, a slow disk is no failure.
-    const timer = setTimeout(() => abort(timeout()), patienceMs)
-    const begun = transaction.objectStore('heads').getKey(unwritten)
+    // Firefox reports an abort only when that turn has come, so the timer must reject by itself.
+    const begun = new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(timeout()), patienceMs)
+      void transaction
+        .objectStore('heads')
+        .getKey(unwritten)
+        .then(resolve, reject)
+        .finally(() => clearTimeout(timer))
+    })
     try {
       const [result] = await Promise.all([
         work(transaction),
-        begun.finally(() => clearTimeout(timer)),
+        begun,
         transaction.done,
       ])
       return result
