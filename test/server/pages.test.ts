@@ -13,7 +13,7 @@ const textsOf = (chat) => chat.getSnapshot().messages.map(({ parts }) => parts[0
 const threadOf = (chat) => ({ ...chat.getSnapshot(), connection: undefined, error: undefined })
 
 /** A server with a scripted agent, and clients of its thread. `site.intercept` may answer or change their requests. */
-function siteOn(db: string) {
+function siteOn(db: string, options = {}) {
   const agent = scriptedAgent()
   const site = {
     agent,
@@ -21,20 +21,20 @@ function siteOn(db: string) {
     server: undefined,
     intercept: (_url: URL) => undefined,
     start() {
-      site.server = serve('', agent, { store: (site.store = watchedStore(db)) })
+      site.server = serve('', agent, { store: (site.store = watchedStore(db)), ...options })
     },
-    client(pageSize?: number, options = {}) {
+    client(pageSize?: number, chatOptions = {}) {
       const fetch = async (address, init) => {
         const url = new URL(address)
         return site.intercept(url) ?? site.server.fetch(new Request(url, init))
       }
       const transport = serverTransport({ baseUrl: 'http://127.0.0.1', headers: { 'x-user': 'ann' }, fetch, pageSize })
-      const chat = new ChatClient({ threadId: 't', transport, ...options })
+      const chat = new ChatClient({ threadId: 't', transport, ...chatOptions })
       onTestFinished(() => chat.dispose())
       return chat
     },
-    async open(pageSize?: number, options = {}) {
-      const chat = site.client(pageSize, options)
+    async open(pageSize?: number, chatOptions = {}) {
+      const chat = site.client(pageSize, chatOptions)
       expect(await chat.connect()).toEqual({ ok: true })
       return chat
     },
@@ -224,6 +224,57 @@ describe('pages', () => {
     site.intercept = () => undefined
     expect(await chat.loadOlder()).toEqual({ ok: true })
     expect(chat.getSnapshot().messages.length).toBeGreaterThan(before.messages.length)
+  })
+
+  test('a card about a call in an older page waits for that call, through a failed load', async () => {
+    const site = siteOn(':memory:')
+    site.agent.move = 'ask'
+    const pause = await site.server.say('Pay')
+    site.agent.move = 'reply'
+    await site.server.resume(pause, { approved: false })
+    await site.talk(4)
+    const chat = await site.open(2)
+    site.intercept = (url) => url.searchParams.has('before') ? new Response('', { status: 503 }) : undefined
+    site.agent.move = 'ask-about-old-call'
+    await site.server.say('Pay after all')
+    await soon(() => expect(chat.getSnapshot()).toMatchObject({ interrupts: [], error: { code: 'unavailable' } }))
+    expect(await chat.sendMessage('Hello?')).toMatchObject({ ok: false, error: { code: 'unavailable' } })
+    site.intercept = () => undefined
+    expect([await chat.retry(), chat.getSnapshot().error]).toEqual([{ ok: true }, undefined])
+    const card = { toolName: 'pay', input: { to: `a-${pause[0].runId}` } }
+    await soon(() => expect(chat.getSnapshot().interrupts).toMatchObject([card]))
+    expect((await site.open(2)).getSnapshot().interrupts).toEqual(chat.getSnapshot().interrupts)
+  })
+
+  test('a page has the votes on its card, and the tools that were always allowed before it', async () => {
+    let rule = { canRemember: true }
+    const site = siteOn(':memory:', { approvalRule: () => rule })
+    const whole = await site.open()
+    site.agent.move = 'ask'
+    await whole.sendMessage('Pay')
+    site.agent.move = 'reply'
+    const answer = { status: 'resolved', payload: { approved: true } }
+    await site.server.call('POST', '/threads/t/answers', { key: whole.getSnapshot().interrupts[0].key, answer, remember: true })
+    await soon(() => expect(whole.getSnapshot().status).toBe('ready'))
+    await site.talk(4)
+    rule = { required: 2 }
+    site.agent.move = 'ask'
+    await whole.sendMessage('Pay more')
+    await whole.interrupts.approve(whole.getSnapshot().interrupts[0].key)
+    expect((await site.open(2)).getSnapshot()).toMatchObject({
+      hasOlder: true,
+      remembered: ['pay'],
+      interrupts: [{ required: 2, votes: [{ by: 'ann' }], hasVoted: true }],
+    })
+  })
+
+  test('a large state is not stored with every run', async () => {
+    const site = siteOn(':memory:')
+    const state = { text: 'x'.repeat(4000) }
+    await site.server.say('Hi', { state })
+    for (let turn = 0; turn < 12; turn++) await site.server.say('More')
+    expect(await site.store.value('SELECT COUNT(checkpoint) FROM holdpoint_runs')).toBe(3)
+    expect((await site.open(1)).getSnapshot()).toMatchObject({ hasOlder: true, state })
   })
 
   test('editing the first message that is loaded keeps the messages before it', async () => {

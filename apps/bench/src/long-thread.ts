@@ -2,6 +2,7 @@
 import type { AgUiEvent } from '@holdpoint/client'
 import { approvalInterrupt, textEvents, toolCallEvents, toolResultEvent } from '@holdpoint/client/testing'
 import { sqliteStore } from '@holdpoint/server/sqlite'
+import { compacted } from '../../../packages/server/src/store/entries.ts'
 import { Tables } from '../../../packages/server/src/store/tables.ts'
 
 export const threadId = 'long'
@@ -37,7 +38,7 @@ export async function writeLongThread(path: string, messages: number): Promise<v
       const opening = events[0] as AgUiEvent<'RUN_STARTED'>
       const answersRunId = opening.parentRunId ?? null
       await tables.insertRun({ threadId, id: opening.runId, userId, answersRunId, fingerprint: '-', opening, extras: {}, afterSeq: seq })
-      const entries = events.map((event) => ({ seq: ++seq, type: event.type, json: JSON.stringify(event) }))
+      const entries = compacted(events.map((event) => ({ seq: ++seq, type: event.type, json: JSON.stringify(event) })))
       for (const { json } of entries) bytes += json.length
       await tables.insertEntries(threadId, entries)
     }

@@ -116,7 +116,8 @@ export class ChatClient<Types extends ChatTypes = ChatTypes> {
 
   /** During a run, the message waits in `queue`. */
   sendMessage(message: string | MessageDraft, options: SendOptions<Types> = {}): Promise<Result> {
-    return this.#core.command(() => this.#retry.retryPastDismissal(this.#messages.sendMessage(message, options)))
+    const send = () => this.#retry.retryPastDismissal(this.#messages.sendMessage(message, options))
+    return this.#core.command(() => this.#pages.loadIfNeeded?.()?.then(send) ?? send())
   }
 
   /** Takes back a message that waits in `queue`, or one whose `status` is `not-sent`. */
@@ -137,6 +138,8 @@ export class ChatClient<Types extends ChatTypes = ChatTypes> {
   retry(): Promise<Result>
   retry(messageId: string): Promise<Result>
   retry(messageId?: unknown): Promise<Result> {
+    const loading = this.#pages.loadIfNeeded?.()
+    if (loading) return this.#core.command(() => loading)
     // As a click handler it is given an event.
     return this.#retry.retry(typeof messageId === 'string' ? messageId : undefined)
   }

@@ -1,7 +1,7 @@
 // Only `serverTransport` imports this, and hands it to the client, so that other transports do not carry its bytes.
 import type { Feature } from '../../core/feature.ts'
 import type { DialectContext } from '../../dialect.ts'
-import { ChatError } from '../../errors.ts'
+import { ChatError, messageOf } from '../../errors.ts'
 import { defined, isObject } from '../../json/values.ts'
 import type { Limits } from '../../limits.ts'
 import type { Ledger, Origin } from '../../log/ledger.ts'
@@ -17,15 +17,18 @@ export interface PagesClient {
   dialectContext: DialectContext
   persistence: { leading: boolean }
   state: () => { threadId: string; error?: ChatError }
+  dispatch: (outcome: { type: 'error-cleared'; only: ChatError }) => void
   openReader: (source: 'file') => { read(frame: unknown, origin: Origin): void }
   load: <Item>(next: () => Item[], step: (item: Item) => void) => Promise<void>
-  command: (body: () => Promise<void>) => Promise<{ ok: boolean; error?: ChatError }>
+  command: (body: () => Promise<void>) => Promise<unknown>
   whenCaughtUp: <Value>(body: () => Value | Promise<Value>) => Value | Promise<Value>
 }
 
 export interface Pages extends Feature {
   /** Puts the page before the thread's first run into the log, or `all` that came before. Rejects with a `ChatError`. */
   loadOlder(all?: boolean): Promise<void>
+  /** Loads the rest of the thread if a run has gone back to it. Until then, the cards and the state may be wrong. */
+  loadIfNeeded?(): Promise<void> | undefined
   /** Loads the rest of the thread if a fork after this message needs it. */
   beforeFork?(after: string | undefined): Promise<void> | undefined
   /** In an export, which is whole, the checkpoints that pages began with say nothing. */
@@ -50,8 +53,8 @@ function withoutCheckpoint(event: AgUiEvent): AgUiEvent {
 export function createPages(client: PagesClient, readOlder: (request: OlderRequest) => Promise<unknown[]>): Pages {
   const { ledger, limits, state, whenCaughtUp } = client
   let loading: Promise<void> | undefined
-  /** The loading that the thread itself asked for: under way, or failed with this error. */
-  let automatic: 'loading' | ChatError | undefined
+  /** Why the last load failed. */
+  let failure: ChatError | undefined
 
   /** Throws unless the whole page can be logged, because half a page would end in cards that are long answered. */
   function check(page: unknown[], before: string): void {
@@ -88,22 +91,28 @@ export function createPages(client: PagesClient, readOlder: (request: OlderReque
   async function loadOlder(all?: boolean): Promise<void> {
     if (loading && !all) return loading
     while (loading) await loading.catch(() => {})
-    return (loading = loadPage(all).finally(() => (loading = undefined)))
+    try {
+      await (loading = loadPage(all))
+      if (failure) client.dispatch({ type: 'error-cleared', only: failure })
+    } catch (thrown) {
+      throw (failure = thrown instanceof ChatError ? thrown : new ChatError('unavailable', messageOf(thrown), { cause: thrown }))
+    } finally {
+      loading = undefined
+    }
   }
 
   return {
     loadOlder,
+    loadIfNeeded: () => (ledger.thread.needsOlder ? loadOlder(true) : undefined),
     withoutCheckpoints: (events) => events.map(withoutCheckpoint),
     beforeFork(after) {
       const { hasOlder, branches } = ledger.thread
       return hasOlder && !branches.canForkAfter(after) ? loadOlder(true) : undefined
     },
-    // A live run may go back to a message or a call that is not loaded. After a failure, clearing the error retries.
     afterChange() {
-      if (!ledger.thread.needsOlder || !client.persistence.leading) return
-      if (automatic === 'loading' || (automatic && automatic === state().error)) return
-      automatic = 'loading'
-      void client.command(() => loadOlder(true)).then(({ error }) => (automatic = error))
+      const showsFailure = failure && failure === state().error
+      if (ledger.thread.needsOlder && client.persistence.leading && !loading && !showsFailure)
+        void client.command(() => loadOlder(true))
     },
   }
 }
