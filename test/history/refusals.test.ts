@@ -63,7 +63,7 @@ test.each([
   ],
   ['a failed response', new Response('[]', { status: 500 }), /the server answered 500/],
   ['an empty file, as a failed export leaves', new File([], 'thread.json'), /holds no events/],
-  ['an empty download', new Response(''), /holds no events/],
+  ['an empty download', new Response(''), /it is empty/],
   ['the stream of an empty file', new Blob([]).stream(), /holds no events/],
   ['a Node stream of an empty file', Readable.from([], { objectMode: false }), /holds no events/],
   ["an application's log", '{"type":"info","msg":"a"}\n{"type":"ERROR"}\n', /line 1: it holds no events of AG-UI/],

@@ -62,8 +62,9 @@ function itemReader(options: ReadOptions) {
     },
     end(mayBeEmpty: boolean): Promise<void> {
       signal?.throwIfAborted()
+      if (file ? bytes === 0 : items === 0 && !mayBeEmpty) throw invalidHistory('', 'it is empty, so it holds no events.')
       if (file) file.end()
-      else checker.end(mayBeEmpty)
+      else checker.end(true)
       return pause()
     },
   }
