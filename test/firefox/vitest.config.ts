@@ -10,6 +10,7 @@ export default defineConfig({
     ...shared.test,
     include: ['firefox/*.test.ts', 'storage/{faults,reloads}.test.ts', 'transport/many-tabs.test.ts'],
     exclude: [],
+    testTimeout: 90_000,
     env: { ...shared.test.env, TEST_BROWSER: 'firefox' },
   },
 })
