@@ -3,8 +3,8 @@ import { memoryStorage } from '@holdpoint/client/storage'
 import fc from 'fast-check'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { seed } from '../support/seed.ts'
-import { listen, ofType, refusalOf } from './support/api.ts'
-import { onBothStores, serve } from './support/harness.ts'
+import { answer, listen, ofType, refusalOf, userMessage } from './support/api.ts'
+import { onBothStores, refundAgent, serve } from './support/harness.ts'
 import { moves, scriptedAgent } from './support/scripted-thread.ts'
 import { watchedStore } from './support/watched-store.ts'
 
@@ -185,6 +185,36 @@ describe('pages', () => {
     await chat.loadOlder()
     await chat.loadOlder({ all: true })
     expect([chat.getSnapshot().decisions.length, diagnostics]).toEqual([10, []])
+  })
+
+  test('a card that failed answers have left open is in the smallest page', async () => {
+    const site = siteOn(':memory:')
+    await site.talk(2)
+    site.agent.move = 'ask'
+    await site.server.say('Pay')
+    site.agent.move = 'fail'
+    for (let attempt = 0; attempt < 3; attempt++)
+      await site.server.run({ resume: [answer('ask0')], messages: [userMessage('Please')] })
+    expect((await site.open(1)).getSnapshot()).toMatchObject({ hasOlder: true, interrupts: [{ status: 'failed' }] })
+  })
+
+  test('the result of an older call does not settle a later card with the same call id', async () => {
+    const site = siteOn(':memory:', { agent: refundAgent() })
+    await site.server.resume(await site.server.say('Refund'))
+    await site.server.say('Again')
+    expect((await site.open(1)).getSnapshot()).toMatchObject({ hasOlder: true, interrupts: [{ status: 'pending' }] })
+  })
+
+  test('a page that starts on a later branch forks from that branch', async () => {
+    const site = siteOn(':memory:')
+    const whole = await site.open()
+    await whole.sendMessage('First')
+    await whole.sendMessage({ text: 'Edited', replaces: whole.getSnapshot().messages[0].id })
+    await site.talk(4)
+    const chat = await site.open(2)
+    await chat.regenerate()
+    const texts = textsOf(await site.open())
+    expect([texts[0], texts.length, chat.getSnapshot().hasOlder]).toEqual(['Edited', 10, true])
   })
 
   test('a server that knows no pages gives the whole thread', async () => {
