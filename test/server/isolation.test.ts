@@ -4,8 +4,9 @@ import { connect } from 'node:net'
 import Libsql from 'libsql'
 import pg from 'pg'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { Tables } from '../../packages/server/src/store/tables.ts'
 import { answer, eventually, gate, listen, refusalOf, textOf, typesOf, userMessage } from './support/api.ts'
-import { isPostgres } from './support/databases.ts'
+import { isPostgres, storeAt } from './support/databases.ts'
 import { agentSaying, finished, newSqlite, onBothStores, onPort, refundAgent, serve, started } from './support/harness.ts'
 import { watchedStore } from './support/watched-store.ts'
 
@@ -137,6 +138,17 @@ onBothStores('isolation', (newDb) => {
       expect(steps.flat().join()).not.toContain('holdpoint_threads')
       const rest = await server.follow('t', live.ids[700])
       expect(textOf(live.events.slice(0, 701)) + textOf(rest.events)).toBe(words.join(''))
+    })
+
+    test('more leases than a statement has parameters are renewed at once', async () => {
+      const db = await newDb()
+      await serve(db, waitingAgent()).post({}, async)
+      const database = await storeAt(db).open(() => {})
+      onTestFinished(() => database.close())
+      const tables = new Tables(database)
+      const { lease } = await tables.thread('t')
+      const others = Array.from({ length: 70_000 }, (_, index) => `lease ${index}`)
+      expect(await tables.renewLeases([...others, lease], 10_000)).toMatchObject([{ lease }])
     })
 
     test("another server's events arrive without a heartbeat", async () => {
