@@ -19,6 +19,20 @@ function describeServer(name, suite) {
   })
 }
 
+/** A dialect that moves the answers into the transcript must leave room for a browser tool's result. */
+function testBothKindsOfTool(asked, path, dialect) {
+  test('a browser tool beside a guarded one gets no card, and both run once', async () => {
+    let executions = 0
+    const tools = { get_zone: { description: 'The time zone', execute: () => `UTC+${++executions}` } }
+    const chat = await asked(path, [dialect()], 'Do zone and ada', { tools })
+    expect(cards(chat)).toMatchObject([{ toolName: 'send_email' }])
+    expect(await chat.interrupts.approve(cards(chat)[0].key)).toEqual(ok)
+    expect([executions, world.outbox]).toEqual([1, [ada]])
+    expect(calls(chat)).toMatchObject([{ state: 'output-available' }, { state: 'output-available' }])
+    expect(JSON.stringify(world.prompts.at(-1))).toContain('UTC+1')
+  })
+}
+
 describeServer('crewai', (asked) => {
   test('with no dialect, a cancellation takes the first outcome', async () => {
     const chat = await asked('/triage', [])
@@ -93,6 +107,8 @@ describeServer('strands', (asked) => {
 })
 
 describeServer('adk', (asked) => {
+  testBothKindsOfTool(asked, '/agent', adk)
+
   test('a tool that requests a payload gets the one that the person gives', async () => {
     const chat = await asked('/payload', [adk()])
     expect(cards(chat)).toMatchObject([{ kind: 'input', message: 'Check the address.', input: { to: ada } }])
@@ -101,14 +117,4 @@ describeServer('adk', (asked) => {
   })
 })
 
-describeServer('agno', (asked) => {
-  test('a browser tool beside a guarded one gets no card, and both run once', async () => {
-    let executions = 0
-    const tools = { get_zone: { description: 'The time zone', execute: () => `UTC+${++executions}` } }
-    const chat = await asked('/agui', [agno()], 'Do zone and ada', { tools })
-    expect(cards(chat)).toMatchObject([{ toolName: 'send_email' }])
-    expect(await chat.interrupts.approve(cards(chat)[0].key)).toEqual(ok)
-    expect([executions, world.outbox]).toEqual([1, [ada]])
-    expect(calls(chat)).toMatchObject([{ state: 'output-available' }, { state: 'output-available' }])
-  })
-})
+describeServer('agno', (asked) => testBothKindsOfTool(asked, '/agui', agno))

@@ -1,4 +1,5 @@
 import type { Dialect, DialectContext, RawEvent } from '../dialect.ts'
+import { withDigits, writeJson } from '../json/digits.ts'
 import { defined, parseJson } from '../json/values.ts'
 import type { AgUiInterrupt, AgUiMessage, RunInput } from '../protocol/messages.ts'
 import {
@@ -25,11 +26,13 @@ export function adk(): Dialect {
 /** ADK asks with a second call, whose arguments hold the first. That call becomes a card on the first. */
 function read(): (event: RawEvent) => RawEvent[] {
   const confirmations = new Map<unknown, string>()
+  const startedIds = new Set<unknown>()
   const cards = (): AgUiInterrupt[] => Array.from(confirmations, ([id, args]) => cardOf(String(id), args))
 
   return (event) => {
     const { type, toolCallId: id } = event
     if (type === 'RUN_STARTED') confirmations.clear()
+    if (type === 'TOOL_CALL_START') startedIds.add(id)
     if (type === 'TOOL_CALL_START' && event.toolCallName === CONFIRMATION_TOOL) confirmations.set(id, '')
     if (confirmations.size === 0) return [event]
 
@@ -42,8 +45,23 @@ function read(): (event: RawEvent) => RawEvent[] {
     if (type === 'TOOL_CALL_RESULT' && cards().some(({ toolCallId }) => toolCallId === id)) return []
     if (type !== 'RUN_FINISHED') return [event]
     const others = interruptsOf(event).filter((other) => !confirmations.has(other.id))
-    return [pausedOn(event, [...cards(), ...others])]
+    const omitted = [...confirmations.values()].flatMap(guardedCallEvents).filter(({ toolCallId }) => !startedIds.has(toolCallId))
+    return [...omitted, pausedOn(event, [...cards(), ...others])]
   }
+}
+
+/** Beside a browser tool's call, the adapter does not stream the guarded one. */
+function guardedCallEvents(args: string): RawEvent[] {
+  const input = parseJson(args)
+  if (input === undefined) return []
+  const asked = fieldsOf(withDigits(input, { input, inputText: args }))
+  const { id: toolCallId, name: toolCallName, args: callArgs = {} } = fieldsOf(asked.originalFunctionCall)
+  if (toolCallId === undefined) return []
+  return [
+    { type: 'TOOL_CALL_START', toolCallId, toolCallName },
+    { type: 'TOOL_CALL_ARGS', toolCallId, delta: writeJson(callArgs) },
+    { type: 'TOOL_CALL_END', toolCallId },
+  ]
 }
 
 function cardOf(id: string, args: string): AgUiInterrupt {

@@ -1,4 +1,5 @@
-from ag_ui_adk import ADKAgent, add_adk_fastapi_endpoint
+import litellm  # ADK would import it during the first test, which is slow.
+from ag_ui_adk import ADKAgent, AGUIToolset, add_adk_fastapi_endpoint
 from fastapi import FastAPI
 from google.adk.agents import LlmAgent
 from google.adk.apps import App, ResumabilityConfig
@@ -20,7 +21,7 @@ ask_then_send.__name__ = "send_email"
 guarded = FunctionTool(send_email, require_confirmation=True)
 app = FastAPI()
 for name, tool, outcome in ("agent", guarded, False), ("outcome", guarded, True), ("payload", ask_then_send, False):
-    agent = LlmAgent(name="mailer", model=LiteLlm("openai/scripted", **OPENAI), tools=[tool])
+    agent = LlmAgent(name="mailer", model=LiteLlm("openai/scripted", **OPENAI), tools=[tool, AGUIToolset()])
     resumable = App(name=name, root_agent=agent, resumability_config=ResumabilityConfig(is_resumable=True))
     adapter = ADKAgent.from_app(resumable, user_id="ada", emit_interrupt_outcome=outcome)
     add_adk_fastapi_endpoint(app, adapter, f"/{name}")
