@@ -62,11 +62,6 @@ function describe(interrupt: AgUiInterrupt): AgUiInterrupt {
 function request(input: RunInput, context: DialectContext): RunInput {
   const answers = answersOf(input, context)
   if (!answers.some(({ interrupt }) => isFeedback(interrupt))) return input
-  // A resume would lose the new message. Without one the flow starts again, and the paused step never runs.
-  if (input.messages.at(-1)?.role === 'user' && answers.every(({ entry, interrupt }) => isLeft(entry, interrupt))) {
-    const { resume: _cancellations, ...restart } = input
-    return restart
-  }
   const resume = answers.map(({ entry, interrupt }): ResumeEntry => ({
     interruptId: entry.interruptId,
     status: 'resolved',
@@ -75,10 +70,7 @@ function request(input: RunInput, context: DialectContext): RunInput {
   return { ...input, resume }
 }
 
-/** Whether the person has already dismissed the card and moved on. */
-const isLeft = (entry: ResumeEntry, card?: Interrupt): boolean =>
-  entry.status === 'cancelled' && card?.status === 'superseded'
-
+/** CrewAI gives any answer to whatever the flow waits for now, and takes a cancellation for its default outcome. */
 function feedbackOf(entry: ResumeEntry, card?: Interrupt): unknown {
   const { yes, no, isYesOrNo } = outcomesOf(card)
   if (entry.status === 'cancelled') {
