@@ -12,6 +12,7 @@ import { messageCommands, type MessageCommands } from './features/messages/messa
 import type { Pages } from './features/pages/pages.ts'
 import { policy } from './features/policy/policy.ts'
 import { retryCommands, type RetryCommands } from './features/retry/retry.ts'
+import type { ServerFeature } from './features/server-answers/server-answers.ts'
 import { serverRendering, type ServerRendering } from './features/server-rendering/server-rendering.ts'
 import { browserTools } from './features/tools/browser-tools.ts'
 import type { HistorySource } from './features/history-files/read.ts'
@@ -56,7 +57,8 @@ export class ChatClient<Types extends ChatTypes = ChatTypes> {
     core.addFeature(policy(core))
     core.addFeature(browserTools(core))
     this.#serverRendering = core.addFeature(serverRendering(core))
-    this.interrupts = createInterruptManager(core)
+    const server = (options.transport?.serverFeature as ServerFeature | undefined)?.(core)
+    this.interrupts = createInterruptManager(core, server && core.addFeature(server))
     this.#pages = core.addFeature(options.transport?.pages?.(core) ?? noPages)
     this.#branches = branchCommands({ ...core, ...this.#pages })
     this.#messages = messageCommands({ ...core, ...this.#branches, messageOfDraft: (draft) => messageOfDraft(draft, options.upload) })

@@ -94,6 +94,7 @@ export function createCore(options: ChatOptions): Core {
     ...shared,
     ...requests,
     dueWork,
+    afterRequest: (signal) => features.map((feature) => feature.afterRequest?.(signal)).find(Boolean),
     createExchange: (request, signal) => createExchange({ ...shared, ...connection, dueWork }, request, signal),
   })
   const commands = createCommands({ ...shared, publish, afterLoad })

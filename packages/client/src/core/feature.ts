@@ -1,4 +1,5 @@
 import type { RecordListener } from '../log/ledger.ts'
+import type { Result } from '../options.ts'
 import type { RunInput } from '../protocol/messages.ts'
 import type { RunRecord } from '../thread/records.ts'
 
@@ -18,6 +19,8 @@ export interface Feature {
   afterLoad?(): void
   /** What this device still has to do about a run that has ended. */
   dueWork?(run: RunRecord): Work | undefined
+  /** What follows by itself from a request that went well, and that its command should wait for. */
+  afterRequest?(signal: AbortSignal): Promise<Result> | undefined
   /** Fields for each request. */
   requestFields?(): Partial<RunInput>
 }

@@ -1,6 +1,8 @@
 import { createStore } from 'zustand/vanilla'
 import type { ChatSnapshot } from '../snapshot.ts'
+import { isAnsweredByServer } from '../thread/server-notes.ts'
 import type { ThreadView } from '../thread/thread.ts'
+import { reuse } from '../thread/view-list.ts'
 import type { Base } from './base.ts'
 import { idleTimer } from './platform.ts'
 
@@ -36,6 +38,10 @@ export function createPublisher(uses: Uses, initial?: ChatSnapshot): Publisher {
     // Only a card can expire, and reading the clock for every token shows in a profile.
     const view = ledger.view(ledger.thread.interrupts.open.size && now())
     if (state().phase === 'catching-up-without-cards') return { ...view, interrupts: noCards }
+    if (view.interrupts.some(isAnsweredByServer)) {
+      const interrupts = reuse(cached?.snapshot.interrupts, view.interrupts.filter((card) => !isAnsweredByServer(card)))
+      return { ...view, interrupts, status: view.status === 'waiting' && !interrupts.length ? 'submitted' : view.status }
+    }
     const status = view.status === 'ready' && statusBetweenRequests()
     return status ? { ...view, status } : view
   }
@@ -57,11 +63,11 @@ export function createPublisher(uses: Uses, initial?: ChatSnapshot): Publisher {
       runs: view.runs,
       queue: view.queue,
       state: view.state,
+      remembered: view.remembered,
     }
     if (error) next.error = error
     if (view.hasOlder) next.hasOlder = true
     if (view.wakesAt) next.wakesAt = view.wakesAt
-    if (view.remembered) next.remembered = view.remembered
     if (clockOffsetMs) next.clockOffsetMs = clockOffsetMs
     cached = {
       snapshot: previous && isSame(previous, next) ? previous : next,

@@ -5,10 +5,10 @@ import { Thread, type ThreadView } from '../thread/thread.ts'
 import { Log, type LogRecord } from './log.ts'
 
 /**
- * Where a record comes from: something that this device did, a stream as it happens, a history or a file, or
+ * Where a record comes from: something that this device did, a stream as it happens, a server's history, a file, or
  * browser storage, which includes the other tabs. The fold never sees it. Only effects depend on it.
  */
-export type Origin = 'device' | 'live' | 'history' | 'storage'
+export type Origin = 'device' | 'live' | 'history' | 'file' | 'storage'
 
 export type RecordListener = (record: LogRecord, origin: Origin) => void
 

@@ -49,7 +49,7 @@ export class ThreadReplica {
     const shared = state.seal()
     return {
       // An empty state is left out, so that a client keeps the one that it was made with, as in a whole thread.
-      checkpoint: defined({ state: jsonEqual(shared, {}) ? undefined : shared, branch: branches.current.opener?.id, remembered }),
+      checkpoint: defined({ state: jsonEqual(shared, {}) ? undefined : shared, branch: branches.current.opener?.id, remembered: remembered.length ? remembered : undefined }),
       messages: transcript.list.drafts.length,
       runs: runs.listed.drafts.length,
     }

@@ -12,6 +12,8 @@ export interface RunNote {
   answers?: ({ interruptId: string } & Pick<Answer, 'reason' | 'by' | 'at' | 'via'>)[]
   /** From the thread server: where its interrupts stand, now that their answers have gone out. */
   approvals?: ApprovalNote[]
+  /** From the thread server: no client that may send is behind this resume, so the turn stays the requester's. */
+  delegated?: boolean
   /** The keys of interrupts that the person dismissed. */
   dismissed?: string[]
   /** A run on the branch that this one extends, or forks from. */

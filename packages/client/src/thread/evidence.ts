@@ -72,7 +72,9 @@ export function standingOf(
   const error = latest && failureOf(latest, continuations)
   // An answer that the server keeps was given in time.
   const kept = occurrence.notes?.approval?.answer
-  const staged = kept ?? occurrence.staged?.answer
+  const own = occurrence.staged?.answer
+  // Only a withdrawal can take its place.
+  const staged = own?.status === 'cancelled' ? own : (kept ?? own)
   if (!kept && expiryOf(occurrence) <= now && staged?.status !== 'cancelled') return { status: 'expired', error }
   // A new answer mends a refusal, but what may have happened still may have.
   if (staged)

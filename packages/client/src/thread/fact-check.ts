@@ -58,7 +58,7 @@ const factShape = union(
     answer: [{ key }, { answer }],
     dismiss: [{ key }],
     approval: [approval, { answer, terms: json }],
-    access: [{ key, card: object({}, { canAnswer: flag, canWithdraw: flag, hasVoted: flag }) }, { canSend: flag }],
+    access: [{ key, card: object({}, { canAnswer: flag, canWithdraw: flag, hasVoted: flag }) }],
     remembered: [{ toolNames: list(string) }],
     settled: [{ key }, { by: object({ rule: string, runId }), answer }],
     replaced: [{ runId, results: list(string) }, { output: flag, failed: flag }],

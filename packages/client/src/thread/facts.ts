@@ -52,7 +52,9 @@ interface FactFields {
   /** From the thread server. It may come before the pause that it is about. */
   approval: ApprovalNote
   /** From the thread server: what this viewer may do about an interrupt. It too may come first. */
-  access: { key: string; card: Pick<Interrupt, 'canAnswer' | 'canWithdraw' | 'hasVoted'>; canSend?: boolean }
+  access: { key: string; card: Pick<Interrupt, 'canAnswer' | 'canWithdraw' | 'hasVoted'> }
+  /** Whether this device goes on from a run that somebody resumed on the requester's behalf. */
+  delegated: { runId: string; here: boolean }
   /** The whole list of tools that are always allowed. */
   remembered: { toolNames: string[] }
   /** An interrupt that a server-rendered snapshot, or a log of version 1, gives as settled. */

@@ -88,7 +88,7 @@ function applyCheckpoint(thread: Thread, { state, branch, remembered }: Checkpoi
   if (state !== undefined) thread.state.value = state
   if (thread.runs.listed.drafts.length) return
   thread.hasOlder = true
-  thread.remembered = remembered
+  thread.remembered = remembered ?? thread.remembered
   if (branch) thread.branches.startOn(thread.runs.ensure(branch))
 }
 

@@ -23,6 +23,8 @@ export interface RunRecord extends Viewed<Run> {
   order: number
   /** The request behind it, if that is on record. */
   request?: Fact<'request'>
+  /** Set where the device that goes on from it is not the one that sent its request. */
+  goesOnHere?: boolean
   started?: boolean
   /** The timestamp of its start, if it had one. */
   startedAt?: number

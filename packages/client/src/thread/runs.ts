@@ -8,6 +8,9 @@ import { ViewList } from './view-list.ts'
 export const isLive = (run: RunRecord): boolean =>
   Boolean(run.started || run.request) && !run.ending && !run.lost
 
+/** Whether this device goes on from a run, with its browser tools. */
+export const isOwnTurn = ({ goesOnHere, request }: RunRecord): boolean => Boolean(goesOnHere ?? request?.own)
+
 export const brokeOff = ({ lost, stoppedAfterEnd, ending }: RunRecord): boolean =>
   Boolean((lost && !lost.withdrawn) || stoppedAfterEnd || ending === 'failed')
 

@@ -19,6 +19,8 @@ import { Transcript } from './transcript.ts'
 import type { Finder } from './view-list.ts'
 import { addMessages } from './whole-messages.ts'
 
+const noNames: string[] = []
+
 export type ThreadView = Omit<ChatSnapshot, 'threadId' | 'connection' | 'error'>
 
 export interface Failure {
@@ -57,7 +59,7 @@ export class Thread {
   hasOlder: boolean = false
   /** An event referred to a message, a call or a branch in those runs. The fold is incomplete until they are loaded. */
   needsOlder: boolean = false
-  remembered: string[] | undefined
+  remembered: string[] = noNames
   /** That of this device's last request. */
   ownTurn: Fact<'request'>['turn']
   /** The run whose browser tool was last answered on this device, until a request or a stop follows. */
@@ -112,6 +114,9 @@ export class Thread {
       case 'approval':
       case 'access':
         return interrupts.annotate(fact.key, { [fact.kind]: fact })
+      case 'delegated':
+        if (run) run.goesOnHere = fact.here
+        return
       case 'remembered':
         this.remembered = fact.toolNames
         return
@@ -212,8 +217,8 @@ export class Thread {
         messageView({ wire, calls: [] }, this.maxDepth),
       )),
       state: this.state.seal(),
+      remembered: this.remembered,
     }
-    if (this.remembered) view.remembered = this.remembered
     if (this.wakesAt) view.wakesAt = this.wakesAt
     if (this.hasOlder) view.hasOlder = true
     return view

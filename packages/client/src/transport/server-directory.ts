@@ -11,7 +11,7 @@ const cardRefusals: Record<string, ChatErrorCode> = {
 }
 
 /** `onChange` hears of each thread to which a request has added events. */
-export function threadDirectory(options: HttpOptions, base: string, onChange: (threadId: string) => void): ThreadDirectory {
+export function threadDirectory(options: HttpOptions, base: string, onChange: (threadId: string) => void): Required<ThreadDirectory> {
   async function page<Item>(path: string, { cursor, limit, signal }: PageRequest = {}): Promise<Page<Item>> {
     const url = withQuery(base + path, { cursor, limit })
     const body = await fetchObject(options, { url, headers: { accept: json }, signal })

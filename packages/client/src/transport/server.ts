@@ -1,5 +1,6 @@
 import { ChatError } from '../errors.ts'
 import { createPages, type OlderRequest } from '../features/pages/pages.ts'
+import { serverAnswers } from '../features/server-answers/server-answers.ts'
 import { isObject } from '../json/values.ts'
 import { followThread, type Pollers, type ReadEvents } from './follow-thread.ts'
 import { hasType, refusalOf } from './refusal.ts'
@@ -31,6 +32,7 @@ export function serverTransport(given: ServerTransportOptions): Transport {
   const unacknowledged = new Map<string, string>()
   const pollers: Pollers = new Set()
   const pollNow = (threadId: string) => pollers.forEach((poll) => poll(threadId))
+  const threads = threadDirectory(options, base, pollNow)
 
   async function stream(call: Call, sink: EventSink, caughtUp?: () => void): Promise<void> {
     const response = await request(options, { ...call, signal: sink.signal }, sink)
@@ -59,7 +61,8 @@ export function serverTransport(given: ServerTransportOptions): Transport {
     pages: (client) => createPages(client, readOlder),
     dropsRepeats: true,
     keepsMessages: true,
-    threads: threadDirectory(options, base, pollNow),
+    threads,
+    serverFeature: (core) => serverAnswers(core, threads),
 
     async run({ input, body, note, following }, sink) {
       const shaped = isObject(body) ? body : input

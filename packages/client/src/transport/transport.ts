@@ -61,4 +61,6 @@ export interface Transport {
   threads?: ThreadDirectory
   /** For `ChatClient` alone. @internal */
   pages?(client: PagesClient): Pages
+  /** The client's side of what only the thread server does. It is given the core, which imports this file. @internal */
+  serverFeature?(core: never): object
 }

@@ -31,9 +31,7 @@ export async function runRequestFor(
 ): Promise<RunRequest> {
   const { resume = [] } = input
   const dismissedKeys = new Set(note.dismissed)
-  // Whether a posted transcript holds anything new is only known under the thread's lock.
-  const send = (resume.length === 0 || input.messages.length > 0) && (await caller.may('send', thread))
-  if (resume.length === 0 && !send) throw forbidden()
+  if (resume.length === 0 && !(await caller.may('send', thread))) throw forbidden()
   const needsCards = 'lastSeq' in thread && (resume.length > 0 || dismissedKeys.size > 0) && !signal.aborted
   const snapshot = needsCards ? (await pauses.readWithRules(thread)).snapshot : noInterrupts
 
@@ -45,8 +43,10 @@ export async function runRequestFor(
   for (const card of snapshot.interrupts) if (dismissedKeys.has(card.key)) await ask(card, { status: 'cancelled' })
   for (const [index, card] of named.entries()) await ask(card, resume[index]!)
   // Each interrupt is held to its own permit under the lock. This only keeps a stranger from learning anything.
-  const answer = permits.size > 0 ? [...permits.values()].some(({ allowed }) => allowed) : send || (await knowsThread(caller, thread))
+  const answer = permits.size > 0 ? [...permits.values()].some(({ allowed }) => allowed) : resume.length === 0 || (await knowsThread(caller, thread))
   if (resume.length > 0 && !answer) throw forbidden()
+  // A resume's transcript may hold new messages, and its run may call browser tools.
+  const send = resume.length === 0 || (await caller.may('send', thread))
   return { input, note, user: caller.user, may: { send, answer }, permits, ownerId: thread.ownerId, signal }
 }
 

@@ -43,8 +43,7 @@ function substanceOf(card: Interrupt, { payload }: Pick<Answer, 'payload'>): unk
 
 /** Whether an answer only says again what the server keeps. */
 export const repeats = (card: Interrupt, kept: Answer, answer: Answer): boolean =>
-  kept.status === answer.status &&
-  (isNo(kept) ? isNo(answer) : jsonEqual(substanceOf(card, kept), substanceOf(card, answer)))
+  isNo(kept) ? isNo(answer) : !isNo(answer) && jsonEqual(substanceOf(card, kept), substanceOf(card, answer))
 
 const alreadyAnswered = (details?: Answer) =>
   new Refusal('already-answered', 'This request has already been answered.', { details: details && { answer: details } })

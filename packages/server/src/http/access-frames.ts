@@ -16,10 +16,9 @@ export function viewerFrames(services: Services, caller: Caller, threadId: strin
     const thread = await tables.thread(threadId)
     if (!thread?.waiting) return ''
     const { interrupts } = await windows.current(thread)
-    const canSend = await caller.may('send', thread)
     const frames = new Set<string>()
     for (const card of interrupts) {
-      const fact = { kind: 'access', key: card.key, card: await accessTo(caller, thread, card), canSend } as const
+      const fact = { kind: 'access', key: card.key, card: await accessTo(caller, thread, card) } as const
       frames.add(`data: ${JSON.stringify(eventOf(fact))}\n\n`)
     }
     const news = [...frames].filter((frame) => !sent.has(frame))

@@ -44,7 +44,7 @@ export const runRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
       const input = { ...extras, threadId: thread.id, runId: randomUUID(), parentRunId, messages: [], resume }
       return runRequestFor(parts, thread, { caller, input, note, signal: req.raw.signal }).catch(unlessForbidden)
     })
-    const run = await startOrVote(parts, request)
+    const run = await startOrVote(parts, { ...request, may: { ...request.may, send: false } })
     return run ? accepted(run) : Response.json({ threadId: request.input.threadId }, { status: 202 })
   })
 

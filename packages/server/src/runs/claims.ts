@@ -49,6 +49,7 @@ export async function claimRun(locked: Locked, request: RunRequest): Promise<Adm
     return record(locked, folded, {
       ...request,
       ...verdict.admitted,
+      ...(!request.may.send && (await onRequestersBehalf(locked, request.input, verdict.admitted))),
       fingerprint: fingerprintOf(request),
       waking: false,
     })
@@ -56,6 +57,12 @@ export async function claimRun(locked: Locked, request: RunRequest): Promise<Adm
     services.replicas.put(thread.id, folded)
     throw error
   }
+}
+
+/** After an approver who may not send, the browser tools are still those of the requester, whose device runs them. */
+async function onRequestersBehalf({ tables, thread }: Locked, input: RunInput, { note, parentRunId }: Admission) {
+  const { tools } = (await tables.run(thread.id, parentRunId!))!.extras
+  return { input: { ...input, tools }, note: { ...note, delegated: true } }
 }
 
 /** What a request amounts to, by the server's own record. Writes nothing. Throws a `Refusal`. */
@@ -98,6 +105,7 @@ export async function claimResume(locked: Locked, folded: Folded, pause: PauseRe
   const userId = latest?.by ?? pausedRun.userId
   const { claim, call } = await record(locked, folded, {
     ...pause,
+    note: { ...pause.note, delegated: true },
     input: { ...pausedRun.extras, threadId: thread.id, runId: randomUUID(), messages: [] },
     user: knownUser?.userId === userId ? knownUser : { userId },
     added: [],

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises'
 import { type AgUiEvent, ChatError, type Diagnostic, type RunInput } from '@holdpoint/client'
 import { createDecoder, defaultLimits, messageOf } from '@holdpoint/client/internal'
 import type { AgentContext } from '../agent.ts'
+import { callPastDismissal } from '../approvals/past-dismissal.ts'
 import { AgentUnavailableError, Refusal, refusalFor } from '../errors.ts'
 import type { Services } from '../services.ts'
 import { privateStateOf } from '../store/private-state.ts'
@@ -154,7 +155,7 @@ export class Execution {
     })
     const earlierRuns = new EarlierRunFilter(context.thread, input.runId, limits.runBytes)
     const privateState = privateStateOf(this.#services.tables, input.threadId, this.claim.lease)
-    const events = iteratorOf(agent(input, { ...context, privateState, onDiagnostic, signal: this.#abort.signal }))
+    const events = iteratorOf(callPastDismissal(agent, input, { ...context, privateState, onDiagnostic, signal: this.#abort.signal }))
     try {
       let count = 0
       for (let next = await this.#first(events); !next.done; next = await this.#next(events)) {

@@ -8,6 +8,7 @@ import { createDecoder, isPlainDelta } from '../../protocol/decoder.ts'
 import { DeltaJoiner } from '../../protocol/delta-joiner.ts'
 import type { AgUiEvent } from '../../protocol/events.ts'
 import type { RunInput } from '../../protocol/messages.ts'
+import { isFact } from '../../thread/facts.ts'
 import type { Base } from '../base.ts'
 
 /** A file and a subscription start at the thread's beginning. A response and `receive()` go on from its end. */
@@ -76,9 +77,11 @@ export function createEventReaders(uses: Uses): OpenReader {
       for (const event of decode(frame)) {
         if (event.type === 'RUN_STARTED') dispatch({ type: 'thread-named', threadId: event.threadId })
         const kept = keepRawEvents === false ? withoutRaw(event) : event
-        if (kept && !(reply ?? delivery).accept(kept, origin)) continue
+        // A response may hold facts only if it is the thread server's, which drops any that its agent sends.
+        const into = options.transport?.serverFeature && isFact(event) ? delivery : (reply ?? delivery)
+        if (kept && !into.accept(kept, origin)) continue
         if (kept) newEvents++
-        if (onEvent) guard(onEvent, event, { replayed: origin === 'history' })
+        if (onEvent) guard(onEvent, event, { replayed: origin !== 'live' })
       }
     }
 

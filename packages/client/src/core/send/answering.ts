@@ -13,6 +13,8 @@ import type { Sender } from './sender.ts'
 /** The steps that an answer takes, whichever command gave it. */
 export interface Answering {
   openCards: () => Interrupt[]
+  /** The answer as it will be sent. Throws if it does not fit. */
+  checked: (card: Interrupt, choose: (card: Interrupt) => Answer) => Answer
   /** Logs all of the answers or, if one does not fit, none. */
   stage: (cards: Interrupt[], choose: (card: Interrupt) => Answer) => void
   /** Sends those pauses of these cards that are fully answered. Returns nothing if none is. */
@@ -39,18 +41,22 @@ function asJson(answer: Answer): Answer {
 
 export function createAnswering(uses: Uses): Answering {
   const { ledger, dispatch, now, logFact, command, whenCaughtUp, requireTransport, send, persistence } = uses
+
+  const checked: Answering['checked'] = (card, choose) => {
+        const answer = asJson(choose(card))
+        const fault = checkAnswer(card, answer, uses.options.transport?.keepsDigits)
+        if (fault) throw fault
+    return answer
+  }
+
   return {
+    checked,
     openCards: () => ledger.thread.interrupts.publishOpen(now()),
 
     stage(cards, choose) {
       requireTransport()
       const at = new Date(now()).toISOString()
-      const answers = cards.map((card) => {
-        const answer = asJson(choose(card))
-        const fault = checkAnswer(card, answer, uses.options.transport?.keepsDigits)
-        if (fault) throw fault
-        return { ...answer, at }
-      })
+      const answers = cards.map((card) => ({ ...checked(card, choose), at }))
       dispatch({ type: 'error-cleared' })
       cards.forEach(({ key }, index) => logFact({ kind: 'answer', key, answer: answers[index]! }))
     },

@@ -1,7 +1,7 @@
 // What is due is read from the thread each time, so nothing that was overtaken in the meantime can go out.
 import type { Result } from '../../options.ts'
 import type { RunRecord } from '../../thread/records.ts'
-import { brokeOff } from '../../thread/runs.ts'
+import { brokeOff, isOwnTurn } from '../../thread/runs.ts'
 import type { Thread } from '../../thread/thread.ts'
 import type { Work } from '../feature.ts'
 import type { RequestPlan } from './request.ts'
@@ -47,7 +47,7 @@ export const hasUnsentResults = ({ calls }: RunRecord): boolean => calls.some((c
 export function ownRun({ latest, consented }: Thread, mode: SendMode): RunRecord | undefined {
   if (mode === 'after-failure') return undefined
   const goesOn = latest?.ending === 'succeeded' || latest?.ending === 'paused' || latest?.lost?.handedOff
-  return consented ?? (goesOn && latest?.request?.own && !latest.stoppedAfterEnd ? latest : undefined)
+  return consented ?? (goesOn && latest && isOwnTurn(latest) && !latest.stoppedAfterEnd ? latest : undefined)
 }
 
 export function nextJob(situation: Situation): Job | undefined {

@@ -40,6 +40,7 @@ type Uses = Pick<
   Pick<RequestBuilder, 'extrasFor' | 'build'> & {
     persistence: Pick<Persistence, 'leading'>
     dueWork: (run: RunRecord) => Work | undefined
+    afterRequest: (signal: AbortSignal) => Promise<Result> | undefined
     createExchange: (request: RunRequest, signal: AbortSignal) => Exchange
   }
 
@@ -144,7 +145,8 @@ export function createSender(uses: Uses): Sender {
     mode = 'normal'
     logFact(fact)
     dispatch({ type: 'error-cleared' })
-    return exchange.perform()
+    const result = await exchange.perform()
+    return (result.ok && uses.afterRequest(turn.signal)) || result
   }
 
   function stopAwaiting(finished: Promise<unknown>): void {

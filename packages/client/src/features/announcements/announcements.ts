@@ -11,7 +11,7 @@ export function announcements({ options, ledger, now, guard }: Pick<Core, 'optio
       for (const occurrence of ledger.thread.interrupts.open) {
         if (announced.has(occurrence.question.key)) continue
         const card = cardOf(occurrence, now())
-        if (card.status === 'submitting') continue
+        if (card.status === 'submitting' || (card.status === 'staged' && occurrence.notes?.approval?.answer)) continue
         announced.add(card.key)
         guard(options.onInterrupt, card)
       }

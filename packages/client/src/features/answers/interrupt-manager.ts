@@ -10,11 +10,12 @@ import type { Answer, Interrupt } from '../../snapshot.ts'
 import { approval, denial, takesVerdict, verdictOf } from '../../thread/answers.ts'
 import { cardOf } from '../../thread/interrupts.ts'
 import type { Occurrence } from '../../thread/records.ts'
+import type { KeptAnswers } from './kept-answers.ts'
 
 /** Answers interrupts, by their `key`. One pause is one batch: it goes out when each of them has an answer. */
 export interface InterruptManager {
-  /** `editedArgs` replaces the call's arguments, where `canEdit` allows it. */
-  approve<Edits = unknown>(key: InterruptKey<Edits> | string, options?: { editedArgs?: NoInfer<Edits> }): Promise<Result>
+  /** `editedArgs` replaces the call's arguments, where `canEdit` allows it. `remember` allows the tool from now on, where `canRemember` does. */
+  approve<Edits = unknown>(key: InterruptKey<Edits> | string, options?: { editedArgs?: NoInfer<Edits>; remember?: boolean }): Promise<Result>
   reject(key: string, options?: { reason?: string }): Promise<Result>
   /** Answers with any value that fits `responseSchema`. */
   respond(key: string, value: unknown): Promise<Result>
@@ -22,7 +23,9 @@ export interface InterruptManager {
   cancel(key: string): Promise<Result>
   /** Takes back an answer that is only staged. */
   undo(key: string): Promise<Result>
-  /** Puts the card away, and sends nothing. */
+  /** Takes back "Always allow" for one of the tools in `snapshot.remembered`. */
+  forget(toolName: string): Promise<Result>
+  /** Puts the card away, and sends the agent nothing. The thread server ends it for everybody. */
   dismiss(key: string): Promise<Result>
   /** Approves every approval and confirmation that waits for an answer. Forms are left alone. */
   approveAll(): Promise<Result>
@@ -39,6 +42,8 @@ type Uses = Pick<
   | 'now'
   | 'logFact'
   | 'send'
+  | 'command'
+  | 'whenCaughtUp'
   | 'requireTransport'
   | 'openCards'
   | 'stage'
@@ -48,7 +53,7 @@ type Uses = Pick<
 
 type Choice = (card: Interrupt) => Answer
 
-export function createInterruptManager(uses: Uses): InterruptManager {
+export function createInterruptManager(uses: Uses, server?: KeptAnswers): InterruptManager {
   const { options, ledger, now, logFact, send, openCards, stage, submit, unlessOvertaken } = uses
 
   function isBeingSent(key: string): boolean {
@@ -67,20 +72,23 @@ export function createInterruptManager(uses: Uses): InterruptManager {
     }, key)
   }
 
-  function answer(cards: Interrupt[], choose: Choice): CommandResult {
+  function answer(cards: Interrupt[], choose: Choice, remember?: boolean): CommandResult {
+    if (remember && !cards[0]!.canRemember) throw new ChatError('invalid-answer', 'This request cannot be allowed for good.')
+    const kept = server?.answer(cards, choose, remember)
+    if (kept) return kept
     stage(cards, choose)
     const local = cards.find(({ source }) => source === 'local')
     const sent = options.autoSubmit === false ? undefined : submit(cards, false)
     return sent ?? (local ? send({ pauseId: local.runId }) : ok)
   }
 
-  const answerOne = (key: string, choose: Choice): Promise<Result> => withCard(key, (card) => answer([card], choose))
+  const answerOne = (key: string, choose: Choice, remember?: boolean): Promise<Result> => withCard(key, (card) => answer([card], choose, remember))
 
-  const verdict = (key: string, choose: Choice): Promise<Result> =>
+  const verdict = (key: string, choose: Choice, remember?: boolean): Promise<Result> =>
     answerOne(key, (card) => {
       if (takesVerdict(card)) return choose(card)
       throw new ChatError('invalid-answer', 'This request asks for a value. Use respond() or cancel().')
-    })
+    }, remember)
 
   const waitsForVerdict = ({ kind, status }: Interrupt): boolean =>
     kind !== 'input' && (status === 'pending' || status === 'failed')
@@ -95,7 +103,7 @@ export function createInterruptManager(uses: Uses): InterruptManager {
 
   function submitAll(): CommandResult {
     uses.requireTransport()
-    const sent = submit(openCards(), true)
+    const sent = server?.submit() ?? submit(openCards(), true)
     const unanswered = openCards().filter(({ status }) => status !== 'staged' && status !== 'submitting')
     if (sent || !unanswered.length) return sent ?? ok
     const ids = unanswered.map(({ id }) => `"${id}"`).join(', ')
@@ -103,12 +111,13 @@ export function createInterruptManager(uses: Uses): InterruptManager {
   }
 
   return {
-    approve: (key, edit) => verdict(key, (card) => approval(card, edit?.editedArgs)),
+    approve: (key, how) => verdict(key, (card) => approval(card, how?.editedArgs), how?.remember),
     reject: (key, why) => verdict(key, (card) => denial(card, why?.reason)),
     respond: (key, payload) => answerOne(key, () => defined({ status: 'resolved', payload })),
     cancel: (key) => answerOne(key, () => cancelled),
-    undo: (key) => withCard(key, (_, { staged }) => (staged ? logOnly({ kind: 'answer', key }) : ok)),
-    dismiss: (key) => withCard(key, () => logOnly({ kind: 'dismiss', key })),
+    undo: (key) => withCard(key, (card, { staged }) => (staged ? logOnly({ kind: 'answer', key }) : card.status === 'staged' ? alreadyAnswered() : ok)),
+    dismiss: (key) => withCard(key, ({ source }) => (server && source === 'agent' ? server.dismiss(key) : logOnly({ kind: 'dismiss', key }))),
+    forget: (toolName) => uses.command(() => uses.whenCaughtUp(() => server?.forget(toolName))),
     approveAll: () => verdictOnAll((card) => approval(card, verdictOf(card.answer).editedArgs)),
     rejectAll: (why) => verdictOnAll((card) => denial(card, why?.reason)),
     submit: () => unlessOvertaken(submitAll),

@@ -64,7 +64,7 @@ function isShareable(fact: Fact, { thread }: Ledger): boolean {
   if (fact.kind === 'lost') return Boolean(fact.error ?? fact.stopped ?? fact.withdrawn)
   if (fact.kind === 'answer') return thread.interrupts.find(fact.key)?.overruled !== fact
   if (fact.kind === 'result') return Boolean(thread.callOf(fact.runId, fact.message.toolCallId)?.resultUnsent)
-  return fact.kind !== 'queue' && fact.kind !== 'execute' && fact.kind !== 'access'
+  return fact.kind !== 'queue' && fact.kind !== 'execute' && fact.kind !== 'access' && fact.kind !== 'delegated'
 }
 
 function withRequest(start: AgUiEvent<'RUN_STARTED'>, request?: Fact<'request'>): AgUiEvent {

@@ -47,7 +47,7 @@ export async function replay(uses: Uses, source: HistorySource, options: ReplayO
     const live = new Set(Array.from(ledger.thread.live, ({ id }) => id))
     return load(
       () => events.splice(0),
-      (event) => reader.read(event, 'history'),
+      (event) => reader.read(event, 'file'),
       () => giveUpOn((runId) => !live.has(runId)),
     )
   })

@@ -47,7 +47,7 @@ export function policy({ options, ledger, now, logFact, report, guard, persisten
         for (const occurrence of ledger.thread.runs.find(runId)?.raised ?? []) {
           if (occurrence.question.id !== id || occurrence.settled || !persistence.leading) continue
           const card = cardOf(occurrence, now())
-          if (card.status === 'pending' && card.canAnswer !== false) decide(occurrence, card)
+          if (card.status === 'pending' && card.canAnswer !== false && !card.required) decide(occurrence, card)
         }
       }
     },

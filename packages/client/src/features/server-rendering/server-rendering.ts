@@ -17,7 +17,7 @@ export function serverRendering(uses: Uses): ServerRendering {
 
   function fill(target: Ledger): Ledger {
     const delivery = new Delivery(target)
-    for (const event of historyOf(options.initialSnapshot!)) delivery.accept(event, 'history')
+    for (const event of historyOf(options.initialSnapshot!)) delivery.accept(event, 'file')
     return target
   }
 

@@ -7,6 +7,7 @@ import { defined, parseJson } from '../../json/values.ts'
 import type { AgUiInterrupt, ToolMessage } from '../../protocol/messages.ts'
 import { keyOf } from '../../thread/question.ts'
 import type { Call, RunRecord } from '../../thread/records.ts'
+import { isOwnTurn } from '../../thread/runs.ts'
 import type { Tool } from '../../tool.ts'
 import { jsonSchemaOf, parseInput } from './tool-schema.ts'
 
@@ -19,13 +20,14 @@ export function browserTools(uses: Pick<Core, 'options' | 'ledger' | 'logFact' |
     options.tools && Object.hasOwn(options.tools, name) ? options.tools[name] : undefined
 
   /** The calls of a finished run that are for this browser, and that wait on no person. */
-  const dueCalls = ({ calls, pendingToolCallIds: pending, request }: RunRecord): Call[] =>
-    calls.filter((call) => {
+  const dueCalls = (run: RunRecord): Call[] =>
+    run.calls.filter((call) => {
+      const pending = run.pendingToolCallIds
       if (call.result || !toolOf(call) || (pending?.length && !pending.includes(call.id))) return false
       const { occurrence } = call
       // The agent asked for an approval itself, got it, and now leaves the call to the browser.
       const handedOver = pending?.includes(call.id) && ledger.thread.verdictOn(call).approved
-      return occurrence?.settled?.here || (request?.own && (!occurrence || handedOver))
+      return occurrence?.settled?.here || (isOwnTurn(run) && (!occurrence || handedOver))
     })
 
   /** Takes a call one step on: it asks the person, records their refusal, or runs the tool. */
