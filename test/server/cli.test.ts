@@ -13,7 +13,8 @@ import {
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { describeWithPostgres, usePostgres } from '../support/postgres.ts'
 import { answer, apiOf, eventually, interruptsOf, textOf, typesOf } from './support/api.ts'
-import { onPort, tempFolder } from './support/harness.ts'
+import { company, edit, no } from './support/company.ts'
+import { newSqlite, onPort, tempFolder } from './support/harness.ts'
 import { useBundle } from './support/processes.ts'
 
 const program = useBundle('../../../packages/server/src/bin.ts', 'esm')
@@ -198,6 +199,46 @@ describe('holdpoint inspect', () => {
     expect(await holdpoint(['inspect', '-'], { input: '[{"type":' }).result).toMatchObject({
       code: 1,
       stdout: '',
+    })
+  })
+})
+
+describe('holdpoint decisions', () => {
+  test("prints the trail as JSON Lines, and as CSV in which no user's text is a formula", async () => {
+    const db = await newSqlite()
+    const server = company(db, { authorize: () => true })
+    const [wire, ...others] = await server.ask('20000 1 2 3')
+    await server.vote('max', wire, edit(15_000))
+    await server.vote('@mia', wire, edit(15_000))
+    const reasons = ['=1+1', ' -2;+3 "Zoë",\n=4', '\t＝5\u001b[2J']
+    for (const [index, card] of others.entries()) await server.vote('ann', card, { ...no, reason: reasons[index] })
+    await server.trail(4)
+    const print = async (...args) => (await holdpoint(['decisions', '--db', db, ...args]).result).stdout
+
+    const lines = (await print()).trimEnd().split('\n')
+    expect(lines.map((line) => JSON.parse(line))).toEqual((await server.decisions()).items)
+    const [header, ...rows] = (await print('--format', 'csv')).trim().split('\r\n')
+    const records = rows.map((row) => {
+      const cells = Array.from(row.matchAll(/"((?:[^"]|"")*)"/g), ([, cell]) => cell.replaceAll('""', '"'))
+      return Object.fromEntries(header.split(',').map((name, index) => [name, cells[index]]))
+    })
+    expect(records).toMatchObject([
+      { decision: 'edited', by: "'@mia", proposed: '{"amount":20000}', edited: '{"amount":15000}', required: '2' },
+      { decision: 'rejected', reason: "'=1+1" },
+      { reason: `' -2;'+3 "Zoë",\\u000a=4` },
+      { reason: '\\u0009＝5\\u001b[2J' },
+    ])
+    expect(await print('--to', '2020-01-01')).toBe('')
+    expect(await holdpoint(['decisions', '--db', db, '--from', '1/2/27']).result).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('--from must be a date'),
+    })
+  })
+
+  test('names a database that is missing, and makes none', async () => {
+    expect(await holdpoint(['decisions', '--db', 'typo.db']).result).toMatchObject({
+      code: 1,
+      stderr: 'holdpoint: There is no database at typo.db.\n',
     })
   })
 })

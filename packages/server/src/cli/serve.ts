@@ -5,16 +5,16 @@ import type { AddressInfo } from 'node:net'
 import { resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { parseArgs } from 'node:util'
-import { isObject, messageOf } from '@holdpoint/client/internal'
+import { messageOf } from '@holdpoint/client/internal'
 import { getRequestListener } from '@hono/node-server'
 import type { ThreadServerOptions } from '../options.ts'
 import { remoteAgent } from '../remote-agent.ts'
 import { createThreadServer } from '../server.ts'
-import type { Store } from '../store/database.ts'
+import { defaultDb, openDatabase, storeAt } from './database.ts'
 import { dialectsNamed } from './dialects.ts'
 import { plain, print, UsageError } from './terminal.ts'
 
-type Access = Pick<ThreadServerOptions, 'authenticate' | 'authorize' | 'inboxOwners'>
+type Access = Pick<ThreadServerOptions, 'authenticate' | 'authorize' | 'inboxOwners' | 'approvalRule' | 'onInterrupt' | 'onDecision' | 'retainDecisions'>
 
 const flags = {
   agent: { type: 'string' },
@@ -37,7 +37,7 @@ const warn = (message: string) => console.error(`holdpoint: ${plain(message)}`)
 /** Resolves when the server has been told to stop, and has. */
 export async function serve(args: string[]): Promise<void> {
   const { values } = parseArgs({ args, options: flags })
-  const { agent: url, host, db = process.env.HOLDPOINT_DB || 'holdpoint.db' } = values
+  const { agent: url, host, db = defaultDb() } = values
   if (!url || !URL.canParse(url) || !/^https?:/i.test(url))
     throw new UsageError('--agent needs the http or https URL of an AG-UI endpoint.')
   if (!/^\d+$/.test(values.port) || Number(values.port) > 65_535)
@@ -51,13 +51,7 @@ export async function serve(args: string[]): Promise<void> {
   const access = await accessFor(host, values.auth, process.env.HOLDPOINT_TOKEN)
   const store = await storeAt(db)
   // A wrong path or password is better told now than as a 503 to each request.
-  const database = await store
-    .open(() => {})
-    .catch((cause: unknown) => {
-      // A URL may hold a password.
-      throw new Error(`Cannot open ${db.includes('://') ? 'the database' : db}: ${messageOf(cause)}`)
-    })
-  await database.close()
+  await (await openDatabase(store, db)).close()
 
   const threads = createThreadServer({
     agent,
@@ -108,12 +102,12 @@ function readOrigin(origin: string): string {
 
 async function accessFor(host: string, module?: string, token?: string): Promise<Access> {
   if (module) {
-    const { authenticate, authorize, inboxOwners } = (await import(
+    const { authenticate, authorize, inboxOwners, approvalRule, onInterrupt, onDecision, retainDecisions } = (await import(
       pathToFileURL(resolve(module)).href
     )) as Partial<Access>
     if (typeof authenticate !== 'function')
       throw new UsageError(`${module} exports no authenticate function.`)
-    return { authenticate, authorize, inboxOwners }
+    return { authenticate, authorize, inboxOwners, approvalRule, onInterrupt, onDecision, retainDecisions }
   }
   if (token) {
     const expected = sha256(`Bearer ${token}`)
@@ -128,17 +122,4 @@ async function accessFor(host: string, module?: string, token?: string): Promise
     )
   // Another site can point its own name at loopback, and its pages then count as the same origin.
   return { authenticate: ({ url }) => (isLoopback(new URL(url).hostname) ? onlyUser : null) }
-}
-
-async function storeAt(db: string): Promise<Store> {
-  if (/^postgres(ql)?:\/\//.test(db)) {
-    const { postgresStore } = await import('../postgres.ts').catch((error: unknown) => {
-      throw isObject(error) && error.code === 'ERR_MODULE_NOT_FOUND'
-        ? new Error('PostgreSQL needs the pg package. Run: npm install pg')
-        : error
-    })
-    return postgresStore({ url: db })
-  }
-  if (db.includes('://')) throw new UsageError('--db needs a file, or a URL that starts with postgres://.')
-  return (await import('../sqlite.ts')).sqliteStore({ path: db })
 }
