@@ -30,11 +30,12 @@ test('the card has them, and `input` stays plain', async () => {
   expect((await asked('{"amount":42.5,"id":"1.50"}')).card).not.toHaveProperty('inputText')
 })
 
-test('an edit sends them in the resume and in the transcript, and its record shows them after a replay', async () => {
+test('an edit sends them in the resume and in later transcripts, and its record shows them after a replay', async () => {
   const { chat, edit, bodies } = await asked(payment)
   expect(await edit({ amount: 20 })).toEqual({ ok: true })
   expect(bodies[1]).toContain(`"editedArgs":${edited}`)
-  expect(bodies[1]).toContain(`"arguments":${JSON.stringify(edited)}`)
+  await chat.sendMessage('thanks')
+  expect(bodies[2]).toContain(`"arguments":${JSON.stringify(edited)}`)
   const copy = new ChatClient()
   await copy.replay(JSON.stringify(chat.exportHistory()))
   expect(writeJson(shownArguments(copy.getSnapshot().decisions[0]))).toBe(edited)

@@ -1,5 +1,6 @@
 import '@holdpoint/react/styles.css'
 import './page.css'
+import { ChatClient, serverTransport } from '@holdpoint/client'
 import { memoryStorage } from '@holdpoint/client/storage'
 import { ChatProvider } from '@holdpoint/react'
 import { ApprovalInbox } from '@holdpoint/react/ui'
@@ -21,8 +22,10 @@ Object.assign(window, {
   paid: () => agent.executions.map(({ input }) => input.orderId),
 })
 
+const onServer = new ChatClient({ transport: serverTransport({ baseUrl: '/api', headers: { 'x-user': 'ann' } }) })
+
 createRoot(document.getElementById('root')).render(
-  <ChatProvider client={client}>
+  <ChatProvider client={location.search === '?server' ? onServer : client}>
     <ApprovalInbox refreshMs={100} />
   </ChatProvider>,
 )

@@ -71,7 +71,8 @@ export function createRequestBuilder(uses: Uses): RequestBuilder {
     const edits = new Map<unknown, unknown>()
     for (const entry of resume) {
       const question = ledger.thread.interrupts.find(keyOf(parentRunId, entry.interruptId))?.question
-      const { editedArgs } = verdictOf(entry)
+      // LangGraph's dialect sends the proposal itself as an edit, where edits alone are allowed.
+      const { editedArgs = question?.input } = verdictOf(entry)
       if (question?.inputText && typeof editedArgs === 'object') edits.set(editedArgs, withDigits(editedArgs, question))
     }
     return edits

@@ -1,9 +1,11 @@
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import { runEvents, textEvents } from '@holdpoint/client/testing'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { onPort, serve as serveThreads } from '../server/support/harness.ts'
 import { describeInChromium, launchChromium } from '../support/chromium.ts'
 import { axeViolations, openPage } from './browser.ts'
 import { bundle, serve } from './site.ts'
 
-describeInChromium('the inbox under a pointer', () => {
+describeInChromium('the inbox in a browser', () => {
   let browser, site
   beforeAll(async () => {
     ;[browser, site] = await Promise.all([launchChromium(), bundle('pages/inbox.tsx').then(serve)])
@@ -53,5 +55,34 @@ describeInChromium('the inbox under a pointer', () => {
     await page.clock.resume()
     await approve('A-2').click()
     await expect.poll(() => page.evaluate('paid()')).toEqual(['A-2'])
+  })
+
+  test('twenty answers at once all go out over HTTP/1.1, though none of their runs ends', async () => {
+    const resumed = []
+    let endRuns
+    const ended = new Promise((resolve) => (endRuns = resolve))
+    const server = serveThreads(':memory:', async function* ({ threadId, runId, resume }) {
+      if (!resume) {
+        const interrupts = [{ id: 'i', reason: 'confirmation' }]
+        return yield* runEvents({ threadId, runId, interrupts }, textEvents('m', `Built version ${threadId}.`))
+      }
+      yield* runEvents({ threadId, runId }, textEvents('n', 'Deploying')).slice(0, -1)
+      resumed.push(threadId)
+      await ended
+    })
+    onTestFinished(() => endRuns())
+    for (let version = 1; version <= 20; version++) {
+      await server.chat({ threadId: `${version}.0` }).sendMessage('Release')
+    }
+    const host = await onPort((request) => {
+      const { pathname } = new URL(request.url)
+      if (!pathname.startsWith('/api/')) return fetch(new URL(pathname, site.url))
+      return server.fetch(new Request(request.url.replace('/api/', '/'), request))
+    })
+    const { page } = await openPage(browser, `${host}?server`)
+    await page.getByText('Built version 9.0.').waitFor()
+    await page.getByRole('button', { name: 'Confirm' }).evaluateAll((all) => all.forEach((one) => one.click()))
+    await expect.poll(() => resumed.length, { timeout: 20_000 }).toBe(20)
+    await page.getByText('Nothing is waiting for you.').waitFor()
   })
 })
