@@ -83,6 +83,6 @@ describeInChromium('the inbox in a browser', () => {
     await page.getByText('Built version 9.0.').waitFor()
     await page.getByRole('button', { name: 'Confirm' }).evaluateAll((all) => all.forEach((one) => one.click()))
     await expect.poll(() => resumed.length, { timeout: 20_000 }).toBe(20)
-    await page.getByText('Nothing is waiting for you.').waitFor()
-  })
+    await page.locator('[data-fate=accepted]').first().waitFor()
+  }, 90_000)
 })

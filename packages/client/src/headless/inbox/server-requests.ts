@@ -28,21 +28,22 @@ export async function deliver(send: () => Promise<void>): Promise<{ error?: Chat
   }
 }
 
-/** Reads threads one at a time, so that twenty answers at once leave the other connections free. */
+/** Reads threads two at a time, so that twenty answers at once leave the other connections free. */
 export class ThreadReader {
-  #lastRead: Promise<unknown> = Promise.resolve()
+  /** The last two reads that were asked for. The next waits for the older of them. */
+  readonly #lastReads: Promise<unknown>[] = [Promise.resolve(), Promise.resolve()]
 
   /** Reads a thread again and again until `onRead` has seen enough. It gets nothing if the read fails. */
   async readUntil(client: ChatClient, onRead: (thread: ChatSnapshot | undefined) => boolean): Promise<void> {
     for (let delay = FIRST_READ_DELAY_MS; ; delay = Math.min(delay * 2, LONGEST_READ_DELAY_MS)) {
-      const read = this.#lastRead.then(async () => {
+      const read = this.#lastReads.shift()!.then(async () => {
         const { ok } = await client.connect()
         const thread = ok ? client.getSnapshot() : undefined
         // Not `dispose`, which would cut short a browser tool that the answer has started.
         client.disconnect()
         return thread
       })
-      this.#lastRead = read
+      this.#lastReads.push(read)
       if (onRead(await read)) return
       await wait(delay)
     }
