@@ -2,6 +2,7 @@ import type { InterruptHandle } from '@holdpoint/client/internal'
 import type { ReactElement } from 'react'
 import { useDraftValue } from '../../use-card-drafts.ts'
 import { useLabels } from '../config.tsx'
+import { showWait } from './batch-wait.ts'
 import { CardButton } from './buttons.tsx'
 import { useCard } from './context.ts'
 import { wasCutShort } from './decision.ts'
@@ -24,7 +25,7 @@ export function BatchBar({ handle }: { handle: InterruptHandle }): ReactElement 
   const rest = batch.filter(showsPlainYes)
 
   async function approveRest() {
-    const results = await Promise.all(rest.map((one) => one.approve()))
+    const results = await Promise.all(rest.map((one) => showWait(one.key, one.approve())))
     return results.find((result) => !result.ok) ?? { ok: true as const }
   }
 

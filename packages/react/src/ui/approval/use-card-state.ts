@@ -4,6 +4,7 @@ import { useContext, useEffect, useMemo, useRef, useState, type RefObject } from
 import { useBrowserLayoutEffect } from '../../layout-effect.ts'
 import { useCardDrafts, useDraftValue } from '../../use-card-drafts.ts'
 import { focusAfterAnswer, focusedIn, isFocusLost, useFocusRescue } from '../focus.ts'
+import { useBatchWait } from './batch-wait.ts'
 import { PlaceContext, type CardState } from './context.ts'
 
 /** About how long a person needs to notice a change and hold back a click that they have begun. */
@@ -79,7 +80,8 @@ export function useCardState(interrupt: Interrupt, root: RefObject<HTMLElement |
     drafts.setMode(interrupt, mode)
   }
 
-  const isWaiting = Boolean(last && !last.result)
+  const isPressed = Boolean(last && !last.result)
+  const isWaiting = useBatchWait(key) || isPressed
   const error = last?.status === status && last.result?.ok === false ? last.result.error : undefined
   return {
     drafts,
@@ -90,7 +92,7 @@ export function useCardState(interrupt: Interrupt, root: RefObject<HTMLElement |
     // A card that has failed shows that failure itself.
     refusal: error && (isRefusal(error) || !interrupt.error) ? error : undefined,
     isWaiting,
-    isLocked: isWaiting && last?.status === status,
+    isLocked: isPressed && last?.status === status,
     isFresh: useIsFresh(interrupt),
     press,
   }
