@@ -64,7 +64,7 @@ async function serveStrictly(fileAt) {
     turn.say(status === 'done' ? 'Refunded.' : 'No refund was made.')
   })
   const site = await serveSite(fileAt, agent)
-  onTestFinished(site.close)
+  onTestFinished(() => site.close())
   return { url: site.url, agent }
 }
 
@@ -105,6 +105,13 @@ describe.each(Object.keys(sources))('installed from %s', (source) => {
         .map((entry, n) => `export * as entry${n} from '@holdpoint/${entry}'`)
         .join('\n'),
       'src/element.ts': sampleIn('docs/embedding.md', 'chat.options ='),
+      'src/support.ts': sampleIn('docs/types.md', 'interface Support'),
+      'src/typed.tsx': `import { useChat } from '@holdpoint/react'
+        import { Chat } from '@holdpoint/react/ui'
+        import type { Support } from './support'
+        ${sampleIn('docs/types.md', 'interface Register')}
+        // @ts-expect-error -- no such field
+        export const useStage = () => useChat().state?.stage`,
       'src/styles.d.ts': `declare module '*.css'`,
       'tsconfig.json': {
         compilerOptions: {

@@ -27,7 +27,7 @@ export async function run(cwd, command, ...args) {
 
 /** The code of the page's sample that contains these words. */
 export function sampleIn(page, words) {
-  const samples = [...readFileSync(join(root, page), 'utf8').matchAll(/^```\w+\n([\s\S]*?)^```/gm)]
+  const samples = [...readFileSync(join(root, page), 'utf8').matchAll(/^```\w[^\n]*\n([\s\S]*?)^```/gm)]
   return samples.find(([, code]) => code.includes(words))[1]
 }
 
