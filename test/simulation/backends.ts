@@ -1,5 +1,5 @@
 // What stands between the network and the model agent.
-import { type HttpTransportOptions, httpTransport, serverTransport, type Transport } from '@holdpoint/client'
+import { type AgUiEvent, type HttpTransportOptions, httpTransport, serverTransport, type Transport } from '@holdpoint/client'
 import { createThreadServer } from '@holdpoint/server'
 import { sqliteStore } from '@holdpoint/server/sqlite'
 import type { ModelAgent } from './model-agent.ts'
@@ -7,10 +7,10 @@ import { sleep, type Weather } from './network.ts'
 import type { Random } from './random.ts'
 
 /**
- * `bare` has no history, `history` sends all of it each time, `cursor` sends only what is new, and
- * `server` is the real thread server, which is followed live.
+ * `bare` has no history, `history` sends all of it each time, `cursor` sends only what is new,
+ * `repeating-ids` gives many frames one SSE id and resumes from none, and `server` is the real thread server, which is followed live.
  */
-export type BackendKind = 'bare' | 'history' | 'cursor' | 'server'
+export type BackendKind = 'bare' | 'history' | 'cursor' | 'repeating-ids' | 'server'
 
 export interface Backend {
   handle: (url: string, init: RequestInit) => Promise<Response>
@@ -18,10 +18,15 @@ export interface Backend {
   close?(): Promise<void>
 }
 
-const frame = (event: unknown, id?: number) => `${id ? `id: ${id}\n` : ''}data: ${JSON.stringify(event)}\n\n`
+const frame = (event: unknown, id?: number | string) => `${id ? `id: ${id}\n` : ''}data: ${JSON.stringify(event)}\n\n`
 
 function plainEndpoint(kind: BackendKind, agent: ModelAgent, random: Random, weather: Weather): Backend {
+  /** As the AG-UI Go SDK writes them: the event's type and the time, which stands still for a whole run. */
+  const framesOf = (events: AgUiEvent[]) =>
+    events.map((event) => frame(event, kind === 'repeating-ids' ? `${event.type}_${agent.runs.indexOf(events)}` : 0))
+
   function history(headers: Headers): string[] {
+    if (kind === 'repeating-ids') return agent.runs.flatMap(framesOf)
     const frames = agent.runs.flat().map((event, index) => frame(event, kind === 'cursor' ? index + 1 : 0))
     return frames.slice(Number(headers.get('last-event-id')))
   }
@@ -33,13 +38,14 @@ function plainEndpoint(kind: BackendKind, agent: ModelAgent, random: Random, wea
     const after = random.chance(weather.trouble) ? events : []
     if (before.length + after.length > 0)
       weather.note(`  repeats ${before.length} before, ${after.length} after`)
-    return [...before, ...events, ...after].map((event) => frame(event))
+    return [before, events, after].flatMap(framesOf)
   }
 
   return {
     async handle(_url, { method, body, headers }) {
       const frames = method === 'POST' ? run(body as string) : history(new Headers(headers))
-      return new Response(frames.join(''), { headers: { 'content-type': 'text/event-stream' } })
+      const date = new Date(Date.now() + agent.habits.clockSkewMs).toUTCString()
+      return new Response(frames.join(''), { headers: { 'content-type': 'text/event-stream', date } })
     },
     transport: (fetch) =>
       httpTransport({ url: '/agent', history: kind === 'bare' ? undefined : () => '/history', fetch }),

@@ -15,7 +15,12 @@ export interface Habits {
   echo: 'nothing' | 'parent' | 'input'
   /** Interrupt ids start again with each pause. */
   reusesIds: boolean
+  /** How far its clock is from the device's. Its requests expire by its own clock. */
+  clockSkewMs: number
 }
+
+/** Longer than any schedule, and shorter than the skew. */
+const lifetimeMs = 15 * 60_000
 
 export function modelAgent(random: Random, habits: Habits, note: (line: string) => void) {
   const runs: AgUiEvent[][] = []
@@ -24,6 +29,11 @@ export function modelAgent(random: Random, habits: Habits, note: (line: string) 
   /** The text of the message that began each turn. */
   const prompts: string[] = []
   const faults: string[] = []
+  /** For each gated call, the arguments that it ran with, as JSON. */
+  const ran = new Map<string, string[]>()
+  /** For each request, the last user message and what `forwardedProps` said of its turn. */
+  const turns: { prompt: unknown; override: unknown }[] = []
+  const argumentsOf = (id: string) => ({ id, amount: 100 })
   const callOfInterrupt = new Map<string, string>()
   const askers = new Map<string, string[]>()
   let serial = 0
@@ -36,6 +46,8 @@ export function modelAgent(random: Random, habits: Habits, note: (line: string) 
         return []
       }
       const attempt = answers.get(toolCallId)!.push(entry)
+      const { approved, editedArgs = argumentsOf(toolCallId) } = Object(entry.payload)
+      if (approved) ran.set(toolCallId, [...(ran.get(toolCallId) ?? []), JSON.stringify(editedArgs)])
       const result = toolResultEvent(toolCallId, entry.payload ?? entry.status)
       return [{ ...result, messageId: `${toolCallId}-result-${attempt}` } as AgUiEvent]
     })
@@ -63,15 +75,17 @@ export function modelAgent(random: Random, habits: Habits, note: (line: string) 
       callOfInterrupt.set(`${runId} ${id}`, toolCallId)
       askers.set(id, [...(askers.get(id) ?? []), runId])
       answers.set(toolCallId, [])
-      return approvalInterrupt(toolCallId, { id })
+      const expiresAt = habits.clockSkewMs ? new Date(Date.now() + habits.clockSkewMs + lifetimeMs).toISOString() : undefined
+      return approvalInterrupt(toolCallId, { id, canEdit: true, expiresAt })
     })
-    return { interrupts, events: ids.flatMap((id) => toolCallEvents(id, 'pay', { id })) }
+    return { interrupts, events: ids.flatMap((id) => toolCallEvents(id, 'pay', argumentsOf(id))) }
   }
 
   function run(input: RunInput): AgUiEvent[] {
     const { runId, threadId, parentRunId, resume, messages } = input
     note(`  agent gets ${runId} ${JSON.stringify(resume?.length ? resume : messages.at(-1))}`)
     check(input)
+    turns.push({ prompt: messages.findLast(({ role }) => role === 'user')?.content, override: Object(input.forwardedProps).turn })
     const last = messages.at(-1)
     const prompt = !resume?.length && last?.role === 'user' ? last : undefined
     if (prompt) prompts.push(prompt.content as string)
@@ -104,7 +118,7 @@ export function modelAgent(random: Random, habits: Habits, note: (line: string) 
     return events
   }
 
-  return { run, runs, answers, prompts, faults }
+  return { run, runs, answers, ran, turns, prompts, faults, habits }
 }
 
 export type ModelAgent = ReturnType<typeof modelAgent>

@@ -1,6 +1,6 @@
 // What must hold after any schedule.
 import { ChatClient, type ChatSnapshot } from '@holdpoint/client'
-import { expect } from 'vitest'
+import { expect, vi } from 'vitest'
 
 import type { World } from './world.ts'
 
@@ -73,6 +73,32 @@ export function nothingIsLost({ agent, accepted, takenBack, sent, running, tabs 
     ).toHaveLength(1)
 }
 
+export function shownIsWhatRan({ agent, shown }: World): void {
+  for (const [call, runs] of agent.ran) {
+    for (const args of runs) expect(shown.get(call) ?? [], `what the card of ${call} showed`).toContain(args)
+  }
+}
+
+/** The last answer that a press reported as taken is on the record, and so is every one that the agent got. */
+export function everyPressHasAFate({ agent, lastPress, takenBack, blanketCancels, tabs }: World): void {
+  const { interrupts, decisions } = tabs[0]!.chat.getSnapshot()
+  for (const card of [...interrupts, ...decisions]) {
+    const { toolCallId: call, answer, overruled, unconfirmed = [], source, settledBy } = card
+    expect(card.expired ?? card.status === 'expired', `whether ${call} expired by the device's clock`).toBe(false)
+    if (source === 'local' || settledBy?.rule === 'raised-again') continue
+    const onRecord = [answer, overruled, ...unconfirmed].flatMap((one) => (one ? verdictOf(one) : []))
+    const press = lastPress.get(call!)
+    if (press?.result?.ok && !press.raced && !takenBack.has(call!) && !blanketCancels) expect(onRecord, `the record of ${call}`).toContain(press.verdict)
+    if (agent.ran.has(call!)) expect(onRecord, `the record of ${call}, which ran`).toContain('approve')
+  }
+}
+
+/** Each request carries the overrides of the message that began its turn, from whichever tab it went out. */
+export function overridesReachTheirTurn({ agent }: World): void {
+  for (const { prompt, override } of agent.turns)
+    expect(override, `forwardedProps in the turn of ${prompt}`).toBe(/ with a /.test(prompt as string) ? prompt : undefined)
+}
+
 export function nothingIsStuck({ tabs }: World): void {
   for (const { chat, name } of tabs) {
     const { interrupts, status } = chat.getSnapshot()
@@ -107,6 +133,9 @@ export async function allClientsAgree(world: World): Promise<void> {
   }
   world.close(fresh, false)
 
+  // A viewer hears from no server, so its own clock must not be ahead of the agent's.
+  const lead = Math.max(0, -world.agent.habits.clockSkewMs)
+  vi.setSystemTime(Date.now() - lead)
   const viewer = new ChatClient()
   const replayed = viewer.replay(JSON.stringify(world.tabs[0]!.chat.exportHistory()))
   await world.settle()
@@ -114,4 +143,5 @@ export async function allClientsAgree(world: World): Promise<void> {
   // An export leaves out what is this device's own business: the queue, and an answer that was overruled unsent.
   const shared = (thread) => ({ ...thread, decisions: thread.decisions.map((decision) => ({ ...decision, overruled: undefined })) })
   expect(shared(threadOf(viewer.getSnapshot())), 'a replay of the export').toEqual(shared({ ...expected, queue: [] }))
+  vi.setSystemTime(Date.now() + lead)
 }

@@ -1,4 +1,5 @@
 import { vi } from 'vitest'
+import { answerInInbox } from './inbox.ts'
 import type { Random } from './random.ts'
 import type { Tab, World } from './world.ts'
 
@@ -10,7 +11,8 @@ function step(world: World, random: Random): void {
   const tab = world.tabs[index]!
   const cards = answerable(tab)
   const shown = tab.chat.getSnapshot().interrupts
-  const verdict = () => random.pick(['approve', 'approve', 'reject', 'cancel'] as const)
+  const answered = shown.filter(({ answer, status }) => answer && status !== 'submitting')
+  const verdict = () => random.pick(['approve', 'approve', 'edit', 'reject', 'cancel'] as const)
   const reopen = (abruptly: boolean) => () => {
     world.close(tab, abruptly)
     world.tabs[index] = world.open(index)
@@ -38,6 +40,8 @@ function step(world: World, random: Random): void {
     [cards.length ? 6 : 0, () => world.answer(tab, random.pick(cards), verdict())],
     [cards.length ? 3 : 0, answerInBoth],
     [cards.length ? 2 : 0, () => cards.forEach((card) => world.answer(tab, card, 'approve'))],
+    [answered.length ? 3 : 0, () => world.answer(tab, random.pick(answered), verdict())],
+    [cards.length ? 2 : 0, () => void answerInInbox(world, tab, random, verdict())],
     [shown.length ? 1 : 0, () => world.answer(tab, random.pick(shown), verdict())],
     [shown.length ? 1 : 0, () => world.takeBack(tab, random.pick(shown), random.pick(['undo', 'dismiss']))],
     [tab.loaded ? 1 : 0, () => world.submit(tab)],

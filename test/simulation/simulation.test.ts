@@ -2,12 +2,16 @@ import { ChatClient } from '@holdpoint/client'
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
 import { seed } from '../support/seed.ts'
 import type { BackendKind } from './backends.ts'
+import { deleteWithQueue } from './deletion.ts'
 import {
   allClientsAgree,
   devicesAgree,
+  everyPressHasAFate,
   nothingHappensTwice,
   nothingIsLost,
   nothingIsStuck,
+  overridesReachTheirTurn,
+  shownIsWhatRan,
 } from './promises.ts'
 import { seededRandom } from './random.ts'
 import { finishUp, playAtRandom } from './schedule.ts'
@@ -19,6 +23,7 @@ vi.mock('node:timers/promises', () => ({
   setTimeout: (ms: number) => new Promise((resolve) => setTimeout(resolve, ms)),
 }))
 
+const maxFailures = 8
 const schedules = Number(process.env.SCHEDULES ?? 1000)
 
 // The first replay loads a module, which the fake clock does not control.
@@ -36,6 +41,8 @@ interface Setting {
 
 async function checkTabs(world: World): Promise<void> {
   nothingIsLost(world)
+  everyPressHasAFate(world)
+  if (!world.storeFails) overridesReachTheirTurn(world)
   await allClientsAgree(world)
 }
 
@@ -49,9 +56,11 @@ async function play(scheduleSeed: number, { kinds, devices }: Setting): Promise<
     if (devices === 1) await checkTabs(world)
     await finishUp(world, random)
     nothingHappensTwice(world)
+    shownIsWhatRan(world)
     nothingIsStuck(world)
     if (devices === 1) await checkTabs(world)
     else devicesAgree(world)
+    if (!world.storeFails && random.chance(0.2)) await deleteWithQueue(world, random)
     return world
   } catch (error) {
     error.message = `SEED=${scheduleSeed} SCHEDULES=1 ${error.message}\n${world.story.join('\n')}`
@@ -65,14 +74,22 @@ async function play(scheduleSeed: number, { kinds, devices }: Setting): Promise<
 }
 
 async function playAll(count: number, setting: Setting) {
-  const totals = { answers: 0, executions: 0, cuts: 0, kills: 0 }
+  const totals = { answers: 0, executions: 0, cuts: 0, kills: 0, edits: 0, inbox: 0, deletions: 0 }
+  const failures: Error[] = []
   for (let schedule = 0; schedule < count; schedule++) {
-    const { agent, executions, story } = await play(seed + schedule, setting)
+    const world = await play(seed + schedule, setting).catch((error) => void failures.push(error))
+    if (failures.length >= maxFailures) break
+    if (!world) continue
+    const { agent, executions, story } = world
     totals.answers += [...agent.answers.values()].flat().length
     totals.executions += executions.size
     totals.cuts += story.filter((line) => line.includes('cut after')).length
+    totals.edits += story.filter((line) => / edits .*ok$/.test(line)).length
+    totals.inbox += story.filter((line) => /in the inbox.*ok$/.test(line)).length
+    totals.deletions += story.filter((line) => line.includes('deletes the thread')).length
     totals.kills += story.filter((line) => line.includes('is killed')).length
   }
+  if (failures.length) throw new AggregateError(failures, `${failures.length} schedules failed.`)
   console.log(`${count} schedules`, totals)
   // The promises would also hold for a client that did nothing.
   for (const total of Object.values(totals)) expect(total).toBeGreaterThanOrEqual(Math.floor(count / 20))
@@ -81,7 +98,7 @@ async function playAll(count: number, setting: Setting) {
 describe('no answer is lost or sent twice, and no tool runs twice', { timeout: 600_000 }, () => {
   const fewer = Math.ceil(schedules / 40)
   test('in two tabs, on plain endpoints', () =>
-    playAll(schedules, { kinds: ['bare', 'history', 'cursor'], devices: 1 }))
+    playAll(schedules, { kinds: ['bare', 'history', 'cursor', 'repeating-ids'], devices: 1 }))
   test('in two tabs, on the thread server', () => playAll(fewer, { kinds: ['server'], devices: 1 }))
   test('on two devices, with the thread server', () => playAll(fewer, { kinds: ['server'], devices: 2 }))
 })

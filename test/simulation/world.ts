@@ -1,5 +1,6 @@
 // A person with two tabs, and the record of what they did, against which the agent's counts are held.
 import { type AgUiEvent, ChatClient, type Interrupt, type Result } from '@holdpoint/client'
+import { approveShown, handlesOf, type InterruptHandle, shownArguments } from '@holdpoint/client/internal'
 import { vi } from 'vitest'
 import { device } from './device.ts'
 import { type Habits, modelAgent } from './model-agent.ts'
@@ -10,10 +11,14 @@ import { type Random } from './random.ts'
 export interface Tab {
   name: string
   chat: ChatClient
+  /** Every client of the page, which all end with it. Empty once it is closed. */
+  clients: ChatClient[]
   killed: AbortController
   /** Until then it has nothing on screen to retry. */
   loaded: boolean
 }
+
+export type Verdict = 'approve' | 'edit' | 'reject' | 'cancel'
 
 const bump = (counts: Map<string, number>, key: string) => counts.set(key, (counts.get(key) ?? 0) + 1)
 
@@ -35,6 +40,10 @@ export class World {
   readonly accepted = new Set<string>()
   /** For each call, the verdicts that the person gave. */
   readonly given = new Map<string, Set<string>>()
+  /** For each call, the arguments that were on screen at each click on Approve, as JSON. */
+  readonly shown = new Map<string, string[]>()
+  /** For each call, its last press. If it `raced` an earlier one, either may have the last word. */
+  readonly lastPress = new Map<string, { verdict: string; raced: boolean; result?: Result }>()
   /** For each call, how often the person knowingly tried again after being shown a failure. */
   readonly repeats = new Map<string, number>()
   /** The calls whose card the person dismissed, or whose answer they undid. */
@@ -56,6 +65,8 @@ export class World {
     const habits: Habits = {
       echo: random.pick(['nothing', 'parent', 'input']),
       reusesIds: random.chance(0.3),
+      // The thread server runs in this process, and so on the same clock.
+      clockSkewMs: kind === 'server' ? 0 : random.pick([0, 0, -1, 1]) * 20 * 60_000,
     }
     this.#random = random
     this.agent = modelAgent(random, habits, this.weather.note)
@@ -75,7 +86,10 @@ export class World {
   open(place = 0): Tab {
     const killed = new AbortController()
     const name = `tab ${'AB'[place]}${++this.#opened}`
-    const execute = async (_input: unknown, { toolCallId }: { toolCallId: string }) => {
+    const execute = (needsApproval: boolean) => async (input: unknown, { toolCallId }: { toolCallId: string }) => {
+      // The first run of a tool that needs no approval has no card.
+      if (needsApproval || this.executions.has(toolCallId))
+        this.agent.ran.set(toolCallId, [...(this.agent.ran.get(toolCallId) ?? []), JSON.stringify(input)])
       this.weather.note(`  ${name} runs ${toolCallId}`)
       bump(this.executions, toolCallId)
       await sleep(this.#random.pick([0, 30, 200]))
@@ -86,13 +100,13 @@ export class World {
       storage: this.#devices[place % this.#devices.length]!(killed.signal),
       transport: this.backend.transport(this.#fetch),
       tools: {
-        print: { description: 'Prints.', execute },
-        erase: { description: 'Erases.', needsApproval: true, execute },
+        print: { description: 'Prints.', execute: execute(false) },
+        erase: { description: 'Erases.', needsApproval: true, execute: execute(true) },
       },
       autoSubmit: this.#autoSubmit,
       reconnect: { attempts: 2, minDelayMs: 20, maxDelayMs: 100 },
     })
-    const tab = { name, chat, killed, loaded: false }
+    const tab = { name, chat, killed, loaded: false, clients: [chat] }
     this.command(
       tab,
       'connects',
@@ -105,7 +119,7 @@ export class World {
   close(tab: Tab, abruptly: boolean): void {
     this.weather.note(`${tab.name} ${abruptly ? 'is killed' : 'closes'}`)
     if (abruptly) tab.killed.abort()
-    tab.chat.dispose()
+    for (const client of tab.clients.splice(0)) client.dispose()
   }
 
   command(tab: Tab, what: string, result: Promise<Result>, onOk?: () => void): void {
@@ -121,26 +135,45 @@ export class World {
   }
 
   send(tab: Tab, cancelling = false): void {
-    const text = `message ${this.story.length}`
+    const override = this.#random.pick(['', '', ' with a value', ' with a function'])
+    const text = `message ${this.story.length}${override}`
+    const props = { turn: text }
+    const forwardedProps = override ? (override.endsWith('value') ? props : () => props) : undefined
     if (cancelling) this.blanketCancels++
-    const result = tab.chat.sendMessage(text, cancelling ? { interrupts: 'cancel' } : {})
+    const result = tab.chat.sendMessage(text, { forwardedProps, interrupts: cancelling ? 'cancel' : undefined })
     this.command(tab, `sends ${text}${cancelling ? ', cancelling' : ''}`, result, () => this.sent.add(text))
   }
 
-  answer(tab: Tab, card: Interrupt, verdict: 'approve' | 'reject' | 'cancel'): void {
-    this.#noteAnswer(card, verdict)
+  /** Presses a button of a card in the thread, through the handles that any UI uses. */
+  answer(tab: Tab, card: Interrupt, verdict: Verdict): void {
+    const handle = handlesOf(tab.chat, tab.chat.getSnapshot().interrupts).find(({ key }) => key === card.key)!
+    this.press(tab, handle, verdict)
+  }
+
+  press(tab: Tab, card: InterruptHandle, verdict: Verdict, where = ''): Promise<Result> {
+    const call = card.toolCallId!
+    const said = verdict === 'edit' ? 'approve' : verdict
+    const editedArgs = verdict === 'edit' ? { ...Object(card.input), amount: this.story.length } : undefined
+    this.#noteAnswer(card, said)
+    if (said === 'approve')
+      this.shown.set(call, [...(this.shown.get(call) ?? []), JSON.stringify(editedArgs ?? shownArguments(card))])
     // A batch goes out whole, so a new answer to one failed card repeats the others.
-    this.#allowRepeats(tab)
-    const what = `${verdict}s ${card.toolCallId} (${card.source}, ${card.status})`
-    const onOk = () => card.source === 'agent' && this.accepted.add(card.toolCallId!)
-    this.command(tab, what, tab.chat.interrupts[verdict](card.key), onOk)
+    this.#allowRepeats(card.batch, tab)
+    const result = said !== 'approve' ? card[said]() : editedArgs ? card.approve({ editedArgs }) : approveShown(card)
+    const earlier = this.lastPress.get(call)
+    const press = { verdict: said, raced: Boolean(earlier && (earlier.raced || !earlier.result)) }
+    this.lastPress.set(call, press)
+    void result.then((outcome) => tab.killed.signal.aborted || Object.assign(press, { result: outcome }))
+    const onOk = () => card.source === 'agent' && this.accepted.add(call)
+    this.command(tab, `${verdict}s ${call}${where} (${card.source}, ${card.status})`, result, onOk)
+    return result
   }
 
   takeBack(tab: Tab, card: Interrupt, how: 'undo' | 'dismiss'): void {
     this.takenBack.add(card.toolCallId!)
     // A resume must cover its whole pause, so a dismissed card goes out with the others, as cancelled.
     if (how === 'dismiss') this.#noteAnswer(card, 'cancel')
-    this.#allowRepeats(tab)
+    this.#allowRepeats([], tab)
     this.command(tab, `${how}: ${card.toolCallId} (${card.status})`, tab.chat.interrupts[how](card.key))
   }
 
@@ -155,12 +188,12 @@ export class World {
   }
 
   submit(tab: Tab): void {
-    this.#allowRepeats(tab)
+    this.#allowRepeats([], tab)
     this.command(tab, 'submits', tab.chat.interrupts.submit())
   }
 
   retry(tab: Tab): void {
-    this.#allowRepeats(tab)
+    this.#allowRepeats([], tab)
     this.retries++
     this.command(tab, 'retries', tab.chat.retry())
   }
@@ -170,9 +203,9 @@ export class World {
     if (source === 'local' && reason !== 'tool_call' && verdict === 'approve') bump(this.repeats, toolCallId!)
   }
 
-  #allowRepeats(tab: Tab): void {
+  #allowRepeats(batch: Interrupt[], tab: Tab): void {
     const { interrupts, decisions } = tab.chat.getSnapshot()
-    const cards = [...interrupts, ...decisions]
+    const cards = [...new Map([...interrupts, ...decisions, ...batch].map((card) => [card.key, card])).values()]
     const failedRuns = new Set(cards.filter((card) => card.status === 'failed').map((card) => card.runId))
     for (const card of cards) if (failedRuns.has(card.runId)) bump(this.repeats, card.toolCallId!)
   }

@@ -4,6 +4,7 @@ import { isCatchingUp, wantsConnection } from '../core/state.ts'
 import { compact } from '../log/compact.ts'
 import type { LogRecord } from '../log/log.ts'
 import type { ThreadView } from '../thread/thread.ts'
+import { clockSharer } from './clock.ts'
 import type { StorageHost, StoredThread } from './host.ts'
 
 export type Opener = (threadId: string, host: StorageHost) => StoredThread
@@ -29,7 +30,12 @@ export class StoredPersistence implements Persistence {
   constructor(client: StorageClient, open: Opener) {
     this.#client = client
     this.#open = open
-    client.ledger.listen((record, origin) => origin !== 'storage' && this.leading && this.#append(record))
+    const shareClock = clockSharer(client)
+    client.ledger.listen((record, origin) => {
+      if (origin !== 'storage' && !this.leading) return
+      shareClock(record, origin)
+      if (origin !== 'storage') this.#append(record)
+    })
   }
 
   /** The middle of a history is full of stale cards, so neither the store nor another tab gets it before its end. */

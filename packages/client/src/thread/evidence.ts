@@ -87,12 +87,13 @@ export function standingOf(
 const hasUnknownOutcome = (run: RunRecord): boolean =>
   run.ending ? run.details.error?.code === 'outcome-unknown' : !neverArrived(run) && !isLive(run)
 
-/** The answers that the agent may have acted on, apart from that of the run which settled the occurrence. */
-export function unconfirmedAnswers(occurrence: Occurrence, settledBy?: string): Answer[] | undefined {
-  const answers = occurrence.attempts.flatMap((run) => {
-    const isConfirmed = run.id === settledBy || run.witnesses.progress.length > 0
-    const isUnknown = run.resent || (!isConfirmed && !run.lost?.withdrawn && hasUnknownOutcome(run))
-    return isUnknown ? answerIn(run, occurrence)! : []
+/** Every answer that the agent may have acted on, apart from the one that the record gives as `decided`. */
+export function unconfirmedAnswers(occurrence: Occurrence, decided?: Answer): Answer[] | undefined {
+  const { attempts, lateAttempts = [], question } = occurrence
+  const answers = [...attempts, ...lateAttempts].flatMap((run) => {
+    const answer = run.answers!.get(question.id)!
+    const mayHaveActed = !run.lost?.withdrawn && (run.witnesses.progress.length > 0 || hasUnknownOutcome(run))
+    return run.resent || (mayHaveActed && answer !== decided) ? answer : []
   })
   return answers.length ? answers : undefined
 }

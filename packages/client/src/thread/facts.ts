@@ -71,6 +71,8 @@ interface FactFields {
   execute: { runId: string; toolCallId: string }
   result: { runId: string; message: ToolMessage }
   select: { runId: string }
+  /** Storage keeps the server's clock minus this device's, for other tabs and for after a reload. */
+  clock: { offsetMs: number }
   /** In an export: the events that follow belong to this run. */
   run: { runId: string }
 }

@@ -26,6 +26,8 @@ export class Interrupts {
   readonly dismissed: Set<string> = new Set()
   /** When the next open one expires. */
   nextExpiry: number = Infinity
+  /** The latest deadline that has passed. A clock that is corrected to before it brings that card back. */
+  #passedExpiry = -Infinity
   readonly #runs: Runs
   readonly #touchCall: (call: Call) => void
   readonly #byKey = new Map<string, Occurrence>()
@@ -110,17 +112,18 @@ export class Interrupts {
       const paused = (seen && seen.call !== latest?.call ? seen : latest)?.run
       if (!paused) this.#early.set(id, [...(this.#early.get(id) ?? []), run])
       else if (paused !== run)
-        for (const occurrence of paused.raised.filter(named)) this.#attach(run, occurrence)
+        for (const occurrence of paused.raised.filter(named)) this.#attach(run, occurrence, parent)
     }
   }
 
-  #attach(run: RunRecord, occurrence: Occurrence): void {
+  #attach(run: RunRecord, occurrence: Occurrence, parent?: RunRecord): void {
     // What was decided is not rewritten by an answer that came after the fact.
     const { settled } = occurrence
     if (!settled || settled.by?.runId === run.id || settled.by?.runId === runToCome)
       occurrence.attempts.push(run)
     else if (settled.dismissed && run.answers!.get(occurrence.question.id)!.status === 'resolved')
       occurrence.answeredLater = run
+    else if (settled.by && parent === occurrence.run) (occurrence.lateAttempts ??= []).push(run)
     run.answered = append(run.answered, occurrence)
     this.#runs.listed.touch(run)
   }
@@ -192,20 +195,21 @@ export class Interrupts {
       status,
       answer,
       settledBy,
-      unconfirmed: unconfirmedAnswers(occurrence, settledBy?.runId),
+      unconfirmed: unconfirmedAnswers(occurrence, answer),
       overruled: overruledAnswer(occurrence, answer),
       expired: (status === 'cancelled' && Date.parse(answer!.at ?? '') >= expiryOf(occurrence)) || undefined,
     })
   }
 
   publishOpen(now: number, earlier?: Finder<Interrupt>): Interrupt[] {
-    const expired = now >= this.nextExpiry
+    const expired = now >= this.nextExpiry || now < this.#passedExpiry
     if (!this.#touched.size && !expired) return this.#published
-    if (expired) this.nextExpiry = Infinity
+    if (expired) [this.#passedExpiry, this.nextExpiry] = [-Infinity, Infinity]
     for (const occurrence of expired ? this.open : this.#touched) {
       if (occurrence.settled) continue
       const expiry = expiryOf(occurrence)
       if (expiry > now) this.nextExpiry = Math.min(this.nextExpiry, expiry)
+      else if (expiry > this.#passedExpiry) this.#passedExpiry = expiry
       const next = cardOf(occurrence, now)
       const view = reuse(occurrence.view ?? earlier?.(next), next)
       if (view !== occurrence.view && occurrence.call) this.#touchCall(occurrence.call)

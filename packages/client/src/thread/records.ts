@@ -82,6 +82,8 @@ export interface Occurrence extends Viewed<Interrupt> {
   previous?: Occurrence
   /** The runs whose resume names it. */
   attempts: RunRecord[]
+  /** Those that came after it was settled. They decide nothing, but some agents act on each. */
+  lateAttempts?: RunRecord[]
   staged?: Fact<'answer'>
   notes?: ServerNotes
   /** The answer that was still staged when something else settled it. */

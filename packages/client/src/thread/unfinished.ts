@@ -22,12 +22,14 @@ export function statusOf(message: MessageRecord): Message['status'] {
 }
 
 /** Only a call that was never complete, or never approved, is sure not to have run. */
-export function outcomeOf({ result, occurrence, run, args, streaming, executions }: Call): ToolCallPart['outcome'] {
+export function outcomeOf({ result, occurrence, run, args, streaming }: Call): ToolCallPart['outcome'] {
   const decision = occurrence?.settled && occurrence.view
   const mayHaveRun = decision?.unconfirmed?.some((answer) => verdictOf(answer).approved !== false)
   if (mayHaveRun && (!result || verdictOf(decision!.answer).approved === false)) return 'unknown'
   if (result) return undefined
-  if (occurrence) return occurrence.settled?.dismissed && !decision?.answer && !executions ? 'not-run' : undefined
+  if (decision && !decision.answer && occurrence.settled!.dismissed)
+    return decision.reason === 'tool_interrupted' ? 'unknown' : 'not-run'
+  if (occurrence) return undefined
   if (!run || !(wasStopped(run) || run.ending === 'failed' || (run.lost && !run.lost.handedOff))) return undefined
   // A run that was only lost may have gone on without us.
   const isOver = run.ending || run.lost?.stopped

@@ -27,6 +27,8 @@ export interface Sender {
   /** A promise for the end of the current jobs, or nothing if there are none. */
   whileWorking: () => Promise<void> | undefined
   hasCommands: () => boolean
+  /** Whether nothing would go before a new message. */
+  isIdle: () => boolean
   /** Whether a request of this tab is reading that run. */
   isReading: (runId: string) => boolean
   /** The status between two requests of one turn, when the agent itself has nothing going. */
@@ -199,6 +201,10 @@ export function createSender(uses: Uses): Sender {
     isReading,
     whileWorking: () => working,
     hasCommands: () => commands.length > 0,
+    isIdle() {
+      const { busy, interrupts, queue, wakesAt } = ledger.thread
+      return !(working || awaited || isLoading() || busy || interrupts.open.size || queue.size || wakesAt)
+    },
     send: (command) =>
       new Promise((resolve) => {
         commands.push({ ...command, resolve })

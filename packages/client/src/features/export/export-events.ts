@@ -2,7 +2,7 @@ import { ChatError } from '../../errors.ts'
 import { defined } from '../../json/values.ts'
 import type { AgUiEvent } from '../../protocol/events.ts'
 import { exportVersion, noteOf, withNote, type RunNote } from '../../protocol/extensions.ts'
-import { eventOf, factOf, type Fact } from '../../thread/facts.ts'
+import { eventOf, factOf, type Fact, type FactKind } from '../../thread/facts.ts'
 import { compact } from '../../log/compact.ts'
 import type { Ledger } from '../../log/ledger.ts'
 
@@ -59,12 +59,14 @@ function stamped(events: AgUiEvent[], seed: Fact<'seed'>): AgUiEvent[] {
 const namesRun = (event: AgUiEvent, runId?: string): event is AgUiEvent<'RUN_FINISHED'> =>
   event.type === 'RUN_FINISHED' && event.runId === runId
 
+const deviceOnly: FactKind[] = ['queue', 'execute', 'access', 'delegated', 'clock']
+
 /** Leaves out what matters only to this device, and what a replay concludes by itself. */
 function isShareable(fact: Fact, { thread }: Ledger): boolean {
   if (fact.kind === 'lost') return Boolean(fact.error ?? fact.stopped ?? fact.withdrawn)
   if (fact.kind === 'answer') return thread.interrupts.find(fact.key)?.overruled !== fact
   if (fact.kind === 'result') return Boolean(thread.callOf(fact.runId, fact.message.toolCallId)?.resultUnsent)
-  return fact.kind !== 'queue' && fact.kind !== 'execute' && fact.kind !== 'access' && fact.kind !== 'delegated'
+  return !deviceOnly.includes(fact.kind)
 }
 
 function withRequest(start: AgUiEvent<'RUN_STARTED'>, request?: Fact<'request'>): AgUiEvent {

@@ -25,6 +25,7 @@ type Uses = Pick<
   | 'logFact'
   | 'persistence'
   | 'send'
+  | 'isIdle'
   | 'keepFunctions'
   | 'whenWritable'
   | 'whenCaughtUp'
@@ -76,9 +77,11 @@ export function messageCommands(uses: Uses): MessageCommands {
     })
   }
 
-  /** A message that waits behind a run may be sent by another tab or after a reload, where only values exist. */
-  const valuesOf = (extras: RunExtras): RunExtras | Promise<RunExtras> =>
-    hasFunction(extras) && ledger.thread.busy ? resolveExtras(extras) : extras
+  /** A message that has to wait may be sent by another tab or after a reload, where only values exist. */
+  function valuesOf(extras: RunExtras): RunExtras | Promise<RunExtras> {
+    const goesAtOnce = persistence.leading && !preparing && uses.isIdle()
+    return hasFunction(extras) && !goesAtOnce ? resolveExtras(extras) : extras
+  }
 
   function sendMessage(input: string | MessageDraft, { interrupts, ...extras }: SendOptions): CommandResult {
     uses.requireTransport()
