@@ -40,9 +40,26 @@ test.each([false, true])('an export of version 1 opens whole (strict: %s)', asyn
   for (const event of chat.exportHistory()) expect(EventSchema.parse(event)).toMatchObject(event)
 })
 
+test('an export of version 2 opens whole', async () => {
+  const diagnostics = []
+  const chat = newClient({ onDiagnostic: (diagnostic) => diagnostics.push(diagnostic) })
+  expect(await chat.replay(readFileSync(new URL('samples/history-v2.json', import.meta.url)))).toEqual({ ok: true })
+  expect(diagnostics).toEqual([])
+
+  const { interrupts, decisions, messages, remembered } = chat.getSnapshot()
+  expect(textsOf(chat)).toEqual(['Refund', 'Refunded.', 'Too large'])
+  expect(messages.at(-1).status).toBe('not-sent')
+  expect(decisions).toMatchObject([
+    { toolCallId: 'c1', status: 'resolved', unconfirmed: [{ payload: { approved: true } }] },
+    { toolCallId: 'c2', settledBy: { rule: 'lineage', runId: 'B' } },
+  ])
+  expect(interrupts).toMatchObject([{ toolCallId: 'c3', required: 2, votes: [{ by: 'manager-1' }] }])
+  expect(remembered).toEqual(['lookup'])
+})
+
 test('an export of a later version is refused', async () => {
   const chat = newClient()
-  const { error } = await chat.replay(versionOne.replace('"version":1', '"version":2'))
-  expect(error).toMatchObject({ code: 'invalid-history', message: expect.stringContaining('version 2') })
+  const { error } = await chat.replay(versionOne.replace('"version":1', '"version":3'))
+  expect(error).toMatchObject({ code: 'invalid-history', message: expect.stringContaining('version 3') })
   expect(chat.getSnapshot().messages).toEqual([])
 })

@@ -6,7 +6,7 @@ import { refundAgent, textsOf, threadOf } from './support/agents.ts'
 import { connect, describeInBrowser, eventually, inFirefox, reload, send, snapshotOf, useBrowser } from './support/browser.ts'
 import { dumpDatabase, holdTransaction, restoreDatabase } from './support/database.ts'
 
-const sample = () => JSON.parse(readFileSync(new URL('samples/version-1.json', import.meta.url), 'utf8'))
+const sample = (version = 1) => JSON.parse(readFileSync(new URL(`samples/version-${version}.json`, import.meta.url), 'utf8'))
 const okAgent = () => scriptedAgent((turn) => turn.say('OK'))
 const storageError = (words: string) => ({ code: 'storage', message: expect.stringContaining(words) })
 const listThreads = () =>
@@ -18,8 +18,8 @@ const listThreads = () =>
 describeInBrowser('the IndexedDB store', () => {
   const profile = useBrowser()
 
-  test('opens the version 1 sample', async () => {
-    const { database, thread, list } = sample()
+  test.each([1, 2])('opens the version %d sample', async (version) => {
+    const { database, thread, list } = sample(version)
     const page = await (await profile(okAgent())).visit()
     await page.evaluate(restoreDatabase, database)
     expect(await page.evaluate(() => storage.threads.list())).toEqual(list)
@@ -105,7 +105,7 @@ describeInBrowser('the IndexedDB store', () => {
 
   test('refuses what a newer version wrote, and leaves it untouched', async () => {
     const page = await (await profile(okAgent())).tab()
-    const newer = { ...sample().database, version: 2 }
+    const newer = { ...sample().database, version: 3 }
     await page.evaluate(restoreDatabase, newer)
     expect(await send(page, 'While it was open')).toBe(true)
     await reload(page)
@@ -121,7 +121,7 @@ describeInBrowser('the IndexedDB store', () => {
     ['cut short', (pieces) => pieces.with(-1, [pieces.at(-1)[0], '[{"events":['])],
     ['missing', (pieces) => pieces.slice(1)],
   ])('reports a log with a piece %s, and leaves it untouched', async (_, damage) => {
-    const { database } = sample()
+    const { database } = sample(2)
     const damaged = { ...database, pieces: damage(database.pieces) }
     const page = await (await profile(okAgent())).visit()
     await page.evaluate(restoreDatabase, damaged)

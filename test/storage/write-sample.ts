@@ -27,7 +27,7 @@ try {
     while (!window.finishTool) await new Promise((resolve) => setTimeout(resolve))
     finishTool('Printed.')
     await turn
-    await chat.sendMessage('And the next two.')
+    await chat.sendMessage('And the next two.', { forwardedProps: { desk: 'refunds' } })
     await chat.interrupts.approve(chat.getSnapshot().interrupts[0].key)
     await storage.threads.rename('thread', 'Refunds')
     return { thread: chat.getSnapshot(), list: await storage.threads.list() }

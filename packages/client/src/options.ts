@@ -1,6 +1,6 @@
 import type { ChatTypes, InterruptOf, ToolInput, ToolOutput } from './chat-types.ts'
 import type { Dialect } from './dialect.ts'
-import type { ChatError, Diagnostic } from './errors.ts'
+import type { Diagnostic } from './errors.ts'
 import type { Upload } from './files.ts'
 import type { Limits } from './limits.ts'
 import type { AgUiEvent } from './protocol/events.ts'
@@ -10,8 +10,7 @@ import type { Transport } from './transport/transport.ts'
 import type { ChatStorage } from './core/persistence.ts'
 import type { Tool } from './tool.ts'
 
-/** How a command ended. Commands never reject. */
-export type Result = { ok: true } | { ok: false; error: ChatError }
+export type { Result } from './core/result.ts'
 
 type ValueOrGetter<Value> = Value | (() => Value | Promise<Value>)
 

@@ -1,5 +1,5 @@
 import type { RecordListener } from '../log/ledger.ts'
-import type { Result } from '../options.ts'
+import type { Result } from './result.ts'
 import type { RunInput } from '../protocol/messages.ts'
 import type { RunRecord } from '../thread/records.ts'
 

@@ -1,5 +1,7 @@
 import { ChatError, messageOf, type ChatErrorCode } from '../errors.ts'
-import type { Result } from '../options.ts'
+
+/** How a command ended. Commands never reject. */
+export type Result = { ok: true } | { ok: false; error: ChatError }
 
 export const ok: Result = Object.freeze({ ok: true })
 

@@ -1,6 +1,7 @@
 import type { DialectContext } from '../dialect.ts'
 import type { Report } from '../errors.ts'
 import { eventOf, factOf, type Fact } from '../thread/facts.ts'
+import { applyEvent } from '../thread/fold.ts'
 import { Thread, type ThreadView } from '../thread/thread.ts'
 import { Log, type LogRecord } from './log.ts'
 
@@ -80,7 +81,7 @@ export class Ledger {
     if (!thread || !('events' in record)) return
     const runId = record.track === undefined ? undefined : this.log.track(record.track).runId
     for (const event of record.events) {
-      thread.apply(event, runId)
+      applyEvent(thread, event, runId)
       if (thread.diagnostics.length)
         for (const [code, text] of thread.diagnostics.splice(0)) this.report(code, text, event)
     }
@@ -115,8 +116,8 @@ export class Ledger {
 
   #fold(end: number): Thread {
     const thread = new Thread(this.#maxDepth)
-    thread.apply(eventOf(this.seed))
-    for (let index = 0; index < end; index++) thread.apply(this.log.events[index]!, this.log.owners[index]?.runId)
+    applyEvent(thread, eventOf(this.seed))
+    for (let index = 0; index < end; index++) applyEvent(thread, this.log.events[index]!, this.log.owners[index]?.runId)
     thread.diagnostics.length = 0
     return thread
   }

@@ -4,7 +4,7 @@ import type { Answer, Interrupt } from '../snapshot.ts'
 import type { Metadata } from './messages.ts'
 
 /** On the first event of an export, as `version`. */
-export const exportVersion = 1
+export const exportVersion = 2
 
 /** On `RUN_STARTED`: what a request knows that `RunAgentInput` has no field for. */
 export interface RunNote {

@@ -16,6 +16,8 @@ const piecesOf = (threadId: string, from = 0, below = Infinity) =>
 
 export function indexedDbStore(name: string): LogStore {
   const connect = connector<Schema>(name, formatVersion, (database) => {
+    // Version 2 only adds kinds of facts, so a database of version 1 stays as it is.
+    if (database.objectStoreNames.length) return
     database.createObjectStore('heads', { keyPath: 'id' })
     database.createObjectStore('pieces')
   })

@@ -1,9 +1,9 @@
-// What a database must do to hold logs. The shapes here are version 1 of the stored format.
+// What a database must do to hold logs. The shapes here are part of the stored format.
 import { ChatError, messageOf } from '../errors.ts'
 import type { Interrupt } from '../snapshot.ts'
 
 /** Goes up with any change to a head, a piece or a log record that older code would misread. */
-export const formatVersion = 1
+export const formatVersion = 2
 
 /** The stamp of a thread that has no records. */
 export const unwritten = ''

@@ -1,23 +1,19 @@
 import type { ChatErrorCode, Diagnostic } from '../errors.ts'
-import type { AgUiEvent } from '../protocol/events.ts'
 import type { AgUiMessage } from '../protocol/messages.ts'
 import type { ChatSnapshot, Interrupt, Message } from '../snapshot.ts'
 import { verdictOf, type Verdict } from './answers.ts'
 import { Branches } from './branches.ts'
 import { Calls } from './calls.ts'
-import { applyContent } from './content.ts'
 import { runToCome } from './evidence.ts'
-import { factOf, type Fact } from './facts.ts'
+import type { Fact } from './facts.ts'
 import { Interrupts } from './interrupts.ts'
-import { applyError, applyFinish, applyLost, applyReplaced, applyRequest, applyStart, raise, revive } from './lifecycle.ts'
 import { messageView } from './message-view.ts'
 import type { Call, RunRecord } from './records.ts'
 import { agUiMessages } from './request-messages.ts'
-import { brokeOff, Runs } from './runs.ts'
+import { Runs } from './runs.ts'
 import { SharedState } from './shared-state.ts'
 import { Transcript } from './transcript.ts'
 import type { Finder } from './view-list.ts'
-import { addMessages } from './whole-messages.ts'
 
 const noNames: string[] = []
 
@@ -31,7 +27,7 @@ export interface Failure {
   agentCode?: string
 }
 
-/** The fold: a log's events go in, in order. It has no clock, no random ids, no I/O and no callbacks. */
+/** What the fold has concluded so far, and its view. Only `fold.ts` and what it calls write here. */
 export class Thread {
   readonly maxDepth: number
   readonly state: SharedState = new SharedState()
@@ -73,93 +69,13 @@ export class Thread {
     this.maxDepth = maxDepth
   }
 
-  apply(event: AgUiEvent, runId?: string): void {
-    if (event.type === 'RUN_STARTED') return applyStart(this, event)
-    const fact = factOf(event)
-    if (fact) return this.#applyFact(fact)
-    const run =
-      runId === undefined ? undefined : runId === this.latest?.id ? this.latest : this.runs.ensure(runId)
-    if (run && !run.ending && (run.lost || run !== this.latest)) revive(this, run)
-    if (run?.handedOff) run.handedOff = false
-    if (event.type === 'RUN_FINISHED') applyFinish(this, run!, event)
-    else if (event.type === 'RUN_ERROR') applyError(this, run, event)
-    else if (!applyContent(this, event, run) && !this.hasOlder) {
-      this.diagnostics.push(['misplaced-event', `${event.type} refers to something that was never started.`])
-    } else if (!run) this.diagnostics.push(['misplaced-event', `${event.type} came outside a run.`])
-  }
-
-  #applyFact(fact: Fact): void {
-    const { interrupts } = this
-    const occurrence = 'key' in fact ? interrupts.find(fact.key) : undefined
-    const run = 'runId' in fact ? this.runs.find(fact.runId) : undefined
-    switch (fact.kind) {
-      case 'seed':
-        if (fact.state !== undefined) this.state.value = fact.state
-        return addMessages(this.transcript, fact.messages)
-      case 'request':
-        return applyRequest(this, fact)
-      case 'lost':
-        return applyLost(this, fact)
-      case 'answer':
-        if (!occurrence || occurrence.settled) return
-        if (occurrence.question.source === 'local' && fact.answer) {
-          if (fact.own) this.consented = occurrence.run
-          return interrupts.settle(occurrence, { answer: fact.answer, here: fact.own })
-        }
-        occurrence.staged = fact.answer && fact
-        return interrupts.touch(occurrence)
-      case 'dismiss':
-        if (occurrence?.question.source === 'agent') interrupts.dismissed.add(fact.key)
-        return occurrence && interrupts.settle(occurrence, { dismissed: true })
-      case 'approval':
-      case 'access':
-        return interrupts.annotate(fact.key, { [fact.kind]: fact })
-      case 'delegated':
-        if (run) run.goesOnHere = fact.here
-        return
-      case 'remembered':
-        this.remembered = fact.toolNames
-        return
-      case 'settled':
-        return occurrence && interrupts.settle(occurrence, { by: fact.by, answer: fact.answer })
-      case 'queue':
-        this.queue.set(fact.message.id, fact)
-        this.#queueView = undefined
-        return
-      case 'unqueue':
-        return this.dequeue(fact.messageId)
-      case 'remove':
-        return run && this.#removeMessage(fact.messageId, run)
-      case 'replaced':
-        return run && applyReplaced(this, run, fact)
-      case 'ask':
-        return run && raise(this, run, fact.interrupt, 'local')
-      case 'execute':
-      case 'result':
-        return this.#applyToolFact(fact)
-      case 'select':
-        if (!interrupts.open.size) this.branches.select(fact.runId, (id) => this.runs.find(id))
-    }
-  }
-
-  #applyToolFact(fact: Fact<'execute' | 'result'>): void {
-    const call = this.callOf(fact.runId, fact.kind === 'result' ? fact.message.toolCallId : fact.toolCallId)
-    if (!call || call.result) return
-    if (fact.kind === 'execute') call.executions = (call.executions ?? 0) + 1
-    else Object.assign(call, { result: fact.message, resultUnsent: true })
-    this.transcript.touchCall(call)
-  }
-
-  #removeMessage(messageId: string, request: RunRecord): void {
-    const message = this.transcript.get(messageId)
-    // The message may have been sent again, or have arrived after all, since the person chose this.
-    if (!message || (message.sentIn ?? message.run) !== request || !brokeOff(request) || request.hasOutput) return
-    this.transcript.replace(this.transcript.list.drafts.filter((other) => other !== message))
-    this.branches.leaveIfEmpty((id) => this.runs.find(id))
-  }
-
   callOf(runId: string, toolCallId: string): Call | undefined {
     return this.runs.find(runId)?.calls.findLast(({ id }) => id === toolCallId)
+  }
+
+  enqueue(fact: Fact<'queue'>): void {
+    this.queue.set(fact.message.id, fact)
+    this.#queueView = undefined
   }
 
   dequeue(messageId: string): void {
