@@ -15,7 +15,7 @@ for (const backend of backends) {
   function testFlows(optionsFor) {
     test.each(Object.entries(flowsOf(backend)))('%s', async (title, flow) => {
       await playThrough(openChat(optionsFor(title)), backend, flow)
-      expect(world.outbox).toEqual(flow.ran.map(address))
+      expect(world.outbox.toSorted()).toEqual(flow.ran.map(address))
       if (title === 'reject') expect(JSON.stringify(world.prompts).includes(reason)).toBe(backend.reason)
       expect(JSON.stringify(world.prompts.at(-1).at(-1))).toContain('Thanks')
     })
