@@ -11,7 +11,7 @@ import {
 } from 'react'
 import type { Register } from '../register.ts'
 import { shallowEqual } from '../shallow-equal.ts'
-import { defaultLabels, mergeLabels, type Labels, type SomeLabels } from './labels.ts'
+import { baseLabels, mergeLabels, type BaseLabels, type SomeLabels } from './labels.ts'
 import type { ActivityView, ActivityViewsOf, ToolView, ToolViewsOf } from './views.ts'
 
 export interface Feedback {
@@ -51,14 +51,14 @@ export interface UiOptions {
 
 /** The options as the components read them, without the app's types. */
 interface UiConfig extends Required<Pick<UiOptions, 'allowImage'>> {
-  labels: Labels
+  labels: BaseLabels
   tools: Record<string, ToolView<never, never> | undefined>
   activities: Record<string, ActivityView<never> | undefined>
   components: Components<ChatTypes>
 }
 
 const ConfigContext = createContext<UiConfig>({
-  labels: defaultLabels,
+  labels: baseLabels,
   tools: {},
   activities: {},
   components: {},
@@ -70,7 +70,7 @@ const FeedbackContext = createContext<UiOptions['onFeedback']>(undefined)
 
 export const useOnFeedback = (): UiOptions['onFeedback'] => useContext(FeedbackContext)
 export const useConfig = (): UiConfig => useContext(ConfigContext)
-export const useLabels = (): Labels => useConfig().labels
+export const useLabels = (): BaseLabels => useConfig().labels
 
 /** An object written inline is new on each render, and would render every message again. */
 function useSteady<Value>(value: Value): Value {

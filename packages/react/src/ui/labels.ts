@@ -1,10 +1,13 @@
 import { cardLabels, type CardLabels } from './labels/cards.ts'
 import { chatLabels, type ChatLabels } from './labels/chat.ts'
 import { errorLabels, type ErrorLabels } from './labels/errors.ts'
-import { listLabels, type ListLabels } from './labels/lists.ts'
+import type { ListLabels } from './labels/lists.ts'
+
+/** The words that `<Chat>` shows. */
+export interface BaseLabels extends CardLabels, ChatLabels, ErrorLabels {}
 
 /** Every word that the components show. */
-export interface Labels extends CardLabels, ChatLabels, ErrorLabels, ListLabels {}
+export interface Labels extends BaseLabels, ListLabels {}
 
 /** Any of the words. A group, such as `kind`, may be given in part. */
 export type SomeLabels = {
@@ -25,4 +28,4 @@ export function mergeLabels<Group extends object>(base: Group, given: object = {
   return merged as Group
 }
 
-export const defaultLabels: Labels = { ...cardLabels, ...chatLabels, ...errorLabels, ...listLabels }
+export const baseLabels: BaseLabels = { ...cardLabels, ...chatLabels, ...errorLabels }

@@ -1,8 +1,9 @@
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react'
 import { useChatSelector } from '../use-selector.ts'
+import { useAllLabels } from './all-labels.ts'
 import { classNames, IconButton } from './button.tsx'
 import { Chat, type ChatProps } from './chat.tsx'
-import { UiProvider, useLabels } from './config.tsx'
+import { UiProvider } from './config.tsx'
 import { isEscape } from './focus.ts'
 import { Icon } from './icon.tsx'
 
@@ -28,7 +29,7 @@ export function ChatLauncher({ labels, ...props }: ChatLauncherProps): ReactElem
 }
 
 function Launcher(props: ChatLauncherProps): ReactElement {
-  const labels = useLabels()
+  const labels = useAllLabels()
   const { open, defaultOpen = false, onOpenChange, heading = labels.chat, className, style, ...chat } = props
   const [ownOpen, setOwnOpen] = useState(defaultOpen)
   const isOpen = open ?? ownOpen

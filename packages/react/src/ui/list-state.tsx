@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
 import type { PagedList } from '../threads/use-pages.ts'
-import { useLabels } from './config.tsx'
+import { useAllLabels } from './all-labels.ts'
 import { errorText } from './error-text.ts'
 import { VanishingButton } from './vanishing-button.tsx'
 
 /** What follows the items of a paged list: that it is loading, failed or empty, or has more. */
 export function ListState({ list, empty }: { list: PagedList<unknown>; empty: string }): ReactNode {
-  const labels = useLabels()
+  const labels = useAllLabels()
   if (list.status === 'error') {
     return (
       <div role="alert" className="hp-callout">

@@ -3,7 +3,7 @@ import { useBrowserLayoutEffect } from '../layout-effect.ts'
 import type { PagedOptions } from '../threads/use-pages.ts'
 import { useThreads } from '../threads/use-threads.ts'
 import { classNames } from './button.tsx'
-import { useLabels } from './config.tsx'
+import { useAllLabels } from './all-labels.ts'
 import { focusedIn, isFocusLost } from './focus.ts'
 import { ListState } from './list-state.tsx'
 import { ThreadRow } from './thread-row.tsx'
@@ -35,7 +35,7 @@ function moveBetweenRows(event: KeyboardEvent<HTMLElement>): void {
 /** The user's threads, with a badge on those that wait, and rename and delete. */
 export function ThreadList(props: ThreadListProps): ReactElement {
   const { selected, onSelect, onDelete, pageSize, refreshMs, className, ...attributes } = props
-  const labels = useLabels()
+  const labels = useAllLabels()
   const threads = useThreads({ pageSize, refreshMs })
   const { items } = threads
   const root = useRef<HTMLElement>(null)

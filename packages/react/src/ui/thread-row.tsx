@@ -2,7 +2,7 @@ import type { Result, ThreadSummary } from '@holdpoint/client'
 import { cleanTitle, isTitleTooLong, maxTitleLength } from '@holdpoint/client/internal'
 import { useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react'
 import { AnswerButton, Button, IconButton } from './button.tsx'
-import { useLabels } from './config.tsx'
+import { useAllLabels } from './all-labels.ts'
 import { errorText } from './error-text.ts'
 import { isEscape, isSendKey, useFocusOnOpen, useFocusRescue } from './focus.ts'
 
@@ -19,7 +19,7 @@ interface Props {
 
 /** One thread in the list: a link to it, or its name's editor, or the question before it is deleted. */
 export function ThreadRow({ thread, isSelected, isTabStop, ...on }: Props): ReactElement {
-  const labels = useLabels()
+  const labels = useAllLabels()
   const root = useRef<HTMLLIElement>(null)
   const [view, setView] = useState<{ mode?: 'rename' | 'delete'; error?: string }>({})
   const { waiting } = thread
@@ -93,7 +93,7 @@ export function ThreadRow({ thread, isSelected, isTabStop, ...on }: Props): Reac
 }
 
 function NameEditor(props: { title: string; onSave: (title: string) => void; onCancel: () => void }): ReactElement {
-  const labels = useLabels()
+  const labels = useAllLabels()
   const root = useFocusOnOpen<HTMLDivElement>()
   const problemId = useId()
   const [typed, setTyped] = useState(props.title)

@@ -5,7 +5,7 @@ import { useSelection } from '../use-selector.ts'
 import { decisionOf, detailOf, isSettled, subjectOf } from './approval/decision.ts'
 import { argumentSummaries } from './argument-summary.ts'
 import { classNames } from './button.tsx'
-import { useLabels } from './config.tsx'
+import { useAllLabels } from './all-labels.ts'
 import type { Labels } from './labels.ts'
 import { graphOf, type GraphRow } from './run-graph.ts'
 import { VanishingButton } from './vanishing-button.tsx'
@@ -23,7 +23,7 @@ const SHORT_ID = 8
 
 /** The thread's runs as a tree, and for each interrupt why it is open or settled. */
 export function RunTimeline({ selected, onSelect, className, ...props }: RunTimelineProps): ReactElement {
-  const labels = useLabels()
+  const labels = useAllLabels()
   const source = useSource('<RunTimeline>')
   const { runs, interrupts, decisions, hasOlder, wakesAt } = useSelection(source, (snapshot) => ({
     hasOlder: snapshot.hasOlder,
@@ -90,7 +90,7 @@ interface RunButtonProps extends Pick<RunTimelineProps, 'selected' | 'onSelect'>
 }
 
 function RunButton({ run, status, selected, onSelect, nameOf }: RunButtonProps): ReactElement {
-  const labels = useLabels()
+  const labels = useAllLabels()
   const { id, parentId, error } = run
   return (
     <>
@@ -126,7 +126,7 @@ interface RaisedProps {
 }
 
 function Raised({ interrupt, detail, nameOf }: RaisedProps): ReactElement {
-  const labels = useLabels()
+  const labels = useAllLabels()
   const settled = isSettled(interrupt)
   return (
     <div className="hp-raised" data-status={interrupt.status} data-open={settled ? undefined : ''}>

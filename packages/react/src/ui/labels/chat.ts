@@ -26,6 +26,7 @@ const plain = {
   retryMessage: 'Retry this message',
   removeMessage: 'Remove',
   copy: 'Copy',
+  untitled: 'Untitled',
   sources: 'Sources',
   partialOutput: 'Output so far',
   feedbackFailed: 'Your rating did not arrive',
@@ -71,6 +72,7 @@ export interface ChatLabels extends Words<keyof typeof plain> {
   branch: (position: number, total: number) => string
   sleepsFor: (seconds: number) => string
   announceReply: (text: string) => string
+  waiting: (count: number) => string
   rating: Words<'good' | 'bad'>
   uploading: (name: string) => string
   cancelUpload: (name: string) => string
@@ -104,6 +106,7 @@ export const chatLabels: ChatLabels = {
   branch: (position, total) => `${position} / ${total}`,
   sleepsFor: (seconds) => `Sleeping for ${duration(seconds)}`,
   announceReply: (text) => `Agent: ${text}`,
+  waiting: (count) => `${count} waiting`,
   rating: { good: 'Good reply', bad: 'Bad reply' },
   uploading: (name) => `Uploading ${name}`,
   cancelUpload: (name) => `Stop uploading ${name}`,

@@ -7,7 +7,6 @@ const plain = {
   // Lists
   threads: 'Threads',
   noThreads: 'No threads yet.',
-  untitled: 'Untitled',
   threadName: 'Thread name',
   delete: 'Delete',
   confirmDelete: 'Delete this thread?',
@@ -30,7 +29,6 @@ export interface ListLabels extends Words<keyof typeof plain> {
   runStatus: Words<Run['status'] | 'continued' | 'sleeping'>
   whyOpen: Words<'pending' | 'staged' | 'submitting' | 'failed' | 'expired'>
   whySettled: Record<Rule, (run: string) => string>
-  waiting: (count: number) => string
   renameThread: (title: string) => string
   nameTooLong: (limit: number) => string
   deleteThread: (title: string) => string
@@ -63,7 +61,6 @@ export const listLabels: ListLabels = {
     lineage: (run) => `Settled: ${run} descends from this run.`,
     'raised-again': (run) => `Settled: ${run} asked again.`,
   },
-  waiting: (count) => `${count} waiting`,
   renameThread: (title) => `Rename ${title}`,
   nameTooLong: (limit) => `A name can have at most ${limit} characters.`,
   deleteThread: (title) => `Delete ${title}`,
