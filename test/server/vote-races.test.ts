@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { seed } from '../support/seed.ts'
-import { eventually, userMessage } from './support/api.ts'
+import { eventually, gate, userMessage } from './support/api.ts'
 import { no, yes } from './support/company.ts'
 import { onBothStores } from './support/harness.ts'
 import { deployment, useBundle } from './support/processes.ts'
@@ -24,16 +24,18 @@ async function race(servers, threadId: string, round: number) {
   const [card] = interrupts
   if (!card) return undefined
   const edited = { ...card.input, amount: 15_000 }
-  const [editor, rejecter] = [turn % 20, 20 + (turn % 30)]
+  const [editor, rejecter] = round % 4 === 2 ? [turn % 3, 49] : [turn % 20, 20 + (turn % 30)]
+  const editAnswered = gate()
   if (rule.expiresInMs < 1000) await delay(Date.parse(card.expiresAt) - Date.now() - 30)
   const cast = async (voter: number) => {
     const api = servers[voter % 2].as(`user${voter}`)
     const answer = voter === rejecter ? no : voter === editor ? { ...yes, payload: { approved: true, editedArgs: edited } } : yes
-    // Those after the editor have seen the edit, or else send a plain resume.
-    const input = voter > editor && voter % 3 ? edited : card.input
+    // Most of those after the editor wait to see the edit. The rest vote on the proposal.
+    const input = voter > editor && voter % 3 ? await editAnswered.opened.then(() => edited) : card.input
     const response = await (voter % 5
-      ? api.call('POST', `/threads/${threadId}/answers`, { key: card.key, answer, input: voter === editor ? card.input : input })
+      ? api.call('POST', `/threads/${threadId}/answers`, { key: card.key, answer, input })
       : api.call('POST', `/runs/${runId}/resume`, { threadId, resume: [{ interruptId: card.id, ...answer }] }))
+    if (voter === editor) editAnswered.open()
     return { by: `user${voter}`, answer, input: voter % 5 && voter !== editor ? input : (answer.payload.editedArgs ?? card.input), ...(await response.json()) }
   }
   return { rule, votes: await Promise.all(Array.from({ length: 50 }, (_, voter) => cast(voter))) }
