@@ -3,6 +3,7 @@ import type { RunNote } from '../protocol/extensions.ts'
 import type { ResumeEntry } from '../protocol/messages.ts'
 import type { Answer, Interrupt } from '../snapshot.ts'
 import { answerOnRecord, expiryOf, findSettlement, overruledAnswer, runToCome, standingOf, unconfirmedAnswers } from './evidence.ts'
+import { keyOf } from './question.ts'
 import { append, type Call, type Evidence, type Occurrence, type RunRecord, type ServerNotes } from './records.ts'
 import type { Runs } from './runs.ts'
 import { withServerNotes } from './server-notes.ts'
@@ -32,6 +33,8 @@ export class Interrupts {
   readonly #touchCall: (call: Call) => void
   readonly #byKey = new Map<string, Occurrence>()
   readonly #notes = new Map<string, ServerNotes>()
+  /** The agent's interrupts by run and id. An agent may give several of one run the same id. */
+  readonly #byRunAndId = new Map<string, Occurrence[]>()
   readonly #latestById = new Map<string, Occurrence>()
   /** Resumes that arrived before the pause that they answer, by interrupt id. */
   readonly #early = new Map<string, RunRecord[]>()
@@ -45,6 +48,10 @@ export class Interrupts {
 
   find(key: string): Occurrence | undefined {
     return this.#byKey.get(key)
+  }
+
+  #raisedBy(run: RunRecord, id: string): Occurrence[] {
+    return this.#byRunAndId.get(keyOf(run.id, id)) ?? []
   }
 
   annotate(key: string, change: ServerNotes): void {
@@ -65,6 +72,7 @@ export class Interrupts {
     run.raised = append(run.raised, occurrence)
     if (call) call.occurrence = occurrence
     if (question.source === 'agent') {
+      this.#byRunAndId.set(keyOf(run.id, question.id), [...this.#raisedBy(run, question.id), occurrence])
       for (const attempt of this.#early.get(question.id) ?? []) {
         const earlier = !run.started || run.order < attempt.order || attempt.continues === run
         if (earlier && attempt !== run) this.#attach(attempt, occurrence)
@@ -105,14 +113,13 @@ export class Interrupts {
         ...defined({ reason, by, at, via }),
       })
       if (known) continue
-      const named = ({ question }: Occurrence): boolean => question.id === id && question.source === 'agent'
       const latest = this.#latestById.get(id)
-      const seen = parent?.raised.find(named)
+      const seen = parent && this.#raisedBy(parent, id)[0]
       // It names the latest occurrence, unless that is about another call than the one that the person saw.
       const paused = (seen && seen.call !== latest?.call ? seen : latest)?.run
       if (!paused) this.#early.set(id, [...(this.#early.get(id) ?? []), run])
       else if (paused !== run)
-        for (const occurrence of paused.raised.filter(named)) this.#attach(run, occurrence, parent)
+        for (const occurrence of this.#raisedBy(paused, id)) this.#attach(run, occurrence, parent)
     }
   }
 
