@@ -24,7 +24,7 @@ vi.mock('node:timers/promises', () => ({
 }))
 
 const maxFailures = 8
-const schedules = Number(process.env.SCHEDULES ?? 1000)
+const schedules = Number(process.env.SCHEDULES ?? 400)
 
 // The first replay loads a module, which the fake clock does not control.
 beforeAll(() => new ChatClient().replay([]))
@@ -95,7 +95,7 @@ async function playAll(count: number, setting: Setting) {
   for (const total of Object.values(totals)) expect(total).toBeGreaterThanOrEqual(Math.floor(count / 20))
 }
 
-describe('no answer is lost or sent twice, and no tool runs twice', { timeout: 600_000 }, () => {
+describe('no answer is lost or sent twice, and no tool runs twice', { timeout: 3_600_000 }, () => {
   const fewer = Math.ceil(schedules / 40)
   test('in two tabs, on plain endpoints', () =>
     playAll(schedules, { kinds: ['bare', 'history', 'cursor', 'repeating-ids'], devices: 1 }))

@@ -1,8 +1,8 @@
 // A person with two tabs, and the record of what they did, against which the agent's counts are held.
 import { type AgUiEvent, ChatClient, type Interrupt, type Result } from '@holdpoint/client'
 import { approveShown, handlesOf, type InterruptHandle, shownArguments } from '@holdpoint/client/internal'
-import { vi } from 'vitest'
 import { device } from './device.ts'
+import { settle } from './fake-time.ts'
 import { type Habits, modelAgent } from './model-agent.ts'
 import { type Backend, backend, type BackendKind } from './backends.ts'
 import { network, sleep, type Weather } from './network.ts'
@@ -177,14 +177,8 @@ export class World {
     this.command(tab, `${how}: ${card.toolCallId} (${card.status})`, tab.chat.interrupts[how](card.key))
   }
 
-  /** Runs the clock until nothing has happened for longer than any tool, back-off or batch takes. */
-  async settle(): Promise<void> {
-    const deadline = Date.now() + 120_000
-    this.weather.lastActive = Date.now()
-    while (Date.now() < this.weather.lastActive + 1500) {
-      await vi.advanceTimersByTimeAsync(500)
-      if (Date.now() > deadline) throw new Error('The tabs never came to rest.')
-    }
+  settle(): Promise<void> {
+    return settle(this.weather)
   }
 
   submit(tab: Tab): void {
