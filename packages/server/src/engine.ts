@@ -69,7 +69,9 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
   const tables = new Tables(database)
   const limits = { ...defaultServerLimits, ...defined(options.limits ?? {}) }
   const stopping = new AbortController()
-  const onBackgroundError = (error: unknown) => void (stopping.signal.aborted || onError(error))
+  const onBackgroundError = (error: unknown) => {
+    if (!stopping.signal.aborted) onError(error)
+  }
   const notifications = new Notifications(tables, { onInterrupt, onDecision, leaseMs: limits.leaseMs, onError, onBackgroundError })
   const replicas = new Replicas(tables)
   const services: Services = {
@@ -96,7 +98,9 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     onError,
     onDiagnostic,
   }
-  const sweepApprovals = coalesced(async () => void (await Promise.all([pauses.sweep(), notifications.sweep()])))
+  const sweepApprovals = coalesced(async () => {
+    await Promise.all([pauses.sweep(), notifications.sweep()])
+  })
   const runner = new Runner(services, sweepApprovals)
   const pauses: PauseKeeper = new PauseKeeper(services, runner)
   const auditTrailFilled = retryingOnce(() => fillAuditTrail(tables, services.replicas, stopping.signal))

@@ -36,8 +36,12 @@ export function threadDirectory(options: HttpOptions, base: string, onChange: (t
       const url = `${base}/threads/${segment(threadId)}`
       await fetchObject(options, { url, method: 'DELETE', headers: { accept: json } }).catch(rethrowAs())
     },
-    answer: async ({ threadId, ...answer }) => void (await post(threadId, 'answers', answer)),
-    dismiss: async ({ threadId, key }) => void (await post(threadId, 'dismiss', { key })),
+    async answer({ threadId, ...answer }) {
+      await post(threadId, 'answers', answer)
+    },
+    async dismiss({ threadId, key }) {
+      await post(threadId, 'dismiss', { key })
+    },
     forget: async ({ threadId, toolName }) => (await post(threadId, 'forget', { toolName })).remembered as string[],
   }
 }

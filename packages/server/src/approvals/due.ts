@@ -3,7 +3,10 @@ import type { Tables } from '../store/tables.ts'
 
 /** With `Infinity`, nothing is due. */
 export async function setDue({ query }: Tables, threadId: string, at: number): Promise<void> {
-  if (at === Infinity) return void (await query('DELETE FROM holdpoint_due_pauses WHERE thread_id = ?', [threadId]))
+  if (at === Infinity) {
+    await query('DELETE FROM holdpoint_due_pauses WHERE thread_id = ?', [threadId])
+    return
+  }
   await query(
     `INSERT INTO holdpoint_due_pauses (thread_id, due_at) VALUES (?, ?)
      ON CONFLICT (thread_id) DO UPDATE SET due_at = excluded.due_at`,

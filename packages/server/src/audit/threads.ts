@@ -28,7 +28,10 @@ export async function fillAuditTrail(tables: Tables, replicas: Replicas, signal?
 
 /** Call it with the thread locked, before its log is emptied. */
 export async function closeAuditTrail(tables: Tables, replicas: Replicas, thread: ThreadRow, retain: boolean): Promise<void> {
-  if (!retain) return void (await tables.query('DELETE FROM holdpoint_decisions WHERE thread_id = ?', [thread.id]))
+  if (!retain) {
+    await tables.query('DELETE FROM holdpoint_decisions WHERE thread_id = ?', [thread.id])
+    return
+  }
   const { decisions, interrupts } = (await replicas.take(tables, thread)).replica.snapshot()
   await recordDecisions(tables, thread, decisions, thread.updatedAt)
   await recordDecisions(tables, thread, interrupts.map(endedByDeletion), Date.now())

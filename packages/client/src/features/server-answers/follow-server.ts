@@ -32,7 +32,11 @@ export function createServerFollower(uses: FollowerUses): (hasArrived: () => boo
     const { connection: before } = state()
     const failureBefore = ledger.thread.failure?.id
     let caughtUp = wantsConnection(state())
-    const extra = caughtUp ? undefined : subscribe(uses, { caughtUp: () => void ((caughtUp = true), changed()), failed: changed })
+    const onCaughtUp = (): void => {
+      caughtUp = true
+      changed()
+    }
+    const extra = caughtUp ? undefined : subscribe(uses, { caughtUp: onCaughtUp, failed: changed })
     const isCutOff = (): boolean =>
       signal?.aborted === true ||
       state().phase === 'disposed' ||
