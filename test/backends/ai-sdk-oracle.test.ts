@@ -138,7 +138,7 @@ describe.each([
       const [theirs, ours] = [routeOf(responses), routeOf(responses)]
       await play(theirChat(ai, theirs.fetch), turns)
       const person = ourChat(direct(version, ours.fetch))
-      await play(person, turns, reloads ? person.reload : undefined)
+      await play(person, turns, reloads ? () => person.reload() : undefined)
       person.chat.dispose()
       expect(person.diagnostics).toEqual([])
       expect(theirs.requests).toHaveLength(responses.length + 1)

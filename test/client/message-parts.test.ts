@@ -24,7 +24,7 @@ const shown = (chat) =>
   chat.getSnapshot().messages.map(({ parts }) => parts.map((part) => part.text ?? `<${part.toolName ?? part.activityType}>`))
 const sent = ({ messages }) =>
   messages.flatMap(({ role, content, toolCalls = [], toolCallId }) =>
-    role === 'tool' ? `=${toolCallId}` : [content || [], toolCalls.map(({ id }) => `<${id}>`)].flat(),
+    role === 'tool' ? `=${toolCallId}` : [content || [], toolCalls.map(({ id }) => `<${String(id)}>`)].flat(),
   )
 
 /** The client and the second request, after a first reply with these events. */

@@ -116,7 +116,7 @@ test('offline, a press shows at once, takes no second, and goes out when the net
   expect([(await first.reject()).ok, (await cards()[0].reject()).ok]).toEqual([false, false])
   network.online = true
   await Promise.all(sent)
-  expect([paid.sort().join(''), fates()]).toEqual(['abcde', Array(5).fill('accepted')])
+  expect([paid.map(String).sort().join(''), fates()]).toEqual(['abcde', Array(5).fill('accepted')])
 })
 
 test('an answer whose reply was lost is paid once, and is not taken for that of someone else', async () => {

@@ -112,7 +112,7 @@ describe('what was typed on a card', () => {
   function storageWithDrafts() {
     const rows = new Map()
     const write = async (_, name, value) =>
-      void (value === undefined ? rows.delete(name) : rows.set(name, structuredClone(value)))
+      value === undefined ? void rows.delete(name) : void rows.set(name, structuredClone(value))
     return { ...memoryStorage(), drafts: { read: async () => new Map(rows), write, onRemove() {} } }
   }
 

@@ -43,13 +43,13 @@ export async function bundle(entry: string, { react = 19 as 18 | 19, ssr = false
 }
 
 /** Serves a page under a policy that allows no inline script or style, and no `eval`. `api` answers `/api/*`. */
-export async function serve({ script, style, chunks = [], api = undefined }, body = '<div id="root"></div>') {
+export async function serve({ script, style, chunks = [], api }, body = '<div id="root"></div>') {
   const html = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Test</title>
     <meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">
     <link rel="stylesheet" href="/page.css"><main><h1 class="hp-offscreen">Test</h1>${body}</main>
     <script type="module" src="/page.js"></script></html>`
   const files = { '/page.js': ['text/javascript', script], '/page.css': ['text/css', style] }
-  for (const { fileName, code } of chunks) files[`/${fileName}`] = ['text/javascript', code]
+  for (const { fileName, code } of chunks) files[`/${String(fileName)}`] = ['text/javascript', code]
   const server = createServer((request, response) => {
     if (api && request.url.startsWith('/api/')) return void api(request, response)
     const [type, content] = files[request.url] ?? ['text/html', html]

@@ -293,7 +293,7 @@ describe('isolation, whatever the store', () => {
     const agent = agentSaying(Array.from({ length: 16 }, () => token('x'.repeat(1e6))))
     const server = serve(await newSqlite(), agent, { limits: { stallMs: 200 } })
     await server.post({}, async)
-    let closed
+    let closed!: Promise<unknown>
     const { port } = new URL(await onPort((request, env) => ((closed = once(env.outgoing, 'close')), server.fetch(request, env))))
     const socket = connect(Number(port), '127.0.0.1').on('error', () => {}).pause()
     onTestFinished(() => void socket.destroy())

@@ -220,7 +220,7 @@ describe('pages', () => {
   test('a server that knows no pages gives the whole thread', async () => {
     const site = siteOn(':memory:')
     await site.talk(4)
-    site.intercept = (url) => void url.searchParams.delete('messages')
+    site.intercept = (url) => url.searchParams.delete('messages')
     const chat = await site.open(2)
     expect([threadOf(chat), await chat.loadOlder()]).toEqual([threadOf(await site.open()), { ok: true }])
   })

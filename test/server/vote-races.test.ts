@@ -60,7 +60,7 @@ onBothStores('two server processes', (newDb) => {
       const counted = votes.filter(({ error }) => !error)
       const cleared = (interrupt.edits ?? []).flatMap(({ clearedVotes }) => clearedVotes)
       const onRecord = [...cleared, ...interrupt.votes].map((vote) => vote.by).concat(payload.approved || via ? [] : by)
-      expect(counted.map((vote) => vote.by).toSorted()).toEqual(onRecord.toSorted())
+      expect(counted.map((vote) => String(vote.by)).toSorted()).toEqual(onRecord.map(String).toSorted())
       expect(counted.filter(({ runId }) => runId).map((vote) => vote.by)).toEqual(via ? [] : [by])
       if (process.env.VOTE_ROUNDS) console.log(via ?? (payload.approved ? (payload.editedArgs ? 'edited' : 'approved') : 'rejected'))
       if (!payload.approved) continue

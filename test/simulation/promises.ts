@@ -96,7 +96,7 @@ export function everyPressHasAFate({ agent, lastPress, takenBack, blanketCancels
 /** Each request carries the overrides of the message that began its turn, from whichever tab it went out. */
 export function overridesReachTheirTurn({ agent }: World): void {
   for (const { prompt, override } of agent.turns)
-    expect(override, `forwardedProps in the turn of ${prompt}`).toBe(/ with a /.test(prompt as string) ? prompt : undefined)
+    expect(override, `forwardedProps in the turn of ${String(prompt)}`).toBe(/ with a /.test(prompt as string) ? prompt : undefined)
 }
 
 export function nothingIsStuck({ tabs }: World): void {

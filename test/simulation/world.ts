@@ -147,7 +147,7 @@ export class World {
   /** Presses a button of a card in the thread, through the handles that any UI uses. */
   answer(tab: Tab, card: Interrupt, verdict: Verdict): void {
     const handle = handlesOf(tab.chat, tab.chat.getSnapshot().interrupts).find(({ key }) => key === card.key)!
-    this.press(tab, handle, verdict)
+    void this.press(tab, handle, verdict)
   }
 
   press(tab: Tab, card: InterruptHandle, verdict: Verdict, where = ''): Promise<Result> {

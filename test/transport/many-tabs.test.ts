@@ -48,7 +48,7 @@ describeInBrowser('tabs that each follow a thread of one server', () => {
   }, 120_000)
 
   test('hold no stream where the page has no Web Locks', async () => {
-    const { agent, tabs, streamed } = await openTabs(1, () => void delete Navigator.prototype.locks)
+    const { agent, tabs, streamed } = await openTabs(1, () => delete Navigator.prototype.locks)
     await send(tabs[0], 'Refund')
     await approve(tabs[0])
     expect([agent.refunds.length, streamed.size]).toEqual([1, 0])

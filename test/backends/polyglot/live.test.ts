@@ -29,7 +29,7 @@ for (const backend of backends) {
 
     describe('directly', () => {
       const recording = recorder(name)
-      if (process.env.RECORD) afterAll(recording.save)
+      if (process.env.RECORD) afterAll(() => recording.save())
       testFlows((title) => ({ ...direct, fetch: process.env.RECORD ? recording.fetchFor(title) : fetch }))
 
       test('after the model has failed, no retry runs the tool again, and the chat goes on', async () => {

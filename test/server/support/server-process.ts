@@ -18,7 +18,7 @@ process.on('disconnect', () => process.exit(1))
 const books = openLedger(join(folder, 'ledger.db'))
 let writes = 0
 const ledger = {
-  find: books.find,
+  find: (...args) => books.find(...args),
   // The ledger drops repeats, so every attempt is also noted where nothing is dropped.
   async post(task, posting) {
     appendFileSync(
