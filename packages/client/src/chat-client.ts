@@ -7,7 +7,10 @@ import { createInterruptManager, type InterruptManager } from './features/answer
 import { branchCommands, type BranchCommands } from './features/branches/branch-commands.ts'
 import { exportEvents } from './features/export/export-events.ts'
 import { messageOfDraft } from './features/files/message-of-draft.ts'
-import type { ReplayOptions } from './features/history-files/replay.ts'
+import { loadHistoryFiles } from './features/history-files/load.ts'
+import type { HistoryFiles } from './features/history-files/readers/index.ts'
+import type { HistorySource } from './features/history-files/readers/read.ts'
+import type { ReplayOptions } from './features/history-files/readers/replay.ts'
 import { messageCommands, type MessageCommands } from './features/messages/message-commands.ts'
 import type { Pages } from './features/pages/pages.ts'
 import { policy } from './features/policy/policy.ts'
@@ -15,16 +18,16 @@ import { retryCommands, type RetryCommands } from './features/retry/retry.ts'
 import type { ServerFeature } from './features/server-answers/server-answers.ts'
 import { serverRendering, type ServerRendering } from './features/server-rendering/server-rendering.ts'
 import { browserTools } from './features/tools/browser-tools.ts'
-import type { HistorySource } from './features/history-files/read.ts'
 import { isObject } from './json/values.ts'
 import type { Ledger } from './log/ledger.ts'
 import type { ChatOptions, MessageDraft, Result, SendOptions } from './options.ts'
 import type { AgUiEvent } from './protocol/events.ts'
 import type { AgUiMessage } from './protocol/messages.ts'
 import type { ChatSnapshot } from './snapshot.ts'
+import { factOf } from './thread/facts.ts'
 
-/** Most pages never open a file, so its readers load on the first `replay()`. */
-let historyFiles: typeof import('./features/history-files/replay.ts') | undefined
+/** Set by the first `replay()`, so that later ones start to read at once. */
+let historyFiles: HistoryFiles | undefined
 
 /** The log keeps what it is given, and the caller may change its object later. What cannot be copied fails the checks. */
 function copyOf(event: unknown): unknown {
@@ -65,7 +68,8 @@ export class ChatClient<Types extends ChatTypes = ChatTypes> {
     this.#retry = retryCommands(core)
     if (options.debug) {
       void core.guard(async () => {
-        core.addFeature((await import('./features/debug/debug.ts')).debug(core))
+        const { debug } = await import('./features/debug/debug.ts')
+        core.addFeature(debug({ ...core, factOf }))
         core.changed()
       })
     }
@@ -167,7 +171,7 @@ export class ChatClient<Types extends ChatTypes = ChatTypes> {
   /** Adds a saved history to the thread: all of it, or nothing. It sends nothing and runs nothing. */
   replay(history: HistorySource, options: ReplayOptions = {}): Promise<Result> {
     return this.#core.command(async () => {
-      historyFiles ??= await import('./features/history-files/replay.ts')
+      historyFiles ??= await loadHistoryFiles()
       await historyFiles.replay(this.#core, history, options)
     })
   }

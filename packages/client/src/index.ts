@@ -8,7 +8,7 @@ export type { Dialect, DialectContext, RawEvent } from './dialect.ts'
 export type { InboxItem, Page, ThreadDirectory, ThreadSummary } from './directory.ts'
 export { ChatError, type ChatErrorCode, type Diagnostic, type SchemaIssue } from './errors.ts'
 export type { Upload } from './files.ts'
-export type { HistorySource } from './features/history-files/read.ts'
+export type { HistorySource } from './features/history-files/readers/read.ts'
 export type { AgUiEvent } from './protocol/events.ts'
 export type { AgUiInterrupt, AgUiMessage, JsonSchema, ResumeEntry, RunInput } from './protocol/messages.ts'
 export type {

@@ -1,4 +1,3 @@
-import { createStore } from 'zustand/vanilla'
 import type { ChatSnapshot } from '../snapshot.ts'
 import { isAnsweredByServer } from '../thread/server-notes.ts'
 import type { ThreadView } from '../thread/thread.ts'
@@ -27,11 +26,12 @@ export interface Publisher {
 
 export function createPublisher(uses: Uses, initial?: ChatSnapshot): Publisher {
   const { ledger, state, now, guard, changed, changeCount, statusBetweenRequests } = uses
-  const published = createStore<ChatSnapshot | undefined>(() => undefined)
+  const listeners = new Set<(snapshot: ChatSnapshot) => void>()
+  /** The snapshot that subscribers last heard of. */
+  let published: ChatSnapshot | undefined
   /** The last snapshot. It is good until the next change, or until its first card expires. */
   let cached = initial && { snapshot: initial, changeCount: 0, expiry: Infinity }
   let expiryTimer: { at: number; handle: ReturnType<typeof setTimeout> } | undefined
-  let subscribers = 0
   let publishedThisFrame = false
 
   function viewOfThread(): ThreadView {
@@ -77,7 +77,7 @@ export function createPublisher(uses: Uses, initial?: ChatSnapshot): Publisher {
     return cached.snapshot
   }
 
-  const isWatched = (): boolean => subscribers > 0 && state().phase !== 'disposed'
+  const isWatched = (): boolean => listeners.size > 0 && state().phase !== 'disposed'
 
   /** Keeps a timer for the next expiry, but only while someone would hear of it. */
   function watchExpiry(): void {
@@ -92,12 +92,16 @@ export function createPublisher(uses: Uses, initial?: ChatSnapshot): Publisher {
   }
 
   function publish(): void {
-    if (isWatched()) published.setState(snapshot(), true)
+    if (isWatched() && snapshot() !== published) {
+      published = snapshot()
+      // A listener may give a command, which publishes again. The listeners after it then get that newer snapshot.
+      for (const listener of listeners) listener(published)
+    }
     watchExpiry()
   }
 
   function publishInFrame(): void {
-    if (publishedThisFrame || !subscribers) return
+    if (publishedThisFrame || !listeners.size) return
     publish()
     if (typeof requestAnimationFrame !== 'function') return
     publishedThisFrame = true
@@ -105,7 +109,7 @@ export function createPublisher(uses: Uses, initial?: ChatSnapshot): Publisher {
       cancelAnimationFrame(frame)
       clearTimeout(timer)
       publishedThisFrame = false
-      if (snapshot() === published.getState()) watchExpiry()
+      if (snapshot() === published) watchExpiry()
       else publishInFrame()
     }
     const frame = requestAnimationFrame(onNextFrame)
@@ -113,13 +117,12 @@ export function createPublisher(uses: Uses, initial?: ChatSnapshot): Publisher {
   }
 
   function subscribe(listener: (snapshot: ChatSnapshot) => void): () => void {
-    if (!subscribers++) publish()
-    const stop = published.subscribe((next) => guard(listener, next!))
-    let subscribed = true
+    const guarded = (next: ChatSnapshot): void => guard(listener, next)
+    if (!listeners.size) published = snapshot()
+    listeners.add(guarded)
+    watchExpiry()
     return () => {
-      stop()
-      if (subscribed) subscribers--
-      subscribed = false
+      listeners.delete(guarded)
       watchExpiry()
     }
   }

@@ -1,4 +1,5 @@
-import type { HistoryParser, HistorySink } from '../features/history-files/parser.ts'
+import { loadHistoryFiles } from '../features/history-files/load.ts'
+import type { HistoryParser, HistorySink } from '../features/history-files/readers/parser.ts'
 import { cutHistory } from '../protocol/diagnostic-event.ts'
 import { writeJson } from '../json/digits.ts'
 import { inSlices, readBody, type ReadBodyOptions } from './body.ts'
@@ -33,7 +34,7 @@ async function readFile(response: Response, sink: HistorySink, options: ReadBody
   const write = inSlices((bytes) => parser!.write(bytes))
   const ended = await readBody(response.body, options, async (bytes) => {
     if (bytes.length === 0) return
-    parser ??= (await import('../features/history-files/parser.ts')).historyParser(sink)
+    parser ??= (await loadHistoryFiles()).parser(sink)
     await write(bytes)
   })
   if (ended) parser?.end()

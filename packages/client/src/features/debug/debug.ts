@@ -2,7 +2,7 @@ import type { Core } from '../../core/core.ts'
 import type { Feature } from '../../core/feature.ts'
 import type { AgUiEvent } from '../../protocol/events.ts'
 import type { Interrupt } from '../../snapshot.ts'
-import { factOf, type Fact } from '../../thread/facts.ts'
+import type { Fact } from '../../thread/facts.ts'
 import type { RunRecord } from '../../thread/records.ts'
 
 /** Quotes whatever a person or an agent chose, which keeps it on one line and free of control characters. */
@@ -42,8 +42,10 @@ function describeDecision(decision: Interrupt): string {
   return `${nameOf(decision)} has no card: ${why} (${status}${how}).`
 }
 
+type Uses = Pick<Core, 'ledger' | 'snapshot'> & { factOf: (event: AgUiEvent) => Fact | undefined }
+
 /** Tells the console of each request, pause and settlement, with the reason. */
-export function debug({ ledger, snapshot }: Pick<Core, 'ledger' | 'snapshot'>): Feature {
+export function debug({ ledger, snapshot, factOf }: Uses): Feature {
   const told = new Set<string>()
   let eventsRead = 0
   let last: { interrupts?: Interrupt[]; decisions?: Interrupt[] } = {}

@@ -1,10 +1,9 @@
-import { parseJson } from '../../json/values.ts'
-import { overLimit } from '../../transport/body.ts'
-import { sseFrames } from '../../transport/sse.ts'
+import type { Helpers } from '../helpers.ts'
 import { type Format, invalidHistory, parseAt, type Reading } from './format.ts'
 
 /** Reads a saved SSE stream. The parser is fed a line at a time, so that a fault can name its line. */
-export function sseFormat(reading: Reading): Format {
+export function sseFormat(helpers: Helpers, reading: Reading): Format {
+  const { overLimit, parseJson, sseFrames } = helpers
   const { limits } = reading
   let dataLine = reading.line
   let ended = false
@@ -19,7 +18,7 @@ export function sseFormat(reading: Reading): Format {
       const below = lines.length - 1 - index
       if (text === '[DONE]') return
       if (ended && !below && parseJson(text) === undefined) cutLine = dataLine
-      else reading.item(parseAt(text, dataLine - below), dataLine - below)
+      else reading.item(parseAt(helpers, text, dataLine - below), dataLine - below)
     })
   }
 
@@ -36,7 +35,7 @@ export function sseFormat(reading: Reading): Format {
     },
     stray(line) {
       // SSE ignores a line that it does not know, but this one would take an event with it.
-      if (line.includes('{')) throw invalidHistory(`line ${reading.line}`, 'it does not start with "data:".')
+      if (line.includes('{')) throw invalidHistory(helpers, `line ${reading.line}`, 'it does not start with "data:".')
       if (ended) cutLine = reading.line
     },
     tooLarge: () => overLimit('eventBytes', limits, `The event at line ${dataLine}`),

@@ -1,5 +1,4 @@
-import { ChatError, messageOf } from '../../errors.ts'
-import { overLimit, readBody } from '../../transport/body.ts'
+import type { Helpers } from '../helpers.ts'
 import { invalidHistory } from './format.ts'
 import { type HistoryParser, historyParser, type HistorySink, threadChecker } from './parser.ts'
 
@@ -28,9 +27,9 @@ const isChunk = (value: unknown): value is string | Uint8Array =>
   typeof value === 'string' || ArrayBuffer.isView(value)
 
 /** Takes what a source yields: chunks of a file if the first item is one, and otherwise events. */
-function itemReader(options: ReadOptions) {
+function itemReader(helpers: Helpers, options: ReadOptions) {
   const { signal } = options
-  const checker = threadChecker(options, 'item')
+  const checker = threadChecker(helpers, options, 'item')
   let file: HistoryParser | undefined
   let items = 0
   let bytes = 0
@@ -52,17 +51,17 @@ function itemReader(options: ReadOptions) {
   return {
     take: (item: unknown): Promise<void> | undefined => {
       signal?.throwIfAborted()
-      if (!items++ && isChunk(item)) file = historyParser(options)
+      if (!items++ && isChunk(item)) file = historyParser(helpers, options)
       if (file) {
         if (isChunk(item)) return takeChunk(item)
-        throw invalidHistory(`item ${items}`, 'it mixes text and events.')
+        throw invalidHistory(helpers, `item ${items}`, 'it mixes text and events.')
       }
       checker.item(item, items)
       return items % sliceEvents ? undefined : pause()
     },
     end(mayBeEmpty: boolean): Promise<void> {
       signal?.throwIfAborted()
-      if (file ? bytes === 0 : items === 0 && !mayBeEmpty) throw invalidHistory('', 'it is empty, so it holds no events.')
+      if (file ? bytes === 0 : items === 0 && !mayBeEmpty) throw invalidHistory(helpers, '', 'it is empty, so it holds no events.')
       if (file) file.end()
       else checker.end(true)
       return pause()
@@ -78,19 +77,20 @@ function isByteStream(source: unknown): boolean {
 
 // Sources are told apart by shape, because `instanceof` fails on those from another frame.
 async function readSource(
+  helpers: Helpers,
   source: unknown,
   options: ReadOptions,
   take: (item: unknown) => Promise<void> | undefined,
 ) {
   const shape = Object(source) as Partial<Blob & Response & ReadableStream & ArrayBuffer & { events: object }>
   const size = typeof source === 'string' ? source.length : (shape.byteLength ?? shape.size ?? 0)
-  if (size > options.limits.historyBytes) throw overLimit('historyBytes', options.limits, 'The history')
+  if (size > options.limits.historyBytes) throw helpers.overLimit('historyBytes', options.limits, 'The history')
 
   if (isChunk(source)) await take(source)
   else if (shape.byteLength !== undefined) await take(new Uint8Array(source as ArrayBuffer))
-  else if (shape.ok === false) throw invalidHistory('', `the server answered ${shape.status}.`)
+  else if (shape.ok === false) throw invalidHistory(helpers, '', `the server answered ${shape.status}.`)
   else if (shape.ok || shape.getReader) {
-    await readBody(shape.ok ? shape.body! : (source as ReadableStream), options, take)
+    await helpers.readBody(shape.ok ? shape.body! : (source as ReadableStream), options, take)
   } else if (shape.arrayBuffer) {
     for (let start = 0; start <= size; start += 2 ** 20) {
       await take(new Uint8Array(await (source as Blob).slice(start, start + 2 ** 20).arrayBuffer()))
@@ -107,21 +107,22 @@ async function readSource(
 }
 
 /** Reads a whole history, a slice at a time. Rejects with `invalid-history` or `limit-exceeded`. */
-export async function readHistory(source: HistorySource, options: ReadOptions): Promise<void> {
+export async function readHistory(helpers: Helpers, source: HistorySource, options: ReadOptions): Promise<void> {
+  const { ChatError, messageOf } = helpers
   const { signal } = options
-  const reader = itemReader(options)
+  const reader = itemReader(helpers, options)
   let onAbort!: () => void
   try {
     // A source that has stalled must not hold up an abort.
     await new Promise((resolve, reject) => {
       signal?.addEventListener('abort', (onAbort = () => reject(signal.reason)))
-      readSource(source, options, reader.take).then(resolve, reject)
+      readSource(helpers, source, options, reader.take).then(resolve, reject)
     })
     await reader.end(!isByteStream(source))
   } catch (thrown) {
     if (thrown instanceof ChatError && thrown.code !== 'unavailable') throw thrown
     const cause = thrown instanceof ChatError ? (thrown.cause ?? thrown) : thrown
-    throw invalidHistory('', messageOf(cause), cause)
+    throw invalidHistory(helpers, '', messageOf(cause), cause)
   } finally {
     signal?.removeEventListener('abort', onAbort)
   }

@@ -1,11 +1,12 @@
-import { isLargerThan, overLimit } from '../../transport/body.ts'
+import type { Helpers } from '../helpers.ts'
 import { type Format, invalidHistory, parseAt, type Reading } from './format.ts'
 
 /**
  * Reads JSON Lines, arrays and `{ events }`. It only finds where each event starts and ends, and leaves
  * the rest to JSON.parse, so that a file of any size is read a slice at a time.
  */
-export function jsonFormat(reading: Reading): Format {
+export function jsonFormat(helpers: Helpers, reading: Reading): Format {
+  const { isLargerThan, overLimit } = helpers
   const { limits } = reading
   let depth = 0
   /** The depth at which events stand: 0 in JSON Lines, 1 in an array, 2 in `{ events }`. */
@@ -27,7 +28,7 @@ export function jsonFormat(reading: Reading): Format {
     const text = held + rest
     if (isLargerThan(text, limits.eventBytes)) throw tooLarge()
     // A closing [DONE] looks like a list that holds one bare word.
-    const value = text === 'DONE' ? undefined : parseAt(text, valueLine)
+    const value = text === 'DONE' ? undefined : parseAt(helpers, text, valueLine)
     if (value !== undefined && !isWrapper) reading.item(value, valueLine)
     held = ''
     valueLine = 0
@@ -81,7 +82,7 @@ export function jsonFormat(reading: Reading): Format {
   function end(): number | undefined {
     // Only the last line of JSON Lines may be cut: a list that never closes could have lost any amount.
     if (listDepth || isWrapper)
-      throw invalidHistory(`line ${valueLine || reading.line}`, 'the JSON is cut short.')
+      throw invalidHistory(helpers, `line ${valueLine || reading.line}`, 'the JSON is cut short.')
     if (valueLine && (!depth || held.trim().includes('\n'))) finishValue('')
     return valueLine || undefined
   }

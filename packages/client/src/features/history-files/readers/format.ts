@@ -1,5 +1,6 @@
-import { ChatError } from '../../errors.ts'
-import type { Limits } from '../../limits.ts'
+import type { ChatError } from '../../../errors.ts'
+import type { Limits } from '../../../limits.ts'
+import type { Helpers } from '../helpers.ts'
 
 /** What the reader of one format shares with the parser that chose it. */
 export interface Reading {
@@ -18,13 +19,13 @@ export interface Format {
   end(): number | undefined
 }
 
-export const invalidHistory = (where: string, fault: string, cause?: unknown): ChatError =>
-  new ChatError('invalid-history', `Cannot read the history${where && ` at ${where}`}: ${fault}`, { cause })
+export const invalidHistory = (helpers: Helpers, where: string, fault: string, cause?: unknown): ChatError =>
+  new helpers.ChatError('invalid-history', `Cannot read the history${where && ` at ${where}`}: ${fault}`, { cause })
 
-export function parseAt(text: string, line: number): unknown {
+export function parseAt(helpers: Helpers, text: string, line: number): unknown {
   try {
     return JSON.parse(text)
   } catch (cause) {
-    throw invalidHistory(`line ${line}`, `it is not JSON (${(cause as Error).message}).`, cause)
+    throw invalidHistory(helpers, `line ${line}`, `it is not JSON (${(cause as Error).message}).`, cause)
   }
 }

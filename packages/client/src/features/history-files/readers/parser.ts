@@ -1,9 +1,6 @@
-import { dialectNeededBy } from '../../dialect-hints.ts'
-import type { RawEvent } from '../../dialect.ts'
-import { isObject } from '../../json/values.ts'
-import type { Limits } from '../../limits.ts'
-import { cutHistory } from '../../protocol/diagnostic-event.ts'
-import { overLimit } from '../../transport/body.ts'
+import type { RawEvent } from '../../../dialect.ts'
+import type { Limits } from '../../../limits.ts'
+import type { Helpers } from '../helpers.ts'
 import { type Format, invalidHistory, type Reading } from './format.ts'
 import { jsonFormat } from './json.ts'
 import { sseFormat } from './sse.ts'
@@ -20,9 +17,11 @@ const agUiType =
 
 /** Passes items on, and refuses what is not the events of one thread. `unit` is what positions count. */
 export function threadChecker(
+  helpers: Helpers,
   sink: HistorySink,
   unit: 'line' | 'item',
 ): { item: Reading['item']; end: (mayBeEmpty?: boolean) => void } {
+  const { dialectNeededBy, isObject } = helpers
   let threadId: unknown
   let hasEvents = false
   let firstStray = 0
@@ -37,6 +36,7 @@ export function threadChecker(
       const hasType = typeof type === 'string'
       if (!hasEvents && (hasType ? /^(message|human|ai|system)$/.test(type) : (role ?? messages))) {
         throw invalidHistory(
+          helpers,
           `${unit} ${position}`,
           'it holds messages, not events. Pass them as initialMessages.',
         )
@@ -47,13 +47,13 @@ export function threadChecker(
       if (!hasEvents) firstStray ||= position
       if (type === 'RUN_STARTED' && named && typeof named === 'string' && named !== (threadId ??= named)) {
         const threads = `${JSON.stringify(threadId)} and ${JSON.stringify(named)}`
-        throw invalidHistory(`${unit} ${position}`, `it mixes the threads ${threads}. Replay one at a time.`)
+        throw invalidHistory(helpers, `${unit} ${position}`, `it mixes the threads ${threads}. Replay one at a time.`)
       }
       sink.event(value, id)
     },
     end(mayBeEmpty) {
       if (hasEvents || (mayBeEmpty && !firstStray)) return
-      throw invalidHistory(`${unit} ${firstStray || 1}`, 'it holds no events of AG-UI (objects with a "type" such as "RUN_STARTED").')
+      throw invalidHistory(helpers, `${unit} ${firstStray || 1}`, 'it holds no events of AG-UI (objects with a "type" such as "RUN_STARTED").')
     },
   }
 }
@@ -81,9 +81,10 @@ export interface HistoryParser {
 }
 
 /** Reads a history in any of its saved forms, from chunks of bytes or of text. */
-export function historyParser(sink: HistorySink): HistoryParser {
+export function historyParser(helpers: Helpers, sink: HistorySink): HistoryParser {
+  const { cutHistory, overLimit } = helpers
   const { limits } = sink
-  const checker = threadChecker(sink, 'line')
+  const checker = threadChecker(helpers, sink, 'line')
   const reading: Reading = { limits, line: 1, item: checker.item }
   const toLf = lineEndings()
   let size = 0
@@ -95,6 +96,7 @@ export function historyParser(sink: HistorySink): HistoryParser {
 
   const unreadable = () =>
     invalidHistory(
+      helpers,
       `line ${reading.line}`,
       `${JSON.stringify(head.slice(0, 20).split('\n')[0])} is not JSON, JSON Lines or SSE.`,
     )
@@ -105,7 +107,7 @@ export function historyParser(sink: HistorySink): HistoryParser {
     for (head += text; ; reading.line++) {
       head = head.replace(/^[ \t\uFEFF]+/, '')
       const start = /^(?:([[{])|data:|id:|event:)/.exec(head)
-      if (start) return (format = (start[1] ? jsonFormat : sseFormat)(reading)).write(head)
+      if (start) return (format = (start[1] ? jsonFormat : sseFormat)(helpers, reading)).write(head)
       const lineEnd = head.indexOf('\n')
       if (lineEnd < 0 && head.length < 2 ** 16) return
       if (lineEnd < 0 || !/^(\n|HTTP\/|[\w-]*:)/.test(head)) throw unreadable()
@@ -129,7 +131,7 @@ export function historyParser(sink: HistorySink): HistoryParser {
           .decode(bytes)
           .split(/[^\uFFFD]\uFFFD/)[0]!
           .split('\n').length - 1
-      throw invalidHistory(`line ${reading.line + linesBefore}`, 'it is not UTF-8 or UTF-16 text.', cause)
+      throw invalidHistory(helpers, `line ${reading.line + linesBefore}`, 'it is not UTF-8 or UTF-16 text.', cause)
     }
   }
 

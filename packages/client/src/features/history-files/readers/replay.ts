@@ -1,18 +1,14 @@
-import type { Core } from '../../core/core.ts'
-import type { EventReader } from '../../core/read/event-reader.ts'
-import { ChatError } from '../../errors.ts'
+import type { Core } from '../../../core/core.ts'
+import type { EventReader } from '../../../core/read/event-reader.ts'
+import type { Helpers } from '../helpers.ts'
 import { readHistory, type HistorySource } from './read.ts'
-import { isObject, nestsDeeperThan } from '../../json/values.ts'
-import { pacer } from '../../pacing.ts'
-import { createDecoder } from '../../protocol/decoder.ts'
-import { exportVersion, noteOf } from '../../protocol/extensions.ts'
 
 export interface ReplayOptions {
   onProgress?: (progress: { events: number; bytes: number }) => void
   signal?: AbortSignal
 }
 
-type Uses = Pick<
+export type ReplayUses = Pick<
   Core,
   | 'options'
   | 'limits'
@@ -28,10 +24,11 @@ type Uses = Pick<
 >
 
 /** All or nothing: whatever can fail does so before the thread is touched. */
-export async function replay(uses: Uses, source: HistorySource, options: ReplayOptions): Promise<void> {
+export async function replay(helpers: Helpers, uses: ReplayUses, source: HistorySource, options: ReplayOptions): Promise<void> {
+  const { ChatError, isObject } = helpers
   const { ledger, state, dispatch, openReader, load, giveUpOn, whenWritable } = uses
   const reader = openReader('file')
-  const events = await readAndCheck(uses, source, reader, options)
+  const events = await readAndCheck(helpers, uses, source, reader, options)
   const start = events.find((event) => isObject(event) && event.type === 'RUN_STARTED')
   const threadId = isObject(start) && typeof start.threadId === 'string' ? start.threadId : undefined
   if (threadId !== undefined) dispatch({ type: 'thread-named', threadId })
@@ -55,17 +52,19 @@ export async function replay(uses: Uses, source: HistorySource, options: ReplayO
 
 /** The history's events, once it is sure that logging them cannot fail. */
 async function readAndCheck(
-  { options, limits, dialectContext: context, guard }: Uses,
+  helpers: Helpers,
+  { options, limits, dialectContext: context, guard }: ReplayUses,
   source: HistorySource,
   reader: EventReader,
   { onProgress, signal }: ReplayOptions,
 ): Promise<unknown[]> {
+  const { ChatError, createDecoder, exportVersion, isObject, nestsDeeperThan, noteOf, pacer } = helpers
   const { strict, dialects = [] } = options
   const pace = pacer()
   const checkStrictly = strict ? createDecoder({ dialects, context, strict, limits, report() {} }) : undefined
   const probe = createDecoder({ dialects, context, limits, report() {} })
   let count = 0
-  await readHistory(source, {
+  await readHistory(helpers, source, {
     limits,
     signal,
     isDialectEvent: (event) => probe(event).length > 0,
