@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { ChatClient } from '@holdpoint/client'
+import { ChatClient, serverTransport } from '@holdpoint/client'
 import { ChatProvider } from '@holdpoint/react'
 import { Chat } from '@holdpoint/react/ui'
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react'
@@ -59,11 +59,24 @@ describe('drafts', () => {
 })
 
 describe('attaching', () => {
+  const onThreadServer = (options) =>
+    new ChatClient({ transport: serverTransport({ baseUrl: '/api', fetch: () => new Promise(() => {}) }), ...options })
+
+  test.each([
+    ['a thread server', () => onThreadServer(), 'film.mov was not attached. A file can be at most 12 MB.'],
+    ['a thread server with larger events', () => onThreadServer({ limits: { eventBytes: 2 ** 25 } }), undefined],
+    ['a plain endpoint', () => clientOf(echo).client, undefined],
+  ])('a file of 13.5 MB is refused only where it could not arrive: %s', (_, client, refusal) => {
+    show(client())
+    drop(fileOf('film.mov', 'video/quicktime', 13_500_000))
+    expect([screen.queryByRole('alert')?.textContent, chips()]).toEqual([refusal, refusal ? [] : ['film.mov']])
+  })
+
   test('a file that is too large is refused at once with the limit, and the chat goes on', async () => {
     const { client, agent } = clientOf(echo)
     show(client)
-    drop(fileOf('film.mov', 'video/quicktime', 13_500_000))
-    expect(screen.getByRole('alert').textContent).toBe('film.mov was not attached. A file can be at most 12 MB.')
+    drop(fileOf('film.mov', 'video/quicktime', 450_000_000))
+    expect(screen.getByRole('alert').textContent).toBe('film.mov was not attached. A file can be at most 400 MB.')
     send('hello')
     await said('Echo hello')
     expect([agent.requests[0].messages[0].content, screen.queryByRole('alert')]).toEqual(['hello', null])
@@ -71,7 +84,7 @@ describe('attaching', () => {
 
   test('inline files are limited together, and uploaded ones are not', () => {
     const files = ['a', 'b'].map((name) => fileOf(name, 'image/png', 7_000_000))
-    const { unmount } = show(clientOf(echo).client)
+    const { unmount } = show(onThreadServer())
     drop(...files)
     expect([chips(), screen.getByRole('alert').textContent]).toEqual([['a'], expect.stringContaining('12 MB together')])
     unmount()

@@ -59,6 +59,12 @@ describe('the row of actions', () => {
     expect(good.getAttribute('aria-pressed')).toBe('false')
   })
 
+  test("is among the children of an app's Message, which may leave it out", async () => {
+    const Message = ({ message, children }) => (JSON.stringify(message).includes('**a**') ? <p>Hidden</p> : <section>{children}</section>)
+    await twoTurns({ components: { Message } })
+    expect((await buttons('Copy')).map((button) => button.parentElement.closest('section') !== null)).toEqual([true])
+  })
+
   test("has a place for the app's own, and changes nothing when read-only", async () => {
     const Actions = ({ messages, children }) => [children, <button key="own">Share {messages.at(-1).parts[0].text}</button>]
     await twoTurns({ components: { Actions }, readOnly: true, onFeedback() {} })

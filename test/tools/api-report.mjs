@@ -9,6 +9,12 @@ const root = fileURLToPath(new URL('../..', import.meta.url))
 const modules = new Map()
 const byCodePoint = (a, b) => (a < b ? -1 : Number(a > b))
 
+/** The file behind an import. A public type may be declared among the client's internals. */
+function declarationsOf(specifier, importer) {
+  if (specifier === '@holdpoint/client/internal') return join(root, 'packages/client/dist/internal.d.ts')
+  if (specifier?.startsWith('.')) return join(dirname(importer), specifier.replace(/\.[jt]sx?$/, '.d.ts'))
+}
+
 /** A declaration file's own declarations, and where each of its other names comes from. */
 function load(file) {
   if (modules.has(file)) return modules.get(file)
@@ -16,9 +22,8 @@ function load(file) {
   const module = { declared: new Map(), linked: new Map(), exported: [] }
   for (const node of parseSync(file, source).program.body) {
     const from = node.source?.value
-    const target = from?.startsWith('.')
-      ? join(dirname(file), from.replace(/\.[jt]sx?$/, '.d.ts'))
-      : undefined
+    const target = declarationsOf(from, file)
+    if (node.type === 'ExportAllDeclaration') for (const name of load(target).exported) module.linked.set(name, [target, name])
     for (const specifier of node.specifiers ?? []) {
       const name = (specifier.exported ?? specifier.local).name
       const original = (specifier.imported ?? specifier.local).name
@@ -38,9 +43,12 @@ function load(file) {
   return module
 }
 
+/** A marked member's comment, its first line, and each further line that is indented deeper or closes it. */
+const internalMember = /\/\*\*(?:(?!\*\/)[\s\S])*@internal \*\/\n( +).*(?:\n\1[ }].*)*/g
+
 const tidy = (text) =>
   text
-    .replace(/\/\*\*[^/]*@internal \*\/\n.*/g, '')
+    .replace(internalMember, '')
     .replace(/\/\*\*[\s\S]*?\*\/|#private;|^declare /g, '')
     .replace(/\n\s*(?=\n)/g, '')
 

@@ -50,10 +50,10 @@ export interface ThreadDirectory {
   inbox(page?: PageRequest): Promise<Page<InboxItem>>
   rename(threadId: string, title: string): Promise<void>
   delete(threadId: string): Promise<void>
-  /** Answers one card in one short request. It resolves once the server has stored the answer, or the vote. */
+  /** Answers one card in one short request. It resolves once the server has stored the answer, or the vote. @internal */
   answer?(request: CardAnswer): Promise<void>
-  /** Ends one card for everybody, with no answer. */
+  /** Ends one card for everybody, with no answer. @internal */
   dismiss?(card: { threadId: string; key: string }): Promise<void>
-  /** Takes back "Always allow", and gives the tools that still have it. */
+  /** Takes back "Always allow", and gives the tools that still have it. @internal */
   forget?(tool: { threadId: string; toolName: string }): Promise<string[]>
 }

@@ -25,7 +25,7 @@ export interface ChatSnapshot<Types extends ChatTypes = ChatTypes> {
   /** `true` while the thread, opened in pages, has runs before the first in `runs`. `loadOlder()` brings them. */
   hasOlder?: boolean
   /** The tools that are always allowed in this thread. `interrupts.forget(name)` takes one back. */
-  remembered: string[]
+  remembered?: string[]
   /** The server's clock minus this device's, if they differ by seconds. Add it to `Date.now()` for a countdown. */
   clockOffsetMs?: number
 }

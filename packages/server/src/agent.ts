@@ -12,13 +12,14 @@ export interface PrivateState {
   set(value: unknown): Promise<void>
 }
 
+/** The server always gives `ownerId` and `privateState`. A context that is built by hand, as in a test, may lack them. */
 export interface AgentContext<U extends User = User> {
   /** Aborts when the server ends the run before the agent has. A closed connection never aborts it. */
   signal: AbortSignal
   /** Who started this run. Only the id is stored, so a wake-up has nothing more. */
   user: User & Partial<U>
   /** Who started the thread. For a run that answers a pause, `user` may be somebody else: the approver. */
-  ownerId: string
+  ownerId?: string
   /** The same for every attempt to answer one pause. Join it with a tool call's id to make an effect repeatable. */
   idempotencyKey: string
   /** What earlier attempts to answer this pause sent, oldest first. Their runs failed, but may have acted on it. */
@@ -31,7 +32,7 @@ export interface AgentContext<U extends User = User> {
   branched: boolean
   /** The server's timer started this run, because the one before it slept. */
   waking: boolean
-  privateState: PrivateState
+  privateState?: PrivateState
   onDiagnostic: (diagnostic: Diagnostic) => void
 }
 

@@ -13,9 +13,9 @@ export interface AiSdkRequest<U extends User = User> extends AgentContext<U> {
 }
 
 /** The result of `streamText` or of an agent's `stream`, or a UI message stream. */
-export type AiSdkReply = { toUIMessageStream(): ReadableStream<{ type: string }> } | ReadableStream<{ type: string }>
+type AiSdkReply = { toUIMessageStream(): ReadableStream<{ type: string }> } | ReadableStream<{ type: string }>
 
-export interface AiSdkAgentOptions {
+interface AiSdkAgentOptions {
   /** Needed only for tools with `toModelOutput`, so that their earlier results reach the model through it. */
   tools?: ToolSet
 }

@@ -1,4 +1,4 @@
-export type { Agent, AgentContext, AgentEvent, PrivateState, User } from './agent.ts'
+export type { Agent, AgentContext, AgentEvent, User } from './agent.ts'
 export { AgentUnavailableError } from './errors.ts'
 export type { ApprovalRule, DecisionRecord, ThreadServerOptions } from './options.ts'
 export { remoteAgent, type RemoteAgentOptions } from './remote-agent.ts'

@@ -10,9 +10,9 @@ export const exportVersion = 2
 export interface RunNote {
   /** One for each resume entry. */
   answers?: ({ interruptId: string } & Pick<Answer, 'reason' | 'by' | 'at' | 'via'>)[]
-  /** From the thread server: where its interrupts stand, now that their answers have gone out. */
+  /** From the thread server: where its interrupts stand, now that their answers have gone out. @internal */
   approvals?: ApprovalNote[]
-  /** From the thread server: no client that may send is behind this resume, so the turn stays the requester's. */
+  /** From the thread server: no client that may send is behind this resume, so the turn stays the requester's. @internal */
   delegated?: boolean
   /** The keys of interrupts that the person dismissed. */
   dismissed?: string[]
@@ -22,7 +22,7 @@ export interface RunNote {
   fork?: { after?: string }
   /** The id that the request gave this run, where the server chose another. */
   requestedAs?: string
-  /** The request went out before under this id, and an agent that does not drop repeats may have acted on it. */
+  /** The request went out before under this id, and an agent that does not drop repeats may have acted on it. @internal */
   resent?: boolean
 }
 

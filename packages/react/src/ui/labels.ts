@@ -2,18 +2,24 @@ import { cardLabels, type CardLabels } from './labels/cards.ts'
 import { chatLabels, type ChatLabels } from './labels/chat.ts'
 import { errorLabels, type ErrorLabels } from './labels/errors.ts'
 import type { ListLabels } from './labels/lists.ts'
+import type { RequiredLabel } from './labels/required.ts'
 
 /** The words that `<Chat>` shows. */
 export interface BaseLabels extends CardLabels, ChatLabels, ErrorLabels {}
 
 /** Every word that the components show. */
-export interface Labels extends BaseLabels, ListLabels {}
+export interface AllLabels extends BaseLabels, ListLabels {}
+
+/** A whole translation. The words that came after release 0.1 are optional, and default to English. */
+export interface Labels extends Pick<AllLabels, RequiredLabel>, Omit<SomeLabels, RequiredLabel> {
+  runStatus: Omit<AllLabels['runStatus'], 'sleeping'> & { sleeping?: string }
+}
 
 /** Any of the words. A group, such as `kind`, may be given in part. */
 export type SomeLabels = {
-  [Name in keyof Labels]?: Labels[Name] extends (...args: never[]) => string
-    ? Labels[Name]
-    : Partial<Labels[Name]>
+  [Name in keyof AllLabels]?: AllLabels[Name] extends (...args: never[]) => string
+    ? AllLabels[Name]
+    : Partial<AllLabels[Name]>
 }
 
 const isGroup = (word: unknown): word is object => typeof word === 'object' && word !== null

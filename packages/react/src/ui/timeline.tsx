@@ -6,7 +6,7 @@ import { decisionOf, detailOf, isSettled, subjectOf } from './approval/decision.
 import { argumentSummaries } from './argument-summary.ts'
 import { classNames } from './button.tsx'
 import { useAllLabels } from './all-labels.ts'
-import type { Labels } from './labels.ts'
+import type { AllLabels } from './labels.ts'
 import { graphOf, type GraphRow } from './run-graph.ts'
 import { VanishingButton } from './vanishing-button.tsx'
 import { Visible } from './visible.tsx'
@@ -85,7 +85,7 @@ export function RunTimeline({ selected, onSelect, className, ...props }: RunTime
 
 interface RunButtonProps extends Pick<RunTimelineProps, 'selected' | 'onSelect'> {
   run: Run
-  status: keyof Labels['runStatus']
+  status: keyof AllLabels['runStatus']
   nameOf: (runId: string) => string
 }
 
@@ -111,9 +111,9 @@ function RunButton({ run, status, selected, onSelect, nameOf }: RunButtonProps):
   )
 }
 
-function explain(interrupt: Interrupt, labels: Labels, nameOf: (runId: string) => string): string {
+function explain(interrupt: Interrupt, labels: AllLabels, nameOf: (runId: string) => string): string {
   const { status, settledBy, answer } = interrupt
-  if (!isSettled(interrupt)) return labels.whyOpen[status as keyof Labels['whyOpen']]
+  if (!isSettled(interrupt)) return labels.whyOpen[status as keyof AllLabels['whyOpen']]
   if (settledBy) return labels.whySettled[settledBy.rule](nameOf(settledBy.runId))
   return interrupt.source === 'local' && answer ? labels.whyLocal : labels.whyDismissed
 }

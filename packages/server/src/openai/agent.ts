@@ -32,7 +32,9 @@ export function openAiAgent<U extends User = User>(options: OpenAiAgentOptions<U
   const { agent, runner = new Runner() } = options
   return async function* (input, context) {
     const { threadId, runId, resume = [] } = input
-    const saved = (await context.privateState.get()) as Saved | undefined
+    const { privateState } = context
+    if (!privateState) throw new TypeError('openAiAgent needs `privateState` in its context, as the thread server gives it.')
+    const saved = (await privateState.get()) as Saved | undefined
     const start = (await resumedState(agent, saved, input, context)) ?? turnInput(saved, input, context)
     const { context: appContext, ...config } = options.config?.(input, context) ?? {}
     yield { type: 'RUN_STARTED', threadId, runId }
@@ -51,7 +53,7 @@ export function openAiAgent<U extends User = User>(options: OpenAiAgentOptions<U
 
     const interrupts = result.interruptions.map(interruptOf)
     const kept = interrupts.length > 0 ? { paused: result.state.toString() } : { history: result.history }
-    await context.privateState.set({ version: 1, runId, ...kept } satisfies Saved)
+    await privateState.set({ version: 1, runId, ...kept } satisfies Saved)
     const outcome = interrupts.length > 0 ? { type: 'interrupt' as const, interrupts } : { type: 'success' as const }
     const { inputTokens, outputTokens, totalTokens } = translator.usage
     yield { type: 'RUN_FINISHED', threadId, runId, outcome, usage: [{ inputTokens, outputTokens, totalTokens }] }

@@ -14,7 +14,7 @@ import { useMessageDraft } from './use-message-draft.ts'
 export interface ComposerProps extends HTMLAttributes<HTMLDivElement> {
   /** The files that may be attached, as for `<input accept>`. `false` takes none. */
   accept?: string | false
-  /** The largest file that may be attached. Default: 12 MB, or no limit if the client has `upload`. */
+  /** The largest file that may be attached. Default: 12 MB on a thread server, 400 MB elsewhere, and no limit with `upload`. */
   maxFileBytes?: number
 }
 
@@ -23,7 +23,7 @@ export function Composer({ accept, maxFileBytes, className, ...props }: Composer
   const { client } = useSource('<Composer>')
   const labels = useLabels()
   const { upload } = client.options
-  const attachments = attachmentsOf(useDrafts(client), client.threadId, upload)
+  const attachments = attachmentsOf(useDrafts(client), client.threadId, client.options)
   const draft = useMessageDraft(upload !== undefined)
   const [refused, setRefused] = useDraft<RefusedFile[]>('refused-files', { toStored: () => undefined })
   const box = useRef<HTMLTextAreaElement>(null)

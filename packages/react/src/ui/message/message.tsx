@@ -30,14 +30,25 @@ function Row({ id, asked }: RowProps): ReactNode {
   const onlySources = message.parts.length > 0 && message.parts.every((part) => isListedSource(part, activities))
   const standard = onlySources && !components.Part ? null : <MessageView message={message} asked={asked} />
   const partless = asked.filter((interrupt) => !message.parts.some((part) => concerns(interrupt, part)))
+  const footer = message.role === 'assistant' && <Footer id={id} />
   return (
     <div className="hp-row" data-role={message.role}>
-      {Custom ? <Custom message={message}>{standard}</Custom> : standard}
+      {/* The actions are among an app's `children`, so that it hides them by leaving those out. */}
+      {Custom ? (
+        <Custom message={message}>
+          <>
+            {standard}
+            {footer}
+          </>
+        </Custom>
+      ) : (
+        standard
+      )}
       <MessageStatus message={message} />
       {partless.map((interrupt) => (
         <ListedCard key={interrupt.key} interrupt={interrupt} />
       ))}
-      {message.role === 'assistant' && <Footer id={id} />}
+      {!Custom && footer}
     </div>
   )
 }
