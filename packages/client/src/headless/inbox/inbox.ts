@@ -24,6 +24,11 @@ export interface InboxSource {
 
 const isRunning = ({ status }: ChatSnapshot): boolean => status === 'submitted' || status === 'streaming'
 
+async function isStillOpen(home: ChatClient, { threadId, interrupt }: Press): Promise<boolean> {
+  const keys = await home.options.transport?.answerable?.(threadId).catch(() => undefined)
+  return Boolean(keys?.includes(interrupt.key))
+}
+
 /** Answers the cards of any thread, and keeps each answer's fate until the person has seen it. */
 export class Inbox {
   readonly #presses = new Presses()
@@ -135,8 +140,12 @@ export class Inbox {
       const finish = async (): Promise<void> => {
         isKnown = true
         await refresh()
-        // With no fate, the card is open again, as after a failed run or a vote, and the list says how.
-        if (!presses.find(press)?.fate) presses.drop(press)
+        // With no fate, the card should be open again, as after a failed run or a vote, and the list says how.
+        // But a reader that shares storage with another tab may have been shown that tab's older thread.
+        const isOpen = !presses.find(press)?.fate && (await isStillOpen(home, press))
+        if (presses.find(press)?.fate) return resolve()
+        if (isOpen) presses.drop(press)
+        else presses.update(press, { fate: 'sent' })
         resolve()
       }
       void this.#reader.readUntil(home.forThread(press.threadId), (thread) => {
