@@ -16,8 +16,12 @@ export const shownArguments = (interrupt: Interrupt): unknown =>
   withDigits(editedArgsOf(interrupt) ?? interrupt.input, interrupt)
 
 /** Approves the arguments that `shownArguments` gives. */
-export const approveShown = (handle: InterruptHandle): Promise<Result> =>
-  handle.approve({ editedArgs: editedArgsOf(handle) })
+export const approveShown = (handle: InterruptHandle, remember?: boolean): Promise<Result> =>
+  handle.approve({ editedArgs: editedArgsOf(handle), remember })
+
+/** The thread server holds this staged answer for the rest of its pause, so no device can undo it. */
+export const isKeptByServer = ({ status, answer }: Interrupt): boolean =>
+  status === 'staged' && (answer?.via === 'expiry' || (answer?.by ?? 'policy') !== 'policy')
 
 /** Whether `input` holds a number that is, or may be, not the one that the agent wrote. */
 export function hasRoundedNumbers(interrupt: Interrupt): boolean {

@@ -3,7 +3,7 @@ import type { ChatClient, Interrupt, InterruptManager, Result } from '../index.t
 /** An open interrupt with its commands. Each resolves to a `Result` and never rejects. */
 export interface InterruptHandle extends Interrupt {
   // A method, so that a handle whose edits have a type is still an `InterruptHandle`.
-  approve(this: void, options?: { editedArgs?: unknown }): Promise<Result>
+  approve(this: void, options?: { editedArgs?: unknown; remember?: boolean }): Promise<Result>
   reject: (options?: { reason?: string }) => Promise<Result>
   respond: (value: unknown) => Promise<Result>
   cancel: () => Promise<Result>
@@ -17,13 +17,13 @@ export interface InterruptHandle extends Interrupt {
 
 /** A call of one of a handle's methods, as data, so that the inbox can show it and send it its own way. */
 export type Command =
-  | { name: 'approve'; editedArgs?: unknown }
+  | { name: 'approve'; editedArgs?: unknown; remember?: boolean }
   | { name: 'reject'; reason?: string }
   | { name: 'respond'; value: unknown }
   | { name: 'cancel' | 'undo' | 'dismiss' | 'submit' }
 
 export function runCommand(manager: InterruptManager, key: string, command: Command): Promise<Result> {
-  if (command.name === 'approve') return manager.approve(key, { editedArgs: command.editedArgs })
+  if (command.name === 'approve') return manager.approve(key, { editedArgs: command.editedArgs, remember: command.remember })
   if (command.name === 'reject') return manager.reject(key, { reason: command.reason })
   if (command.name === 'respond') return manager.respond(key, command.value)
   return command.name === 'submit' ? manager.submit() : manager[command.name](key)
@@ -46,7 +46,7 @@ export function bind(
     const batch = batches.get(pause) ?? []
     const handle: InterruptHandle = {
       ...interrupt,
-      approve: (options) => dispatch(interrupt, { name: 'approve', editedArgs: options?.editedArgs }),
+      approve: (options) => dispatch(interrupt, { name: 'approve', editedArgs: options?.editedArgs, remember: options?.remember }),
       reject: (options) => dispatch(interrupt, { name: 'reject', reason: options?.reason }),
       respond: (value) => dispatch(interrupt, { name: 'respond', value }),
       cancel: () => dispatch(interrupt, { name: 'cancel' }),

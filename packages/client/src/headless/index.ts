@@ -1,7 +1,7 @@
 // What any UI needs beyond `ChatClient`. It uses only the client's public API, and is not in its bundle.
 export { Digits, isUnsafe, withDigits, writeJson } from '../json/digits.ts'
 export { CardDrafts, type CardMode } from './card-drafts.ts'
-export { approveShown, editedArgsOf, hasRoundedNumbers, isRefusal, isSettled, offersDismiss, shownArguments } from './card.ts'
+export { approveShown, editedArgsOf, hasRoundedNumbers, isKeptByServer, isRefusal, isSettled, offersDismiss, shownArguments } from './card.ts'
 export { isGroup, memberOf } from './form/draft.ts'
 export type { Field } from './form/field.ts'
 export { formOf, type InterruptForm, type InterruptFormOptions } from './form/form.ts'

@@ -7,6 +7,7 @@ import { Composer, type ComposerProps } from './composer/composer.tsx'
 import { UiProvider, useLabels, type UiOptions } from './config.tsx'
 import { MessageList, type MessageListProps } from './message-list.tsx'
 import { ChatNotice } from './notice.tsx'
+import { useControls } from './use-controls.ts'
 
 export interface ChatProps
   extends
@@ -70,6 +71,7 @@ export function Chat(props: ChatProps): ReactElement {
           <div className="hp-chat-footer">
             <ChatNotice />
             {children}
+            {!view.readOnly && <Remembered />}
             {!view.readOnly && <Waiting onReview={() => focusFirstCard(root.current)} />}
             {!view.readOnly && <Composer accept={accept} maxFileBytes={maxFileBytes} />}
           </div>
@@ -86,6 +88,11 @@ function Skip({ onPress }: { onPress: () => void }): ReactElement {
       {useLabels().skipToComposer}
     </Button>
   )
+}
+
+function Remembered(): ReactNode {
+  const { module } = useControls()
+  return module && <module.RememberedTools />
 }
 
 /** The short way from the composer to the first card that needs an answer, wherever it is. */

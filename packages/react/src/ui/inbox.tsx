@@ -6,6 +6,7 @@ import { useLabels } from './config.tsx'
 import { holdHeight, InboxRow } from './inbox/row.tsx'
 import { useRows, type Row } from './inbox/use-rows.ts'
 import { ListState } from './list-state.tsx'
+import { Visible } from './visible.tsx'
 
 export interface ApprovalInboxProps extends HTMLAttributes<HTMLElement>, PagedOptions {
   /** If given, each thread has a button that calls it. */
@@ -48,11 +49,16 @@ export function ApprovalInbox(props: ApprovalInboxProps): ReactElement {
       }}
     >
       {groupsOf(rows).map((members) => {
-        const { group, threadId, threadTitle } = members[0]!
+        const { group, threadId, threadTitle, ownerId } = members[0]!
         return (
           <div key={group} className="hp-inbox-thread">
             <div className="hp-inbox-title">
               <p>
+                {ownerId && (
+                  <span className="hp-asker">
+                    <Visible text={labels.askedBy(labels.person(ownerId))} />{' '}
+                  </span>
+                )}
                 {labels.inThread} <bdi>{threadTitle || labels.untitled}</bdi>
               </p>
               {onOpenThread && (

@@ -20,7 +20,9 @@ const SHOWN_ELSEWHERE = new Set<ChatErrorCode>(['invalid-answer', 'interrupts-op
 
 function select({ connection: { state }, error, interrupts }: ChatSnapshot) {
   const cardFailed = interrupts.some((interrupt) => interrupt.status === 'failed')
-  const quiet = cardFailed || (error && SHOWN_ELSEWHERE.has(error.code))
+  // While a card is open, what the server forbade was an answer, and its card says so.
+  const cardRefused = error?.code === 'forbidden' && interrupts.length > 0
+  const quiet = cardFailed || cardRefused || (error && SHOWN_ELSEWHERE.has(error.code))
   return { state, error: quiet ? undefined : error, cardFailed }
 }
 

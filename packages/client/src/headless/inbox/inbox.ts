@@ -109,10 +109,11 @@ export class Inbox {
     const presses = this.#presses
     const threads = source.home.threads!
     const { key, input } = interrupt
+    const remember = command.name === 'approve' ? command.remember : undefined
     const earlierMayHaveArrived = presses.find(press)?.error?.code === 'outcome-unknown'
     presses.add(press)
     const sent = await deliver(() =>
-      answer ? threads.answer!({ threadId, key, input, answer }) : threads.dismiss!({ threadId, key }),
+      answer ? threads.answer!({ threadId, key, input, answer, remember }) : threads.dismiss!({ threadId, key }),
     )
     const { error } = sent
     const mayHaveArrived = sent.mayHaveArrived || earlierMayHaveArrived

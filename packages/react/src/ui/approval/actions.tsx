@@ -7,6 +7,7 @@ import { CardButton, ModeButton } from './buttons.tsx'
 import { useCard } from './context.ts'
 import { needsMoreFields, wasCutShort } from './decision.ts'
 import { AnswerForm, RejectForm } from './forms.tsx'
+import { Votes, WaitingForOthers } from './people.tsx'
 import { Progress, Warning } from './status.tsx'
 
 type Props = { handle: InterruptHandle }
@@ -18,6 +19,7 @@ export function ApprovalActions(): ReactElement {
   return (
     <>
       <div className="hp-card-actions">
+        <Votes />
         <Warning />
         {refusal && (
           <p role="alert" className="hp-error">
@@ -36,6 +38,9 @@ function Controls({ handle }: Props): ReactNode {
   const { mode, setMode, press } = useCard('ApprovalActions')
   const labels = useLabels()
   const { status, kind } = handle
+  if (handle.canAnswer === false) {
+    return mode.name === 'reject' && handle.hasVoted ? <RejectForm handle={handle} /> : <WaitingForOthers handle={handle} />
+  }
   if (status === 'staged' || status === 'submitting') return null
   if (status === 'expired' || (status === 'failed' && mode.name === 'choose')) {
     const risky = handle.error?.code === 'outcome-unknown'
@@ -68,8 +73,8 @@ function Choices({ handle }: Props): ReactElement {
   const editedArgs = editedArgsOf(handle)
   const plainYes = wasCutShort(handle) ? labels.runAgain : confirms ? labels.confirm : labels.approve
 
-  async function approve(): Promise<void> {
-    const result = await press(() => approveShown(handle))
+  async function approve(remember?: boolean): Promise<void> {
+    const result = await press(() => approveShown(handle, remember))
     if (needsMoreFields(result)) setMode({ name: 'respond', initialValue: { approved: true, editedArgs } })
   }
 
@@ -78,6 +83,7 @@ function Choices({ handle }: Props): ReactElement {
       <CardButton variant="primary" onPress={() => void approve()}>
         {editedArgs === undefined ? plainYes : labels.approveEdited}
       </CardButton>
+      {handle.canRemember && <CardButton onPress={() => void approve(true)}>{labels.alwaysAllow}</CardButton>}
       {handle.canEdit && <ModeButton onPress={() => setMode({ name: 'edit' })}>{labels.edit}</ModeButton>}
       <ModeButton onPress={() => setMode({ name: 'reject' })}>{confirms ? labels.decline : labels.reject}</ModeButton>
       {mode.name === 'rechoose' ? (

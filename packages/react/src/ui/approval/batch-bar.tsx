@@ -1,4 +1,4 @@
-import type { InterruptHandle } from '@holdpoint/client/internal'
+import { isKeptByServer, type InterruptHandle } from '@holdpoint/client/internal'
 import type { ReactElement } from 'react'
 import { useDraftValue } from '../../use-card-drafts.ts'
 import { useLabels } from '../config.tsx'
@@ -15,12 +15,12 @@ export function BatchBar({ handle }: { handle: InterruptHandle }): ReactElement 
   // A card that is being edited or rejected no longer shows a plain yes. Running a tool a second time is
   // never part of a sweep either.
   const showsPlainYes = (one: InterruptHandle) =>
-    one.status === 'pending' && one.kind !== 'input' && !wasCutShort(one) && drafts.modeOf(one).name === 'choose'
+    one.status === 'pending' && one.canAnswer !== false && one.kind !== 'input' && !wasCutShort(one) && drafts.modeOf(one).name === 'choose'
   useDraftValue(drafts, () => batch.filter(showsPlainYes).length)
   const answered = batch.filter(
     ({ status, answer }) => answer && status !== 'pending' && status !== 'expired',
   )
-  const ready = answered.length === batch.length && batch.some(({ status }) => status === 'staged')
+  const ready = answered.length === batch.length && batch.some((one) => one.status === 'staged' && !isKeptByServer(one))
   if (!ready && (batch.length === 1 || answered.length === batch.length)) return null
   const rest = batch.filter(showsPlainYes)
 

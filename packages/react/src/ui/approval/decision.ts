@@ -1,6 +1,7 @@
 import type { Interrupt, Result } from '@holdpoint/client'
-import type { Decision } from '@holdpoint/client/internal'
+import { verdictOf, type Decision } from '@holdpoint/client/internal'
 import type { IconName } from '../icon.tsx'
+import type { Labels } from '../labels.ts'
 
 export { decisionOf, isSettled } from '@holdpoint/client/internal'
 
@@ -21,6 +22,16 @@ export const subjectOf = ({ toolName, message, reason }: Interrupt): string => t
 /** The agent's question where the subject is a tool, as several calls to one tool differ only in that. */
 export const detailOf = ({ toolName, message }: Interrupt): string | undefined =>
   toolName === undefined ? undefined : message
+
+/** Who or what decided, such as "by rule". Where it took several people, that is all of them. */
+export function deciderOf({ answer, dismissed, required, votes = [] }: Interrupt, labels: Labels): string | undefined {
+  const { by, via } = { ...dismissed, ...answer }
+  // With no server, a policy signs as `policy`.
+  if (by === 'policy') return labels.decidedBy(by)
+  if (via) return labels.decidedVia[via](by && labels.person(by))
+  const isComplete = votes.length === required && verdictOf(answer).approved !== false
+  return by && labels.decidedBy((isComplete ? votes : [{ by }]).map((one) => labels.person(one.by)).join(', '))
+}
 
 /** A browser tool that a reload cut short. To approve it is to run it a second time. */
 export const wasCutShort = ({ source, reason }: Interrupt): boolean =>

@@ -73,7 +73,8 @@ export function AnswerForm({ handle, aside }: { handle: InterruptHandle; aside: 
   const { mode, modeChosenHere, setMode, press, lastAnswer } = useCard('ApprovalActions')
   const labels = useLabels()
   const edit = mode.name === 'edit'
-  const before = edit ? memberOf(lastAnswer?.payload, 'editedArgs') : lastAnswer?.payload
+  // Where several people must give the same value, the form starts from the one that has votes.
+  const before = edit ? memberOf(lastAnswer?.payload, 'editedArgs') : (handle.edits?.at(-1)?.input ?? lastAnswer?.payload)
   const initialValue = mode.name === 'respond' ? mode.initialValue : before
   const form = useInterruptForm(handle, { edit, initialValue })
   // A form that arrives by itself leaves the focus alone.

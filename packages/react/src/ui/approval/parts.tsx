@@ -58,7 +58,7 @@ export function ApprovalDetails(): ReactElement {
   // A form shows what it would send, so an earlier answer must not stand beside it.
   const inForm = mode.name === 'edit' || mode.name === 'respond' || (mode.name === 'rechoose' && current.kind === 'input')
   const interrupt = inForm ? { ...current, answer: undefined } : current
-  const { kind, message, reason, toolName, input, answer } = interrupt
+  const { kind, message, reason, toolName, input, proposedInput, answer } = interrupt
   const labels = useLabels()
   const edited = editedArgsOf(interrupt)
   const question = message ?? (toolName === undefined ? reason : undefined)
@@ -66,7 +66,9 @@ export function ApprovalDetails(): ReactElement {
   const willRun = shownArguments(interrupt)
   const exact = <Arguments input={willRun} />
   const settled = isSettled(interrupt)
-  const title = edited === undefined ? settled && labels.proposed : settled ? labels.approvedArguments : labels.editedArguments
+  // While people vote on an edit, `input` is that edit.
+  const isEdited = edited !== undefined || (proposedInput !== undefined && kind !== 'input' && !inForm)
+  const title = !isEdited ? settled && labels.proposed : settled ? labels.approvedArguments : labels.editedArguments
   const plain = title ? <Section title={title}>{exact}</Section> : exact
   return (
     <div className="hp-card-details">
@@ -84,7 +86,7 @@ export function ApprovalDetails(): ReactElement {
             <Disclosure summary={labels.exactArguments}>{exact}</Disclosure>
           </OwnToolView>
         ))}
-      {edited !== undefined && <Changes before={withDigits(input, interrupt)} after={willRun} />}
+      {isEdited && <Changes before={withDigits(proposedInput ?? input, interrupt)} after={willRun} />}
       {decisionOf(interrupt) === 'answered' && answer?.payload !== undefined && (
         <Section title={labels.answer}>
           <Arguments input={shownPayload(interrupt)} />

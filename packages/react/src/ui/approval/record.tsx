@@ -10,8 +10,9 @@ import { Section, ValueBox } from '../value.tsx'
 import { Visible } from '../visible.tsx'
 import { changesInBrief } from './changes.tsx'
 import { useCard } from './context.ts'
-import { decisionIcons, decisionOf, detailOf, subjectOf } from './decision.ts'
+import { deciderOf, decisionIcons, decisionOf, detailOf, subjectOf } from './decision.ts'
 import { ApprovalDetails } from './parts.tsx'
+import { Votes } from './people.tsx'
 
 /** What an answer would have set going: the arguments that it approved, or else its own value. */
 const contentOf = (interrupt: Interrupt): unknown =>
@@ -24,7 +25,8 @@ export function DecisionRecord(): ReactElement {
   const { interrupt, call, titleId } = useCard('DecisionRecord')
   const labels = useLabels()
   const decision = decisionOf(interrupt)
-  const { by, at } = interrupt.answer ?? {}
+  const { by, at } = { ...interrupt.dismissed, ...interrupt.answer }
+  const decider = deciderOf(interrupt, labels)
   const { kind, input, expired, overruled, unconfirmed = [] } = interrupt
   const choiceOf = (answer: Answer) => labels.choice[decisionOf({ kind, answer })]
   // The agent's question names what it proposed, which after an edit is not what ran.
@@ -49,8 +51,8 @@ export function DecisionRecord(): ReactElement {
           )}
         </span>{' '}
         <span className="hp-record-meta">
-          {by && <Visible text={labels.decidedBy(by)} />}
-          {by && at && ' · '}
+          {decider && <Visible text={decider} />}
+          {decider && at && ' · '}
           {at && <Time iso={at} />}
         </span>
         {detail && (
@@ -60,7 +62,7 @@ export function DecisionRecord(): ReactElement {
           </span>
         )}
         {overruled && (
-          <span className="hp-record-note"> {labels.overruled(choiceOf(overruled), by)}</span>
+          <span className="hp-record-note"> {labels.overruled(choiceOf(overruled), by && labels.person(by))}</span>
         )}
         {unconfirmed.length > 0 && (
           <span className="hp-record-note"> {labels.unconfirmed(unconfirmed.map(choiceOf))}</span>
@@ -71,6 +73,7 @@ export function DecisionRecord(): ReactElement {
   return (
     <Disclosure summary={summary}>
       <ApprovalDetails />
+      <Votes />
       {unconfirmed.map((answer, index) => (
         <Section key={index} title={labels.unconfirmedAnswer(choiceOf(answer))}>
           <ValueBox value={contentOf({ ...interrupt, answer })} />

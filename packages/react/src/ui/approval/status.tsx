@@ -1,13 +1,13 @@
 // What an open card says of its answer.
 import type { Answer } from '@holdpoint/client'
-import { decisionOf } from '@holdpoint/client/internal'
+import { decisionOf, isKeptByServer } from '@holdpoint/client/internal'
 import type { ReactNode } from 'react'
 import { useLabels } from '../config.tsx'
 import { errorText } from '../error-text.ts'
 import { Icon } from '../icon.tsx'
 import { CardButton } from './buttons.tsx'
 import { useCard } from './context.ts'
-import { decisionIcons, wasCutShort } from './decision.ts'
+import { deciderOf, decisionIcons, wasCutShort } from './decision.ts'
 
 export function Warning(): ReactNode {
   const { interrupt } = useCard('ApprovalActions')
@@ -46,7 +46,9 @@ export function Progress(): ReactNode {
   const isSending = status === 'submitting' || (isLocked && status !== 'staged')
   if (!isSending && status !== 'staged' && !answer) return null
   const spins = isSending || (status === 'staged' && isWaiting)
-  const stage = isSending ? labels.sending : status === 'staged' ? labels.notSentYet : undefined
+  const isKept = isKeptByServer(interrupt)
+  const staged = isKept ? `${deciderOf(interrupt, labels)} · ${labels.waitingForPause}` : labels.notSentYet
+  const stage = isSending ? labels.sending : status === 'staged' ? staged : undefined
   return (
     <div className="hp-progress">
       <p role="status">
@@ -54,7 +56,7 @@ export function Progress(): ReactNode {
         {status === 'staged' && !spins && <Icon name={decisionIcons[decision]} />}
         {answer && <strong>{labels.yourAnswer(labels.choice[decision])}</strong>} {stage && <span>{stage}</span>}
       </p>
-      {status === 'staged' && handle && (
+      {status === 'staged' && !isKept && handle && (
         <CardButton variant="quiet" onPress={() => void press(handle.undo)}>
           {labels.undo}
         </CardButton>

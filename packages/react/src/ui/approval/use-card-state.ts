@@ -14,7 +14,7 @@ const FRESH_MS = 500
 function useIsFresh(interrupt: Interrupt): boolean {
   const place = useContext(PlaceContext)
   const shown = useMemo(
-    () => (isSettled(interrupt) ? '' : writeJson([place, interrupt.status, shownArguments(interrupt)])),
+    () => (isSettled(interrupt) ? '' : writeJson([place, interrupt.status, interrupt.canAnswer, shownArguments(interrupt)])),
     [place, interrupt],
   )
   const [seen, setSeen] = useState('')

@@ -76,12 +76,13 @@ function FateNote({ outcome }: { outcome: InboxOutcome }): ReactNode {
   const { fate, interrupt, answer, call, error } = outcome
   if (fate === 'accepted') return null
   const choice = answer ? labels.choice[decisionOf({ kind: interrupt.kind, answer })] : labels.dismiss
+  const by = interrupt.answer?.by
   const cause = call?.errorText ?? (error && errorText(labels, error))
   return (
     <div role={fate === 'kept' ? 'status' : 'alert'} className="hp-callout" data-tone={fate === 'failed' ? 'danger' : undefined}>
       <Icon name={fate === 'kept' ? 'clock' : 'alert'} />
       <div>
-        <p>{fate === 'overruled' ? labels.overruled(choice, interrupt.answer?.by) : labels.fate[fate]}</p>
+        <p>{fate === 'overruled' ? labels.overruled(choice, by && labels.person(by)) : labels.fate[fate]}</p>
         {fate === 'failed' && cause && (
           <p>
             <Visible text={cause} />

@@ -5,6 +5,7 @@ export interface Row {
   id: string
   threadId: string
   threadTitle: string
+  ownerId?: string
   /** Rows that share a heading. A request that arrives later starts a new group, at the end. */
   group: number
   /** A row with neither has gone from the list, and only holds its place. */
@@ -19,10 +20,10 @@ function nextRows(rows: Row[], { items, outcomes, holdsPlaces }: Input): Row[] {
   const fates = new Map(outcomes.map((outcome) => [inboxIdOf(outcome), outcome]))
   const next = rows.filter(({ id }) => holdsPlaces || entries.has(id) || fates.has(id))
   const placed = new Set(next.map(({ id }) => id))
-  for (const [id, { threadId, threadTitle }] of new Map<string, InboxEntry | InboxOutcome>([...fates, ...entries])) {
+  for (const [id, { threadId, threadTitle, ownerId }] of new Map<string, InboxEntry | InboxOutcome>([...fates, ...entries])) {
     if (placed.has(id)) continue
     const last = next.at(-1)
-    next.push({ id, threadId, threadTitle, group: (last?.group ?? 0) + Number(last?.threadId !== threadId) })
+    next.push({ id, threadId, threadTitle, ownerId, group: (last?.group ?? 0) + Number(last?.threadId !== threadId) })
   }
   return next.map((row) => {
     const [entry, outcome] = [entries.get(row.id), fates.get(row.id)]

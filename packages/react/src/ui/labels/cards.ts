@@ -1,4 +1,4 @@
-import type { Interrupt } from '@holdpoint/client'
+import type { Answer, Interrupt } from '@holdpoint/client'
 import type { Decision, Fate } from '@holdpoint/client/internal'
 import { duration, plural, type Words } from './words.ts'
 
@@ -49,6 +49,13 @@ const plain = {
   unknownAdvice: 'The action may already have happened. Check before you retry.',
   expiredAdvice: 'This request has expired. Cancel it to let the agent go on.',
   cutShortAdvice: 'This was cut short before it finished, and may already have had its effect.',
+  // Several people
+  waitingForApprover: 'Waiting for someone who may approve this',
+  waitingForOthers: 'You have approved this. It needs someone else too.',
+  waitingForPause: 'Waiting for the other requests',
+  withdraw: 'Withdraw',
+  alwaysAllow: 'Always allow',
+  alwaysAllowed: 'Always allowed',
   // Forms
   optional: 'optional',
   choose: 'Choose…',
@@ -82,6 +89,15 @@ export interface CardLabels extends Words<keyof typeof plain> {
   expiresIn: (seconds: number) => string
   answered: (count: number, total: number) => string
   decidedBy: (who: string) => string
+  /** On a record, in place of `decidedBy`. `who` set the policy or chose "Always allow", if a server has said. */
+  decidedVia: Record<NonNullable<Answer['via']>, (who?: string) => string>
+  /** The name to show for a user's id. Default: the id. */
+  person: (userId: string) => string
+  approvals: (count: number, required: number) => string
+  /** `cleared`: those whose approval was for the earlier arguments. */
+  editedBy: (who: string, cleared: string[]) => string
+  askedBy: (who: string) => string
+  stopAllowing: (toolName: string) => string
   showAll: (count: number, unit: 'character' | 'item') => string
   hiddenCharacter: (code: string) => string
   fieldError: (label: string, problem: string) => string
@@ -127,6 +143,17 @@ export const cardLabels: CardLabels = {
   expiresIn: (seconds) => `Expires in ${duration(seconds)}`,
   answered: (count, total) => `${count} of ${total} answered`,
   decidedBy: (who) => `by ${who}`,
+  decidedVia: {
+    policy: (who) => `by the policy of ${who}`,
+    rule: () => 'by rule',
+    remembered: (who) => (who ? `always allowed by ${who}` : 'always allowed'),
+    expiry: () => 'at the deadline',
+  },
+  person: (userId) => userId,
+  approvals: (count, required) => `${count} of ${required} approvals`,
+  editedBy: (who, cleared) => `Edited by ${who}${cleared.length ? `, which cleared the approval of ${cleared.join(', ')}` : ''}`,
+  askedBy: (who) => `Asked by ${who}`,
+  stopAllowing: (toolName) => `Stop allowing ${toolName}`,
   showAll: (count, unit) => `Show all ${plural(count, unit)}`,
   hiddenCharacter: (code) => `Hidden character ${code}`,
   fieldError: (label, problem) => `${label} ${problem}.`,

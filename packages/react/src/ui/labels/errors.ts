@@ -21,6 +21,7 @@ export const errorLabels: ErrorLabels = {
     'run-failed': 'The agent failed',
     unavailable: 'Cannot reach the agent',
     unauthorized: 'You are not signed in, or not allowed',
+    forbidden: 'You may not do that',
     rejected: 'The server refused the request',
     truncated: 'The reply was cut short',
     'outcome-unknown': 'The outcome is unknown',
