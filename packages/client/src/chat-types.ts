@@ -22,7 +22,9 @@ type AiSdkType<Schema> = [Extract<Schema, { _type: unknown }>] extends [{ _type:
 
 type IsAiSdkTool<Definition> = 'onInputAvailable' extends keyof Definition ? true : false
 type Member<Definition, Name, Otherwise = unknown> = Name extends keyof Definition ? Definition[Name] : Otherwise
-type Execute<Definition> = NonNullable<Member<Definition, 'execute'>>
+type Execute<Definition> = Definition extends { '~types'?: { input: infer Input; output: infer Output }; outputSchema: unknown; execute?: undefined }
+  ? (input: Input) => Output
+  : NonNullable<Member<Definition, 'execute'>>
 
 export type ToolInput<Definition> = 'input' extends keyof Definition
   ? Definition['input']

@@ -8,15 +8,17 @@ import type { AgUiMessage, ContextItem } from './protocol/messages.ts'
 import type { Answer, ChatSnapshot, Interrupt } from './snapshot.ts'
 import type { Transport } from './transport/transport.ts'
 import type { ChatStorage } from './core/persistence.ts'
-import type { Tool } from './tool.ts'
+import type { QuestionTool, Tool } from './tool.ts'
 
 export type { Result } from './core/result.ts'
 
 type ValueOrGetter<Value> = Value | (() => Value | Promise<Value>)
 
+type BrowserTool<Input = unknown, Output = unknown> = Tool<Input, Output> | QuestionTool<Input, Output>
+
 type BrowserTools<Types> = Types extends { tools: infer Tools }
-  ? { [Name in keyof Tools]?: Tool<ToolInput<Tools[Name]>, ToolOutput<Tools[Name]>> }
-  : Record<string, Tool>
+  ? { [Name in keyof Tools]?: BrowserTool<ToolInput<Tools[Name]>, ToolOutput<Tools[Name]>> }
+  : Record<string, BrowserTool>
 
 /** What goes out with each run. */
 export interface RunExtras<Types extends ChatTypes = ChatTypes> {
@@ -33,7 +35,7 @@ export interface ChatOptions<Types extends ChatTypes = ChatTypes> extends RunExt
   transport?: Transport
   storage?: ChatStorage
   dialects?: Dialect[]
-  /** Tools that run in the browser. `defineTool` infers their types. */
+  /** Tools that run in the browser, or that ask the person. `defineTool` infers their types. */
   tools?: BrowserTools<Types>
   /** Uploads each attached file, so that a message carries its address. Without it, files go inline. */
   upload?: Upload
@@ -41,6 +43,8 @@ export interface ChatOptions<Types extends ChatTypes = ChatTypes> extends RunExt
   autoSubmit?: boolean
   /** Answers a live interrupt, or returns `undefined` to ask the person. */
   policy?: (interrupt: InterruptOf<Types, Interrupt>) => Pick<Answer, 'status' | 'payload' | 'reason'> | undefined
+  /** Whether an approval may offer "Always allow". Default: none may. On a thread server, its rule decides instead. */
+  canRemember?: (interrupt: InterruptOf<Types, Interrupt>) => boolean
   /** Default: false. If true, a breach of the protocol fails the run with the code `protocol`. */
   strict?: boolean
   limits?: Partial<Limits>

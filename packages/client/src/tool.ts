@@ -29,6 +29,17 @@ export interface Tool<Input = unknown, Output = unknown> {
   execute(input: Input, call: { toolCallId: string; signal: AbortSignal }): Output | Promise<Output>
 }
 
+/** A tool that asks the person. Each call is an `input` interrupt, and the answer is the call's result. */
+export interface QuestionTool<Input = unknown, Output = unknown> {
+  description: string
+  inputSchema?: StandardSchema | JsonSchema
+  /** The form to show. */
+  outputSchema: StandardSchema | JsonSchema
+  execute?: undefined
+  /** Carries the types, and is never set. */
+  readonly '~types'?: { input: Input; output: Output }
+}
+
 interface JsonTypes {
   string: string
   number: number
@@ -57,6 +68,11 @@ type InputOf<Schema> =
 /** Gives `execute` the type that `inputSchema` describes. */
 export function defineTool<const Schema extends StandardSchema | JsonSchema, Output = unknown>(
   tool: Omit<Tool<InputOf<Schema>, Output>, 'inputSchema'> & { inputSchema?: Schema },
-): Tool<InputOf<Schema>, Output> {
+): Tool<InputOf<Schema>, Output>
+/** Gives a question the types that its two schemas describe. */
+export function defineTool<const Schema extends StandardSchema | JsonSchema, const Form extends StandardSchema | JsonSchema>(
+  tool: Pick<QuestionTool, 'description' | 'execute'> & { inputSchema?: Schema; outputSchema: Form },
+): QuestionTool<InputOf<Schema>, InputOf<Form>>
+export function defineTool(tool: Tool | QuestionTool): Tool | QuestionTool {
   return tool
 }

@@ -1,4 +1,4 @@
-import { ChatClient, type ChatOptions } from '../index.ts'
+import { ChatClient, type ChatOptions, type Tool } from '../index.ts'
 
 export interface OwnClient {
   client: ChatClient
@@ -13,12 +13,20 @@ const read = <Value>(option: Value | (() => Value | Promise<Value>)): Value | Pr
 /** A client whose callbacks and run extras are those of the newest `update`, not those that it was made with. */
 export function createOwnClient(initial: ChatOptions): OwnClient {
   let latest = initial
+  const withLatestExecute = (name: string, tool: Tool): Tool => ({
+    ...tool,
+    execute(input, toolCall) {
+      const newest = latest.tools?.[name]
+      return (newest?.execute ? newest : tool).execute(input, toolCall)
+    },
+  })
   const client = new ChatClient({
     ...initial,
     context: () => read(latest.context ?? []),
     forwardedProps: () => read(latest.forwardedProps ?? {}),
     state: typeof initial.state === 'function' ? () => read(latest.state) : initial.state,
     policy: (interrupt) => latest.policy?.(interrupt),
+    canRemember: initial.canRemember && ((interrupt) => latest.canRemember?.(interrupt) ?? false),
     onEvent: initial.onEvent && ((event, origin) => latest.onEvent?.(event, origin)),
     onInterrupt: (interrupt) => latest.onInterrupt?.(interrupt),
     onDiagnostic: initial.onDiagnostic && ((diagnostic) => latest.onDiagnostic?.(diagnostic)),
@@ -27,7 +35,7 @@ export function createOwnClient(initial: ChatOptions): OwnClient {
       Object.fromEntries(
         Object.entries(initial.tools).map(([name, tool]) => [
           name,
-          { ...tool, execute: (input, toolCall) => (latest.tools?.[name] ?? tool).execute(input, toolCall) },
+          tool.execute ? withLatestExecute(name, tool) : tool,
         ]),
       ),
   })

@@ -11,6 +11,9 @@ export function withServerNotes({ question, notes, settled }: Occurrence): Occur
   return { ...question, ...card, ...notes?.access?.card, ...edited }
 }
 
-/** The server has answered for the person, who is shown no card unless that answer fails. */
+/**
+ * The server has answered for the person, who is shown no card unless that answer fails. This device's own
+ * "Always allow" names nobody, and is hidden only once it is on its way: until then it may need `submit()`.
+ */
 export const isAnsweredByServer = ({ status, answer }: Interrupt): boolean =>
-  status !== 'failed' && (answer?.via === 'rule' || answer?.via === 'remembered')
+  status !== 'failed' && (answer?.via === 'rule' || (answer?.via === 'remembered' && (answer.by !== undefined || status === 'submitting')))

@@ -8,6 +8,7 @@ import type { RunRow, Tables, ThreadRow } from '../store/tables.ts'
 import { setDue } from './due.ts'
 import { factEvent, noteFact } from './facts.ts'
 import { pausesOf, unanswered } from './pause.ts'
+import { countQuestions } from './questions.ts'
 import { firstNote } from './rules.ts'
 
 interface EndedRun {
@@ -46,7 +47,7 @@ export function runEndOf(services: Services, { thread, run, user, replica }: End
   const notices = notifications.prepare(thread, { asked, decided })
   const hasNotes = interrupts.some(({ key }) => pauses.noteOf(key))
   return {
-    waiting: unanswered(pauses.snapshot).length,
+    waiting: unanswered(pauses.snapshot).length + countQuestions(pauses.snapshot, run),
     async store(tables) {
       await recordDecisions(tables, thread, decided, Date.now())
       await notifications.store(tables, notices)

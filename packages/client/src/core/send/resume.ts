@@ -69,6 +69,6 @@ export function resumeOf(parentRunId: string, answers: [id: string, answer: Answ
   return {
     parentRunId,
     resume: Array.from(byId, ([interruptId, { status, payload }]) => defined({ interruptId, status, payload })),
-    answers: Array.from(byId, ([interruptId, { reason, by, at }]) => defined({ interruptId, reason, by, at })),
+    answers: Array.from(byId, ([interruptId, { reason, by, at, via }]) => defined({ interruptId, reason, by, at, via })),
   }
 }

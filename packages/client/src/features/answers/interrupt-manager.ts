@@ -72,11 +72,18 @@ export function createInterruptManager(uses: Uses, server?: KeptAnswers): Interr
     }, key)
   }
 
+  /** With no server, the list is this device's own. A list from a history never becomes part of it. */
+  function setRemembered(toolName: string, isAllowed: boolean): void {
+    const others = ledger.thread.rememberedHere?.filter((name) => name !== toolName) ?? []
+    logFact({ kind: 'remembered', toolNames: isAllowed ? [...others, toolName] : others })
+  }
+
   function answer(cards: Interrupt[], choose: Choice, remember?: boolean): CommandResult {
     if (remember && !cards[0]!.canRemember) throw new ChatError('invalid-answer', 'This request cannot be allowed for good.')
     const kept = server?.answer(cards, choose, remember)
     if (kept) return kept
     stage(cards, choose)
+    if (remember) setRemembered(cards[0]!.toolName!, true)
     const local = cards.find(({ source }) => source === 'local')
     const sent = options.autoSubmit === false ? undefined : submit(cards, false)
     return sent ?? (local ? send({ pauseId: local.runId }) : ok)
@@ -117,7 +124,7 @@ export function createInterruptManager(uses: Uses, server?: KeptAnswers): Interr
     cancel: (key) => answerOne(key, () => cancelled),
     undo: (key) => withCard(key, (card, { staged }) => (staged ? logOnly({ kind: 'answer', key }) : card.status === 'staged' ? alreadyAnswered() : ok)),
     dismiss: (key) => withCard(key, ({ source }) => (server && source === 'agent' ? server.dismiss(key) : logOnly({ kind: 'dismiss', key }))),
-    forget: (toolName) => uses.command(() => uses.whenCaughtUp(() => server?.forget(toolName))),
+    forget: (toolName) => uses.command(() => uses.whenCaughtUp(() => (server ? server.forget(toolName) : setRemembered(toolName, false)))),
     approveAll: () => verdictOnAll((card) => approval(card, verdictOf(card.answer).editedArgs)),
     rejectAll: (why) => verdictOnAll((card) => denial(card, why?.reason)),
     submit: () => unlessOvertaken(submitAll),

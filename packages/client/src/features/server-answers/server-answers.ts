@@ -13,6 +13,7 @@ import { serverErrorOf } from '../../transport/server-requests.ts'
 import type { KeptAnswers } from '../answers/kept-answers.ts'
 import { delegatedRuns } from './delegated-runs.ts'
 import { createServerFollower, keepsCompletePause, type FollowerUses } from './follow-server.ts'
+import { openQuestions } from './open-questions.ts'
 
 type Uses = FollowerUses & Pick<Core, 'logFact' | 'fail' | 'persistence' | 'openCards' | 'checked'>
 
@@ -66,6 +67,7 @@ export function serverAnswers(uses: Uses, server: ServerDirectory): Feature & Ke
 
   return {
     ...delegatedRuns(uses),
+    ...openQuestions(uses),
 
     afterRequest: (signal) => (keepsCompletePause(uses) || ledger.thread.busy?.answered.length ? followServer(() => true, signal) : undefined),
 
@@ -97,7 +99,8 @@ export function serverAnswers(uses: Uses, server: ServerDirectory): Feature & Ke
     },
 
     async forget(toolName) {
-      logFact({ kind: 'remembered', toolNames: await server.forget({ threadId: state().threadId, toolName }) })
+      // The list is the server's word, which its next one replaces.
+      logFact({ kind: 'remembered', own: false, toolNames: await server.forget({ threadId: state().threadId, toolName }) })
       return ok
     },
   }

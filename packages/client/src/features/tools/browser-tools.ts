@@ -8,15 +8,15 @@ import type { AgUiInterrupt, ToolMessage } from '../../protocol/messages.ts'
 import { keyOf } from '../../thread/question.ts'
 import type { Call, RunRecord } from '../../thread/records.ts'
 import { isOwnTurn } from '../../thread/runs.ts'
-import type { Tool } from '../../tool.ts'
-import { jsonSchemaOf, parseInput } from './tool-schema.ts'
+import type { QuestionTool, Tool } from '../../tool.ts'
+import { jsonSchemaOf, parseWith } from './tool-schema.ts'
 
 /** Offers the app's tools to the agent, and runs the calls that the agent makes to them. */
 export function browserTools(uses: Pick<Core, 'options' | 'ledger' | 'logFact' | 'persistence' | 'report'>): Feature {
   const { options, ledger, logFact, persistence } = uses
   let checkedRun: RunRecord | undefined
 
-  const toolOf = ({ name }: Call): Tool | undefined =>
+  const toolOf = ({ name }: Call): Tool | QuestionTool | undefined =>
     options.tools && Object.hasOwn(options.tools, name) ? options.tools[name] : undefined
 
   /** The calls of a finished run that are for this browser, and that wait on no person. */
@@ -40,26 +40,33 @@ export function browserTools(uses: Pick<Core, 'options' | 'ledger' | 'logFact' |
 
     // Each execution needs a consent of its own.
     const id = `tool:${toolCallId}:${executions}`
-    if (executions ? !tool.safeToRepeat : tool.needsApproval && !approved) {
-      if (call.occurrence?.question.key !== keyOf(runId, id))
-        return logFact({ kind: 'ask', runId, interrupt: consentRequest(id, tool, call, editedArgs) })
-      if (!approved) {
-        const what = executions
-          ? 'The call was cut short, may have run, and was not repeated.'
-          : 'The user declined this call.'
-        return finish(reason ? `${what} Their reason: ${reason}` : what, {
-          metadata: { holdpoint: { outcome: 'denied' } },
-        })
-      }
+    const wasAsked = call.occurrence?.question.key === keyOf(runId, id)
+    const ask = (interrupt: AgUiInterrupt): void => logFact({ kind: 'ask', runId, interrupt })
+    function decline(): void {
+      const what = executions ? 'The call was cut short, may have run, and was not repeated.' : 'The user declined this call.'
+      finish(reason ? `${what} Their reason: ${reason}` : what, { metadata: { holdpoint: { outcome: 'denied' } } })
+    }
+
+    if (tool.execute && (executions ? !tool.safeToRepeat : tool.needsApproval && !approved)) {
+      if (!wasAsked) return ask(consentRequest(id, tool, call, editedArgs))
+      if (!approved) return decline()
     }
     try {
       const proposed = call.occurrence?.question.input ?? parseJson(call.args || '{}')
-      const input = await parseInput(tool, editedArgs ?? proposed)
+      const input = await parseWith(tool.inputSchema, editedArgs ?? proposed)
       if (signal.aborted) return
-      logFact({ kind: 'execute', runId, toolCallId })
-      await persistence.flush?.()
-      if (signal.aborted) return
-      const output = await tool.execute(input, { toolCallId, signal })
+      let output: unknown
+      if (tool.execute) {
+        logFact({ kind: 'execute', runId, toolCallId })
+        await persistence.flush?.()
+        if (signal.aborted) return
+        output = await tool.execute(input, { toolCallId, signal })
+      } else {
+        if (!wasAsked) return ask(questionRequest(id, tool, call))
+        const { status, payload } = call.occurrence!.settled!.answer!
+        if (status === 'cancelled') return decline()
+        output = await parseWith(tool.outputSchema, payload, 'The answer is')
+      }
       if (!signal.aborted) finish(typeof output === 'string' ? output : JSON.stringify(output ?? null))
     } catch (thrown) {
       if (!signal.aborted) finish(messageOf(thrown), { error: messageOf(thrown) })
@@ -84,7 +91,9 @@ export function browserTools(uses: Pick<Core, 'options' | 'ledger' | 'logFact' |
       tools: Object.entries(options.tools ?? {}).map(([name, tool]) => ({
         name,
         description: tool.description,
-        parameters: jsonSchemaOf(tool, uses.report),
+        parameters: jsonSchemaOf(tool.inputSchema, uses.report),
+        // The thread server counts an open call to such a tool as waiting.
+        ...(!tool.execute && { metadata: { holdpoint: { kind: 'input' } } }),
       })),
     }),
     dueWork(run) {
@@ -95,8 +104,16 @@ export function browserTools(uses: Pick<Core, 'options' | 'ledger' | 'logFact' |
   }
 }
 
+const questionRequest = (id: string, tool: QuestionTool, call: Call): AgUiInterrupt => ({
+  id,
+  toolCallId: call.id,
+  reason: 'input_required',
+  responseSchema: jsonSchemaOf(tool.outputSchema),
+  metadata: { holdpoint: { kind: 'input' } },
+})
+
 function consentRequest(id: string, tool: Tool, call: Call, editedArgs: unknown): AgUiInterrupt {
-  const properties = { approved: { type: 'boolean' }, reason: { type: 'string' }, editedArgs: asEditedArgs(jsonSchemaOf(tool)) }
+  const properties = { approved: { type: 'boolean' }, reason: { type: 'string' }, editedArgs: asEditedArgs(jsonSchemaOf(tool.inputSchema)) }
   return defined({
     id,
     toolCallId: call.id,

@@ -3,14 +3,16 @@ import { validate } from '../../json/schema.ts'
 import type { JsonSchema } from '../../protocol/messages.ts'
 import type { StandardSchema, Tool } from '../../tool.ts'
 
-const standardOf = ({ inputSchema }: Tool): StandardSchema['~standard'] | undefined =>
-  (inputSchema as Partial<StandardSchema> | undefined)?.['~standard']
+type Schema = Tool['inputSchema']
+
+const standardOf = (schema: Schema): StandardSchema['~standard'] | undefined =>
+  (schema as Partial<StandardSchema> | undefined)?.['~standard']
 
 const anyObject = { type: 'object' }
 
-export function jsonSchemaOf(tool: Tool, report: Report = () => {}): JsonSchema {
-  const standard = standardOf(tool)
-  if (!standard) return (tool.inputSchema as JsonSchema | undefined) ?? anyObject
+export function jsonSchemaOf(schema: Schema, report: Report = () => {}): JsonSchema {
+  const standard = standardOf(schema)
+  if (!standard) return (schema as JsonSchema | undefined) ?? anyObject
   try {
     // Zod then writes `{}` for a field that JSON Schema cannot express, such as a date, and keeps the others.
     const options = { target: 'draft-07', libraryOptions: { unrepresentable: 'any' } } as const
@@ -21,18 +23,18 @@ export function jsonSchemaOf(tool: Tool, report: Report = () => {}): JsonSchema 
   }
 }
 
-/** The arguments as the tool takes them. Throws if they do not fit its schema. */
-export async function parseInput(tool: Tool, input: unknown): Promise<unknown> {
+/** The value as the schema gives it back. Throws if it does not fit. */
+export async function parseWith(schema: Schema, input: unknown, subject = 'The arguments are'): Promise<unknown> {
   if (input === undefined) throw new Error('The arguments are not JSON.')
-  const checked = await standardOf(tool)?.validate(input)
+  const checked = await standardOf(schema)?.validate(input)
   const issues: readonly { message: string; path?: readonly unknown[] | SchemaIssue['path'] }[] = checked
     ? (checked.issues ?? [])
-    : validate(jsonSchemaOf(tool), input)
+    : validate(jsonSchemaOf(schema), input)
   if (!issues.length) return checked && 'value' in checked ? checked.value : input
   const faults = issues.map(
     ({ path = [], message }) =>
       `${path.map((step) => String((step as { key?: string }).key ?? step)).join('.')} ${message}`,
   )
-  throw new Error(`The arguments are not valid: ${faults.join('; ')}`)
+  throw new Error(`${subject} not valid: ${faults.join('; ')}`)
 }
 
