@@ -1,18 +1,16 @@
-import { ChatClient, serverTransport } from '@holdpoint/client'
-import { indexedDbStorage } from '@holdpoint/client/storage'
+import { ChatClient } from '@holdpoint/client'
 import { ChatProvider } from '@holdpoint/react'
+import { UiProvider } from '@holdpoint/react/ui'
 import { useEffect, useMemo, useState, type ReactElement } from 'react'
 import { HistoryView } from './history-view.tsx'
 import { closeDrawer, SkipLink } from './layout.tsx'
 import { InboxView, ThreadView } from './live-views.tsx'
 import { FileGoneView, RecordingNotFoundView } from './missing-views.tsx'
+import { connectionOf, labels, PersonSwitch, usePerson } from './person.tsx'
 import { recordings } from './recordings.ts'
 import { go, newThreadId, useRoute, type Route } from './route.ts'
 import { Sidebar } from './sidebar.tsx'
 import { useFileDrop } from './use-file-drop.ts'
-
-const transport = serverTransport({ baseUrl: '/api' })
-const storage = indexedDbStorage({ namespace: 'demo' })
 
 /** The thread in the address, or a new one, whose id is then put there. */
 function useThreadId({ view, id }: Route): string {
@@ -28,7 +26,8 @@ function useThreadId({ view, id }: Route): string {
 export function App(): ReactElement {
   const route = useRoute()
   const threadId = useThreadId(route)
-  const client = useMemo(() => new ChatClient({ threadId, transport, storage }), [threadId])
+  const [person, setPerson] = usePerson()
+  const client = useMemo(() => new ChatClient({ threadId, ...connectionOf(person) }), [threadId, person])
   const [file, setFile] = useState<{ id: string; file: File }>()
   const dragging = useFileDrop(openFile)
   const recording = route.view === 'recording' ? recordings.find(({ id }) => id === route.id) : undefined
@@ -42,12 +41,14 @@ export function App(): ReactElement {
   }
 
   return (
-    <ChatProvider client={client}>
+    <ChatProvider client={client}><UiProvider labels={labels}>
       <div className="app" data-dragging={dragging ? '' : undefined}>
         <SkipLink />
-        <Sidebar route={route} onOpenFile={openFile} />
+        <Sidebar route={route} onOpenFile={openFile}>
+          <PersonSwitch person={person} onChange={setPerson} />
+        </Sidebar>
         {route.view === 'inbox' ? (
-          <InboxView />
+          <InboxView key={person} />
         ) : recording ? (
           <HistoryView
             key={recording.id}
@@ -63,9 +64,9 @@ export function App(): ReactElement {
             source={file.file}
           />
         ) : route.view === 'file' ? (<FileGoneView name={route.id} onFile={openFile} />) : (
-          <ThreadView key={threadId} threadId={threadId} />
+          <ThreadView key={`${person} ${threadId}`} threadId={threadId} />
         )}
       </div>
-    </ChatProvider>
+    </UiProvider></ChatProvider>
   )
 }

@@ -38,9 +38,12 @@ function ModelNote(): ReactNode {
 export function Sidebar({
   route,
   onOpenFile,
+  children,
 }: {
   route: Route
   onOpenFile: (file: File) => void
+  /** Goes above the recordings. */
+  children: ReactNode
 }): ReactElement {
   const startThread = () => go({ view: 'thread', id: newThreadId('support') })
   return (
@@ -65,6 +68,7 @@ export function Sidebar({
           onDelete={(id) => id === route.id && startThread()}
         />
       </div>
+      {children}
       <div>
         <h2>Recorded histories</h2>
         {recordings.map(({ id, title }) => (

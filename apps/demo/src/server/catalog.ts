@@ -9,6 +9,7 @@ export const catalog = [
       { label: 'Three at once', text: 'Refund orders A-1002, A-1003 and A-1004' },
       { label: 'A form', text: 'Arrange a return for order A-1005' },
       { label: 'Expires', text: 'Give order A-1001 a goodwill credit' },
+      { label: 'Two signatures', text: 'Wire $25,000 to the supplier' },
       { label: 'Markdown', text: 'What is the refund policy?' },
     ],
   },

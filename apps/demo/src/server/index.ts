@@ -12,6 +12,7 @@ import { openLedger } from './ledger.ts'
 import { chooseModel } from './model.ts'
 import { releaseGraph } from './release.ts'
 import { supportGraph } from './support.ts'
+import { whoApproves } from './who-approves.ts'
 
 export interface DemoBackend {
   fetch: (request: Request) => Promise<Response>
@@ -38,8 +39,7 @@ export async function createDemoBackend({ dataDir }: { dataDir: string }): Promi
   const threads = createThreadServer({
     basePath: '/api',
     store: sqliteStore({ path: join(dataDir, 'threads.db') }),
-    // The demo listens on loopback, and has one user.
-    authenticate: () => ({ userId: 'demo' }),
+    ...whoApproves,
     agent: byThreadId({
       support: langGraphAgent({ graph: supportGraph(model, ledger).compile({ checkpointer }) }),
       release: langGraphAgent({ graph: releaseGraph(ledger, checkpointer) }),

@@ -1,7 +1,7 @@
 import Database from 'libsql'
 
 export interface Posting {
-  kind: 'refund' | 'credit' | 'return' | 'release' | 'payout' | 'reversal'
+  kind: 'refund' | 'credit' | 'return' | 'wire' | 'release' | 'payout' | 'reversal'
   reference: string
   /** In dollars. */
   amount: number | null

@@ -16,6 +16,8 @@ interface Outcome {
   credited?: boolean
   booked?: boolean
   booking?: string
+  wired?: boolean
+  payee?: string
 }
 
 const policy = `## Refund policy
@@ -33,9 +35,9 @@ const policy = `## Refund policy
 The [full terms](https://example.com/terms) have the rest. Try \`Refund order A-1001\`.`
 
 const help =
-  'I am a scripted model, and know a few requests. Ask me to refund, return or credit one of the orders A-1001 to A-1005, or ask for the refund policy.'
+  'I am a scripted model, and know a few requests. Ask me to refund, return or credit one of the orders A-1001 to A-1005, to wire an amount, or ask for the refund policy.'
 
-const dollars = (amount = 0) => `$${amount.toFixed(2)}`
+const dollars = (amount = 0) => amount.toLocaleString('en-US', { style: 'currency', currency: 'USD' })
 
 export function replyTo(messages: BaseMessage[]): Reply {
   const results = messages
@@ -52,6 +54,11 @@ function toRequest(request: string): Reply {
     orderIds.map((orderId) => ({ name, args: { orderId, ...args } }))
   if (/policy/i.test(request))
     return { reasoning: 'This is a question about the policy, so no tool is needed.', text: policy }
+  const [, sum, payee = 'the supplier'] = /\bwire \$?(\d[\d,]*(?:\.\d\d?)?)(?: to (.+))?/i.exec(request) ?? []
+  if (sum) {
+    const args = { payee, amount: Number(sum.replaceAll(',', '')) }
+    return { text: 'I will set up that transfer.', calls: [{ name: 'wire_transfer', args }] }
+  }
   if (orderIds.length === 0) return { text: help }
   if (/return/i.test(request))
     return { text: 'I need a few details for the return.', calls: callEach('arrange_return') }
@@ -91,8 +98,9 @@ function afterTools(results: ToolMessage[]): Reply {
   }
 }
 
-function describe({ orderId, amount, reason, refunded, credited, booked, booking }: Outcome): string {
+function describe({ orderId, amount, reason, refunded, credited, booked, booking, wired, payee }: Outcome): string {
   const why = reason ? ` Your reason: ${reason}` : ''
+  if (wired !== undefined) return wired ? `Wired **${dollars(amount)}** to ${payee}.` : `Nothing was wired.${why}`
   if (refunded !== undefined)
     return refunded
       ? `Refunded **${dollars(amount)}** for order ${orderId}.`

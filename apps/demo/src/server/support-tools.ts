@@ -51,6 +51,8 @@ const Refund = z.object({
   reason: z.string().meta({ title: 'Reason' }),
 })
 const Verdict = z.object({ approved: z.boolean(), reason: z.string().optional() })
+const Wire = z.object({ payee: z.string().min(1).meta({ title: 'Payee' }), amount: money })
+const WireVerdict = Verdict.extend({ editedArgs: Wire.optional() })
 
 /** The card was raised for one order, so an edit may change neither that nor pay more than it came to. */
 const refundVerdictFor = (id: string) =>
@@ -61,7 +63,7 @@ const refundVerdictFor = (id: string) =>
     }).optional(),
   })
 
-const dollars = (sum: number | null) => `$${sum?.toFixed(2)}`
+const dollars = (sum: number | null) => sum?.toLocaleString('en-US', { style: 'currency', currency: 'USD' })
 
 /** A crash came between a posting and its record, and the person has since given another answer. */
 const tooLate = (what: string) => new Error(`${what} on your earlier answer, before the server stopped. That stands.`)
@@ -140,6 +142,22 @@ export const supportTools: SupportTool[] = [
       return { orderId, credited: true, amount }
     },
   ),
+
+  tool('wire_transfer', 'Wires money, if the managers approve.', Wire, async (proposed, call) => {
+    const { approved, reason, editedArgs }: z.output<typeof WireVerdict> = interrupt({
+      toolCallId: call.id,
+      message: `Wire ${dollars(proposed.amount)} to ${proposed.payee}?`,
+      responseSchema: jsonSchema(WireVerdict),
+    })
+    const { payee, amount } = editedArgs ?? proposed
+    const key = `wire/${call.id}`
+    const beforeCrash = call.find(key)
+    if (beforeCrash && (!approved || amount !== beforeCrash.amount || payee !== beforeCrash.note))
+      throw tooLate(`${dollars(beforeCrash.amount)} was wired to ${beforeCrash.note}`)
+    if (!approved) return { wired: false, reason }
+    await call.post({ key, kind: 'wire', reference: 'transfer', amount, note: payee })
+    return { wired: true, payee, amount }
+  }),
 
   tool(
     'arrange_return',
