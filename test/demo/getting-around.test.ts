@@ -35,6 +35,28 @@ describeInChromium('getting around the demo', () => {
     await page.locator('.hp-record').waitFor()
   })
 
+  test('a large wire transfer waits for both managers, and a reload keeps who you are', async () => {
+    const become = (label) => page.getByLabel('You are').selectOption({ label })
+    await open()
+    await page.getByRole('button', { name: /Two signatures/ }).click()
+    await page.getByText('Waiting for someone who may approve this').waitFor()
+    await become('Finance manager')
+    await button('Approve').click()
+    await page.getByText('1 of 2 approvals').waitFor()
+    await page.reload()
+    await page.getByText('You have approved this').waitFor()
+    await become('Treasury manager')
+    await page.getByRole('link', { name: /Inbox/ }).click()
+    await page.getByText('Asked by Requester').waitFor()
+    expect(await page.locator('.ledger [data-kind=wire]').count()).toBe(0)
+    await button('Approve').click()
+    await page.locator('.ledger [data-kind=wire]', { hasText: '$25,000.00' }).waitFor()
+    await page.goBack()
+    await become('Requester')
+    await page.getByText('by Finance manager, Treasury manager').waitFor()
+    expect(await axeViolations(page)).toEqual([])
+  })
+
   test('a recording that does not exist is not found', async () => {
     await open('#recording=nope')
     await page.getByText('There is no recording named “nope”').waitFor()

@@ -51,8 +51,8 @@ interface FactFields {
   dismiss: { key: string }
   /** From the thread server. It may come before the pause that it is about. */
   approval: ApprovalNote
-  /** From the thread server: what this viewer may do about an interrupt. It too may come first. */
-  access: { key: string; card: Pick<Interrupt, 'canAnswer' | 'canWithdraw' | 'hasVoted'> }
+  /** From the thread server, or from `canRemember`: what this viewer may do about an interrupt. It too may come first. */
+  access: { key: string; card: Pick<Interrupt, 'canAnswer' | 'canWithdraw' | 'hasVoted' | 'canRemember'> }
   /** Whether this device goes on from a run that somebody resumed on the requester's behalf. */
   delegated: { runId: string; here: boolean }
   /** The whole list of tools that are always allowed. */

@@ -54,7 +54,8 @@ function applyFact(thread: Thread, fact: Fact): void {
       if (run) run.goesOnHere = fact.here
       return
     case 'remembered':
-      thread.remembered = fact.toolNames
+      if (fact.own) thread.rememberedHere = fact.toolNames
+      else thread.remembered = fact.toolNames
       return
     case 'settled':
       return occurrence && interrupts.settle(occurrence, { by: fact.by, answer: fact.answer })

@@ -55,7 +55,10 @@ export class Thread {
   hasOlder: boolean = false
   /** An event referred to a message, a call or a branch in those runs. The fold is incomplete until they are loaded. */
   needsOlder: boolean = false
+  /** The tools that a server or a history gives as always allowed. This client never acts on that. */
   remembered: string[] = noNames
+  /** The tools that the person has always allowed on this device, with no server. */
+  rememberedHere: string[] | undefined
   /** That of this device's last request. */
   ownTurn: Fact<'request'>['turn']
   /** The run whose browser tool was last answered on this device, until a request or a stop follows. */
@@ -133,7 +136,7 @@ export class Thread {
         messageView({ wire, calls: [] }, this.maxDepth),
       )),
       state: this.state.seal(),
-      remembered: this.remembered,
+      remembered: this.rememberedHere ?? this.remembered,
     }
     if (this.wakesAt) view.wakesAt = this.wakesAt
     if (this.hasOlder) view.hasOlder = true

@@ -66,6 +66,7 @@ function isShareable(fact: Fact, { thread }: Ledger): boolean {
   if (fact.kind === 'lost') return Boolean(fact.error ?? fact.stopped ?? fact.withdrawn)
   if (fact.kind === 'answer') return thread.interrupts.find(fact.key)?.overruled !== fact
   if (fact.kind === 'result') return Boolean(thread.callOf(fact.runId, fact.message.toolCallId)?.resultUnsent)
+  if (fact.kind === 'remembered') return !fact.own
   return !deviceOnly.includes(fact.kind)
 }
 
