@@ -73,9 +73,10 @@ export function createInterruptManager(uses: Uses, server?: KeptAnswers): Interr
   }
 
   /** With no server, the list is this device's own. A list from a history never becomes part of it. */
-  function setRemembered(toolName: string, isAllowed: boolean): void {
+  function setRemembered(toolName: string, isAllowed: boolean): Result {
     const others = ledger.thread.rememberedHere?.filter((name) => name !== toolName) ?? []
     logFact({ kind: 'remembered', toolNames: isAllowed ? [...others, toolName] : others })
+    return ok
   }
 
   function answer(cards: Interrupt[], choose: Choice, remember?: boolean): CommandResult {
