@@ -19,10 +19,10 @@ async function allowed(options = {}) {
   return made
 }
 
-test('an allowed tool runs with no card and is on record as such, until it is taken back', async () => {
+test('an allowed tool runs with no question and is on record as such, until it is taken back', async () => {
   const { chat } = await allowed()
   const cardsSeen = []
-  chat.subscribe(({ interrupts }) => cardsSeen.push(...interrupts))
+  chat.subscribe(({ interrupts }) => cardsSeen.push(...interrupts.filter(({ answer }) => !answer)))
   expect(await chat.sendMessage('pay 2')).toEqual({ ok: true })
   expect([cardsSeen, chat.getSnapshot().remembered]).toEqual([[], ['pay']])
   expect(chat.getSnapshot().decisions.map(({ answer }) => answer.via)).toEqual([undefined, 'remembered'])

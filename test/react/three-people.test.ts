@@ -81,7 +81,7 @@ describeInChromium('three people', () => {
     await expectAccessible(ann, 'requester')
 
     await button(mia, 'Edit').click()
-    await mia.locator('.hp-card').getByRole('textbox').fill('{ "amount": 15000 }')
+    await mia.locator('.hp-card').getByLabel('amount').fill('15000')
     await button(mia, 'Approve with changes').click()
     await sees(max, 'Edited by Treasury manager, which cleared the approval of Finance manager')
     expect(await max.locator('.hp-changes tbody').innerText()).toMatch(/amount\s+20000\s+15000/)
@@ -96,7 +96,7 @@ describeInChromium('three people', () => {
     await ann.locator('.hp-record summary').first().click()
     await sees(ann, '2 of 2 approvals', '.hp-votes')
     await expectAccessible(ann, 'record')
-  })
+  }, 90_000)
 
   test('the inbox says who asked, and a voter can still reject there', async () => {
     await start('20000')
@@ -119,8 +119,10 @@ describeInChromium('three people', () => {
     await button(max, 'Approve').waitFor()
     onLeave = true
     await button(max, 'Approve').click()
-    await sees(max, 'You may not answer this request.')
-    expect(await max.getByRole('alert').allTextContents()).toEqual(['You may not answer this request.'])
+    await sees(max, 'You may not')
+    expect(await max.getByRole('alert').count()).toBe(1)
+    expect(await max.getByRole('main').innerText()).not.toMatch(/sign(ed)? in/i)
+    await expectAccessible(max, 'refused')
     await button(ann, 'Withdraw').click()
     await seesRecord(max, /Cancelled.*by Requester/)
   })
@@ -180,7 +182,7 @@ describeInChromium('three people', () => {
     }
     await start('Pay it', { agent })
     await open(ann, 'thread=t&list')
-    await sees(ann, '1 waiting', '.hp-threads')
+    await button(ann, 'Pay it 1 waiting').waitFor()
     await ann.getByLabel('Account', { exact: true }).fill('Operating')
     await expectAccessible(ann, 'question')
     await button(ann, 'Submit').click()

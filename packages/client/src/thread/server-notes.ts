@@ -13,7 +13,7 @@ export function withServerNotes({ question, notes, settled }: Occurrence): Occur
 
 /**
  * The server has answered for the person, who is shown no card unless that answer fails. This device's own
- * "Always allow" names nobody, and is hidden only once it is on its way: until then it may need `submit()`.
+ * "Always allow" names nobody, and stays in view as a policy's answer does, since it may need `submit()`.
  */
 export const isAnsweredByServer = ({ status, answer }: Interrupt): boolean =>
-  status !== 'failed' && (answer?.via === 'rule' || (answer?.via === 'remembered' && (answer.by !== undefined || status === 'submitting')))
+  status !== 'failed' && (answer?.via === 'rule' || (answer?.via === 'remembered' && 'by' in answer))
