@@ -1,7 +1,7 @@
 import type { Interrupt, Result } from '@holdpoint/client'
 import { verdictOf, type Decision } from '@holdpoint/client/internal'
 import type { IconName } from '../icon.tsx'
-import type { Labels } from '../labels.ts'
+import type { CardLabels } from '../labels/cards.ts'
 
 export { decisionOf, isSettled } from '@holdpoint/client/internal'
 
@@ -24,7 +24,7 @@ export const detailOf = ({ toolName, message }: Interrupt): string | undefined =
   toolName === undefined ? undefined : message
 
 /** Who or what decided, such as "by rule". Where it took several people, that is all of them. */
-export function deciderOf({ answer, dismissed, required, votes = [] }: Interrupt, labels: Labels): string | undefined {
+export function deciderOf({ answer, dismissed, required, votes = [] }: Interrupt, labels: CardLabels): string | undefined {
   const { by, via } = { ...dismissed, ...answer }
   // With no server, a policy signs as `policy`.
   if (by === 'policy') return labels.decidedBy(by)
