@@ -37,6 +37,8 @@ for (const part of messages.flatMap(({ parts }) => parts)) {
   if (part.toolName === 'weather') typeOf(part.input).is<{ city: string }>()
   if (part.toolName === 'weather') typeOf(part.output).is<{ degrees: number } | undefined>()
   if (part.toolName === 'confirm') typeOf(part.output).is<boolean | undefined>()
+  if (part.toolName === 'pickSeat') typeOf(part.input).is<{ flight: string }>()
+  if (part.toolName === 'pickSeat') typeOf(part.output).is<{ row: number } | undefined>()
   if (part.toolName === 'locate') typeOf(part.input).is<{ precise: boolean }>()
   if (part.toolName === 'locate') typeOf(part.output).is<{ latitude: number } | undefined>()
 }

@@ -13,6 +13,11 @@ export const browserTools = {
     inputSchema: z.object({ precise: z.boolean() }),
     execute: async () => ({ latitude: 60 }),
   }),
+  pickSeat: defineTool({
+    description: 'Asks for a seat',
+    inputSchema: z.object({ flight: z.string() }),
+    outputSchema: z.object({ row: z.number() }),
+  }),
 }
 
 export interface Support {
