@@ -59,12 +59,11 @@ describe('drafts', () => {
 })
 
 describe('attaching', () => {
-  const onThreadServer = (options) =>
-    new ChatClient({ transport: serverTransport({ baseUrl: '/api', fetch: () => new Promise(() => {}) }), ...options })
+  const onThreadServer = () =>
+    new ChatClient({ transport: serverTransport({ baseUrl: '/api', fetch: () => new Promise(() => {}) }) })
 
   test.each([
-    ['a thread server', () => onThreadServer(), 'film.mov was not attached. A file can be at most 12 MB.'],
-    ['a thread server with larger events', () => onThreadServer({ limits: { eventBytes: 2 ** 25 } }), undefined],
+    ['a thread server', onThreadServer, 'film.mov was not attached. A file can be at most 12 MB.'],
     ['a plain endpoint', () => clientOf(echo).client, undefined],
   ])('a file of 13.5 MB is refused only where it could not arrive: %s', (_, client, refusal) => {
     show(client())

@@ -1,6 +1,5 @@
 import { messageOf } from '../errors.ts'
 import { mediaTypeOf, uploadFile, type UploadedFile } from '../files.ts'
-import { defaultLimits } from '../limits.ts'
 import type { ChatOptions } from '../options.ts'
 import type { Drafts } from './drafts.ts'
 
@@ -31,18 +30,10 @@ export type RefusedFile = { name: string } & (
   | { reason: 'size' | 'total-size'; maxBytes: number }
 )
 
-type FileOptions = Pick<ChatOptions, 'upload' | 'transport' | 'limits'>
-
-/** As base64, this much fits in an event of the default size, and in a request that a thread server takes by default. */
-const MAX_EVENT_FILE_BYTES = 12_000_000
-/** As base64, this much fits in Chromium's longest string. */
-const MAX_STRING_FILE_BYTES = 400_000_000
-
-/** A thread server sends each message back in one event. What another endpoint takes is not known. */
-function maxInlineBytes({ transport, limits }: FileOptions): number {
-  if (!transport?.serverFeature) return MAX_STRING_FILE_BYTES
-  return (MAX_EVENT_FILE_BYTES * (limits?.eventBytes ?? defaultLimits.eventBytes)) / defaultLimits.eventBytes
-}
+/** As base64, this much fits in the 16 MiB of the one event in which a thread server logs a message. */
+const MAX_THREAD_SERVER_BYTES = 12_000_000
+/** As base64, this much fits in Chromium's longest string. What a plain endpoint takes is not known. */
+const MAX_INLINE_BYTES = 400_000_000
 
 function isAccepted(file: File, accept: string): boolean {
   const type = mediaTypeOf(file)
@@ -54,9 +45,8 @@ function isAccepted(file: File, accept: string): boolean {
 }
 
 /** The files of one thread's message box, with their uploads. These go on while another thread is shown. */
-export function attachmentsOf(drafts: Drafts, threadId: string, options: FileOptions): AttachmentCommands {
-  const { upload } = options
-  const maxInline = upload ? Infinity : maxInlineBytes(options)
+export function attachmentsOf(drafts: Drafts, threadId: string, { upload, transport }: Pick<ChatOptions, 'upload' | 'transport'>): AttachmentCommands {
+  const maxInline = transport?.serverFeature ? MAX_THREAD_SERVER_BYTES : MAX_INLINE_BYTES
   const list = () => (drafts.get(threadId, ATTACHMENTS) ?? []) as Attachment[]
   const uploads = () => (drafts.get(threadId, UPLOADS) ?? {}) as Uploads
   const setList = (next: Attachment[]) => drafts.set(threadId, ATTACHMENTS, next.length ? next : undefined)
@@ -65,11 +55,11 @@ export function attachmentsOf(drafts: Drafts, threadId: string, options: FileOpt
 
   function refusalOf(file: File, { accept, maxFileBytes }: FileRules): RefusedFile | undefined {
     const { name, size } = file
-    const maxBytes = maxFileBytes ?? maxInline
+    const maxBytes = maxFileBytes ?? (upload ? Infinity : maxInline)
     if (accept && !isAccepted(file, accept)) return { name, reason: 'type', accept }
     if (size > maxBytes) return { name, reason: 'size', maxBytes }
     // Inline files share one request.
-    const maxTotal = Math.max(maxBytes, maxInline)
+    const maxTotal = upload ? Infinity : Math.max(maxBytes, maxInline)
     const total = list().reduce((sum, other) => sum + other.file.size, size)
     return total > maxTotal ? { name, reason: 'total-size', maxBytes: maxTotal } : undefined
   }

@@ -10,7 +10,10 @@ export function ListState({ list, empty }: { list: PagedList<unknown>; empty: st
   if (list.status === 'error') {
     return (
       <div role="alert" className="hp-callout">
-        <div>{list.error && errorText(labels, list.error)}</div>
+        <div>
+          <strong>{labels.listFailed}</strong>
+          {list.error && <p>{errorText(labels, list.error)}</p>}
+        </div>
         <VanishingButton onClick={() => void list.refresh()}>{labels.retry}</VanishingButton>
       </div>
     )

@@ -11,6 +11,7 @@ const plain = {
   delete: 'Delete',
   confirmDelete: 'Delete this thread?',
   loading: 'Loading…',
+  listFailed: 'This list could not be loaded',
   loadMore: 'Load more',
   // Launcher
   chat: 'Chat',
