@@ -9,7 +9,25 @@ import { exportVersion, noteOf } from '../../protocol/extensions.ts'
 import { isLargerThan, overLimit, readBody } from '../../transport/body.ts'
 import { sseFrames } from '../../transport/sse.ts'
 
-export const helpers = {
+export interface Helpers {
+  ChatError: typeof ChatError
+  createDecoder: typeof createDecoder
+  cutHistory: typeof cutHistory
+  dialectNeededBy: typeof dialectNeededBy
+  exportVersion: typeof exportVersion
+  isLargerThan: typeof isLargerThan
+  isObject: typeof isObject
+  messageOf: typeof messageOf
+  nestsDeeperThan: typeof nestsDeeperThan
+  noteOf: typeof noteOf
+  overLimit: typeof overLimit
+  pacer: typeof pacer
+  parseJson: typeof parseJson
+  readBody: typeof readBody
+  sseFrames: typeof sseFrames
+}
+
+export const helpers: Helpers = {
   ChatError,
   createDecoder,
   cutHistory,
@@ -26,5 +44,3 @@ export const helpers = {
   readBody,
   sseFrames,
 }
-
-export type Helpers = typeof helpers
