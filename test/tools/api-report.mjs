@@ -7,6 +7,8 @@ import { parseSync } from 'oxc-parser'
 
 const root = fileURLToPath(new URL('../..', import.meta.url))
 const modules = new Map()
+/** The declarations that an earlier package's report has. */
+const reported = new Set()
 const byCodePoint = (a, b) => (a < b ? -1 : Number(a > b))
 
 /** The file behind an import. A public type may be declared among the client's internals. */
@@ -56,7 +58,7 @@ function collect(file, name, found) {
   const { declared, linked } = load(file)
   if (linked.has(name)) return collect(...linked.get(name), found)
   const text = declared.get(name)?.join('\n')
-  if (!text || found.has(text)) return
+  if (!text || found.has(text) || (reported.has(text) && file.startsWith(join(root, 'packages/client')))) return
   found.set(text, name)
   for (const word of new Set(text.match(/\b\w+\b(?!\??[:(])/g))) collect(file, word, found)
 }
@@ -72,6 +74,7 @@ function reportOn(folder) {
       return `## ${name}${path.slice(1)}\n\n${names.map((exported) => `- ${exported}`).join('\n')}`
     })
   const declarations = [...found].toSorted(([, a], [, b]) => byCodePoint(a, b)).map(([text]) => text)
+  for (const text of declarations) reported.add(text)
   const loose = declarations.find((text) => /[:<|,] ?any\b/.test(text))
   if (loose) throw new Error(`The public API of ${name} has an \`any\`:\n${loose}`)
   return `# ${name}\n\nWritten by \`npm run api\`.\n\n${lists.join('\n\n')}\n\n## Declarations\n\n\`\`\`ts\n${declarations.join('\n\n')}\n\`\`\`\n`

@@ -20,7 +20,7 @@ export type {
   Part,
   Run,
   SourcePart,
-  ToolCallPart, Vote
+  ToolCallPart,
 } from './snapshot.ts'
 export { httpTransport, type HttpTransportOptions } from './transport/http.ts'
 export { serverTransport, type ServerTransportOptions } from './transport/server.ts'

@@ -24,6 +24,7 @@ export { cleanTitle, defaultTitle, isTitleTooLong, maxTitleLength } from './thre
 export { ThreadReplica } from './log/replica.ts'
 export { eventOf, type Fact } from './thread/facts.ts'
 export { isAnsweredByServer } from './thread/server-notes.ts'
+export type { Vote } from './snapshot.ts'
 export { sseFrames } from './transport/sse.ts'
 export { mediaTypeOf } from './files.ts'
 export { Drafts } from './headless/drafts.ts'

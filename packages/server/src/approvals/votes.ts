@@ -1,5 +1,6 @@
 // What one person's answer does to one interrupt. No clock and no I/O.
-import type { Answer, Interrupt, Vote } from '@holdpoint/client'
+import type { Answer, Interrupt } from '@holdpoint/client'
+import type { Vote } from '@holdpoint/client/internal'
 import { defined, isObject, jsonEqual } from '@holdpoint/client/internal'
 import { Refusal } from '../errors.ts'
 import { isNo, type Note } from './pause.ts'
