@@ -173,6 +173,7 @@ describe('the upload option', () => {
   test('sendMessage uses it too, and sends nothing if it fails', async () => {
     const { client, agent, calls } = uploading()
     const results = [0, 1].map(() => client.sendMessage({ text: 'see', files: [fileOf('a.txt')] }))
+    await waitFor(() => expect(calls).toHaveLength(2))
     calls[0].reject(new Error('The bucket is full'))
     expect((await results[0]).error.message).toContain('The bucket is full')
     calls[1].resolve(uploaded)

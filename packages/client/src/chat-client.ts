@@ -1,9 +1,11 @@
 import type { ChatTypes } from './chat-types.ts'
 import { createCore, type Core } from './core/core.ts'
+import type { Feature } from './core/feature.ts'
 import { invalidCommand } from './core/result.ts'
 import type { ThreadDirectory } from './directory.ts'
 import { announcements } from './features/announcements/announcements.ts'
 import { createInterruptManager, type InterruptManager } from './features/answers/interrupt-manager.ts'
+import type { KeptAnswers } from './features/answers/kept-answers.ts'
 import { branchCommands, type BranchCommands } from './features/branches/branch-commands.ts'
 import { exportEvents } from './features/export/export-events.ts'
 import { messageOfDraft } from './features/files/message-of-draft.ts'
@@ -15,7 +17,6 @@ import { messageCommands, type MessageCommands } from './features/messages/messa
 import type { Pages } from './features/pages/pages.ts'
 import { policy } from './features/policy/policy.ts'
 import { retryCommands, type RetryCommands } from './features/retry/retry.ts'
-import type { ServerFeature } from './features/server-answers/server-answers.ts'
 import { serverRendering, type ServerRendering } from './features/server-rendering/server-rendering.ts'
 import { browserTools } from './features/tools/browser-tools.ts'
 import { isObject } from './json/values.ts'
@@ -39,7 +40,8 @@ function copyOf(event: unknown): unknown {
   }
 }
 
-const noPages: Pages = { loadOlder: () => Promise.reject(invalidCommand('Only serverTransport can load older pages.')) }
+/** What `Transport.serverFeature` is. */
+type ServerFeature = (core: Core) => { answers: Feature & KeptAnswers; pages: Pages }
 
 /** One thread with one agent. Making one does no I/O, and no command ever rejects. */
 export class ChatClient<Types extends ChatTypes = ChatTypes> {
@@ -47,7 +49,7 @@ export class ChatClient<Types extends ChatTypes = ChatTypes> {
   readonly #core: Core
   readonly #branches: BranchCommands
   readonly #messages: MessageCommands
-  readonly #pages: Pages
+  readonly #pages: Pages | undefined
   readonly #retry: RetryCommands
   readonly #serverRendering: ServerRendering
 
@@ -61,8 +63,8 @@ export class ChatClient<Types extends ChatTypes = ChatTypes> {
     core.addFeature(browserTools(core))
     this.#serverRendering = core.addFeature(serverRendering(core))
     const server = (options.transport?.serverFeature as ServerFeature | undefined)?.(core)
-    this.interrupts = createInterruptManager(core, server && core.addFeature(server))
-    this.#pages = core.addFeature(options.transport?.pages?.(core) ?? noPages)
+    this.interrupts = createInterruptManager(core, server && core.addFeature(server.answers))
+    this.#pages = server && core.addFeature(server.pages)
     this.#branches = branchCommands({ ...core, ...this.#pages })
     this.#messages = messageCommands({ ...core, ...this.#branches, messageOfDraft: (draft) => messageOfDraft(draft, options.upload) })
     this.#retry = retryCommands(core)
@@ -123,7 +125,7 @@ export class ChatClient<Types extends ChatTypes = ChatTypes> {
   /** During a run, the message waits in `queue`. */
   sendMessage(message: string | MessageDraft, options: SendOptions<Types> = {}): Promise<Result> {
     const send = () => this.#retry.retryPastDismissal(this.#messages.sendMessage(message, options))
-    return this.#core.command(() => this.#pages.loadIfNeeded?.()?.then(send) ?? send())
+    return this.#core.command(() => this.#pages?.loadIfNeeded()?.then(send) ?? send())
   }
 
   /** Takes back a message that waits in `queue`, or one whose `status` is `not-sent`. */
@@ -144,7 +146,7 @@ export class ChatClient<Types extends ChatTypes = ChatTypes> {
   retry(): Promise<Result>
   retry(messageId: string): Promise<Result>
   retry(messageId?: unknown): Promise<Result> {
-    const loading = this.#pages.loadIfNeeded?.()
+    const loading = this.#pages?.loadIfNeeded()
     if (loading) return this.#core.command(() => loading)
     // As a click handler it is given an event.
     return this.#retry.retry(typeof messageId === 'string' ? messageId : undefined)
@@ -178,13 +180,17 @@ export class ChatClient<Types extends ChatTypes = ChatTypes> {
 
   /** Adds the page before the first loaded message, or `all` that came before. It does nothing unless `hasOlder`. */
   loadOlder(options?: { all?: boolean }): Promise<Result> {
-    return this.#core.command(() => (this.getSnapshot().hasOlder ? this.#pages.loadOlder(options?.all) : undefined))
+    return this.#core.command(() => {
+      if (!this.getSnapshot().hasOlder) return undefined
+      if (!this.#pages) throw invalidCommand('Only serverTransport can load older pages.')
+      return this.#pages.loadOlder(options?.all)
+    })
   }
 
   /** AG-UI events that replay to the same thread, answers included. It throws while `hasOlder`. */
   exportHistory(): AgUiEvent[] {
     const events = exportEvents(this.#shownLedger(), this.threadId)
-    return structuredClone(this.#pages.withoutCheckpoints?.(events) ?? events)
+    return structuredClone(this.#pages?.withoutCheckpoints(events) ?? events)
   }
 
   /** The thread as that run left it. Looking changes nothing. */

@@ -58,11 +58,10 @@ export function serverTransport(given: ServerTransportOptions): Transport {
   }
 
   return {
-    pages: (client) => createPages(client, readOlder),
     dropsRepeats: true,
     keepsMessages: true,
     threads,
-    serverFeature: (core) => serverAnswers(core, threads),
+    serverFeature: (core) => ({ answers: serverAnswers(core, threads), pages: createPages(core, readOlder) }),
 
     async run({ input, body, note, following }, sink) {
       const shaped = isObject(body) ? body : input

@@ -1,5 +1,4 @@
 import type { Dialect } from '../dialect.ts'
-import type { Pages, PagesClient } from '../features/pages/pages.ts'
 import type { Limits } from '../limits.ts'
 import type { RunNote } from '../protocol/extensions.ts'
 import type { RunInput } from '../protocol/messages.ts'
@@ -59,8 +58,9 @@ export interface Transport {
   /** It writes `exactEdits`, and they reach the agent unparsed. Else an edit that would round a number is refused. */
   keepsDigits?: boolean
   threads?: ThreadDirectory
-  /** For `ChatClient` alone. @internal */
-  pages?(client: PagesClient): Pages
-  /** The client's side of what only the thread server does. It is given the core, which imports this file. @internal */
+  /**
+   * Makes the features that only the thread server has a use for, so that other transports do not carry their
+   * code. `chat-client.ts` has the real types, which depend on this file. @internal
+   */
   serverFeature?(core: never): object
 }

@@ -1,38 +1,27 @@
 // Only `serverTransport` imports this, and hands it to the client, so that other transports do not carry its bytes.
+import type { Core } from '../../core/core.ts'
 import type { Feature } from '../../core/feature.ts'
-import type { DialectContext } from '../../dialect.ts'
 import { ChatError, messageOf } from '../../errors.ts'
 import { defined, isObject } from '../../json/values.ts'
 import type { Limits } from '../../limits.ts'
-import type { Ledger, Origin } from '../../log/ledger.ts'
 import { createDecoder } from '../../protocol/decoder.ts'
 import type { AgUiEvent } from '../../protocol/events.ts'
 import { noteOf } from '../../protocol/extensions.ts'
 
-/** The part of the core that pages use. It is spelled out because the core's own type depends on the transport's. */
-export interface PagesClient {
-  options: { strict?: boolean }
-  limits: Limits
-  ledger: Ledger
-  dialectContext: DialectContext
-  persistence: { leading: boolean }
-  state: () => { threadId: string; error?: ChatError }
-  dispatch: (outcome: { type: 'error-cleared'; only: ChatError }) => void
-  openReader: (source: 'file') => { read(frame: unknown, origin: Origin): void }
-  load: <Item>(next: () => Item[], step: (item: Item) => void) => Promise<void>
-  command: (body: () => Promise<void>) => Promise<unknown>
-  whenCaughtUp: <Value>(body: () => Value | Promise<Value>) => Value | Promise<Value>
-}
+type Uses = Pick<
+  Core,
+  'options' | 'limits' | 'ledger' | 'dialectContext' | 'persistence' | 'state' | 'dispatch' | 'openReader' | 'load' | 'command' | 'whenCaughtUp'
+>
 
 export interface Pages extends Feature {
   /** Puts the page before the thread's first run into the log, or `all` that came before. Rejects with a `ChatError`. */
   loadOlder(all?: boolean): Promise<void>
   /** Loads the rest of the thread if a run has gone back to it. Until then, the cards and the state may be wrong. */
-  loadIfNeeded?(): Promise<void> | undefined
+  loadIfNeeded(): Promise<void> | undefined
   /** Loads the rest of the thread if a fork after this message needs it. */
-  beforeFork?(after: string | undefined): Promise<void> | undefined
+  beforeFork(after: string | undefined): Promise<void> | undefined
   /** In an export, which is whole, the checkpoints that pages began with say nothing. */
-  withoutCheckpoints?(events: AgUiEvent[]): AgUiEvent[]
+  withoutCheckpoints(events: AgUiEvent[]): AgUiEvent[]
 }
 
 export interface OlderRequest {
@@ -50,7 +39,7 @@ function withoutCheckpoint(event: AgUiEvent): AgUiEvent {
   return defined({ ...event, metadata: Object.keys(holdpoint).length ? { holdpoint } : undefined })
 }
 
-export function createPages(client: PagesClient, readOlder: (request: OlderRequest) => Promise<unknown[]>): Pages {
+export function createPages(client: Uses, readOlder: (request: OlderRequest) => Promise<unknown[]>): Pages {
   const { ledger, limits, state, whenCaughtUp } = client
   let loading: Promise<void> | undefined
   /** Why the last load failed. */
