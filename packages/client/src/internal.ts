@@ -9,7 +9,8 @@ export { defined, isObject, jsonEqual, nestsDeeperThan, parseJson } from './json
 export { defaultLimits } from './limits.ts'
 export { checkRunInput, createDecoder } from './protocol/decoder.ts'
 export { diagnosticEvent } from './protocol/diagnostic-event.ts'
-export { isHandOff } from './protocol/deltas.ts'
+export { type DeltaEvent, isDeltaType, isHandOff, sameSubject } from './protocol/deltas.ts'
+export { itemEventOf, type ItemIds } from './protocol/items.ts'
 export {
   noteOf,
   type ApprovalNote,
@@ -22,7 +23,7 @@ export {
 export { approval, checkAnswer, decisionOf, denial, takesVerdict, verdictOf, type Decision } from './thread/answers.ts'
 export { cleanTitle, defaultTitle, isTitleTooLong, maxTitleLength } from './thread-title.ts'
 export { ThreadReplica } from './log/replica.ts'
-export { eventOf, type Fact } from './thread/facts.ts'
+export { eventOf, type Fact, isFact } from './thread/facts.ts'
 export { isAnsweredByServer } from './thread/server-notes.ts'
 export type { Vote } from './snapshot.ts'
 export { sseFrames } from './transport/sse.ts'

@@ -4,7 +4,8 @@ import { ChatError } from '../errors.ts'
 import { defined, isObject, jsonEqual, parseJson } from '../json/values.ts'
 import type { ResumeEntry, RunInput } from '../protocol/messages.ts'
 import type { Interrupt } from '../snapshot.ts'
-import { answersOf, type Fields, fieldsOf, isApproval, listOf } from './common.ts'
+import { verdictOf } from '../thread/answers.ts'
+import { answersOf, type Fields, fieldsOf, listOf, reasonOf } from './common.ts'
 import { type Card, type Route, routeOf } from './langgraph-cards.ts'
 
 const CANCELLED = '__agui_cancelled__'
@@ -90,8 +91,9 @@ function valueFor(answers: Answered[], context: DialectContext): unknown {
 
 function decisionOf({ entry, card, route }: Answered): Fields {
   const { allowed = [], editField = '' } = route.review ?? {}
-  const { editedArgs, reason } = fieldsOf(entry.payload)
-  if (isApproval(entry)) {
+  const { approved, editedArgs } = verdictOf(entry)
+  const reason = reasonOf(entry)
+  if (approved) {
     if (editedArgs === undefined && allowed.includes('approve')) return { type: 'approve' }
     if (allowed.includes('edit')) {
       return { type: 'edit', [editField]: { name: card.toolName, args: editedArgs ?? card.input } }

@@ -2,6 +2,7 @@ import type { Dialect } from '../dialect.ts'
 import { ChatError } from '../errors.ts'
 import { defined } from '../json/values.ts'
 import type { AgUiInterrupt } from '../protocol/messages.ts'
+import { verdictOf } from '../thread/answers.ts'
 import {
   answersOf,
   fieldsOf,
@@ -26,7 +27,7 @@ export function mastra(): Dialect {
     },
     request(input, context) {
       for (const { entry, interrupt } of answersOf(input, context)) {
-        if (interrupt?.reason === APPROVAL && fieldsOf(entry.payload).editedArgs !== undefined) {
+        if (interrupt?.reason === APPROVAL && verdictOf(entry).editedArgs !== undefined) {
           throw new ChatError(
             'invalid-answer',
             'Mastra would ignore the edits and run the original arguments. Reject the call and say what to change.',

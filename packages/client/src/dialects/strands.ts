@@ -1,7 +1,8 @@
 import type { Dialect } from '../dialect.ts'
 import { defined } from '../json/values.ts'
 import type { AgUiInterrupt } from '../protocol/messages.ts'
-import { answersOf, fieldsOf, textOf, withCards, withNote } from './common.ts'
+import { verdictOf } from '../thread/answers.ts'
+import { answersOf, textOf, withCards, withNote } from './common.ts'
 
 /** Strands writes where it paused into the id: `v1:<place>:<call id>:<uuid>`. */
 const NATIVE_ID = /^v1:(\w+):(.+):[^:]+$/
@@ -13,9 +14,9 @@ export function strands(): Dialect {
     read: () => (event) => [withCards(event, describe)],
     request(input, context) {
       const resume = answersOf(input, context).map(({ entry, interrupt }) => {
-        const { approved } = fieldsOf(entry.payload)
+        const { approved } = verdictOf(entry)
         // The adapter's own examples test the answer for truth, and `{ approved: false }` is true in Python.
-        const isVerdict = typeof approved === 'boolean' && interrupt && isNative(interrupt)
+        const isVerdict = entry.status === 'resolved' && approved !== undefined && interrupt && isNative(interrupt)
         return isVerdict ? { ...entry, payload: approved } : entry
       })
       return resume.length > 0 ? { ...input, resume } : input

@@ -1,10 +1,9 @@
-import { isDelta } from '../protocol/deltas.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
 import { noteOf, withNote, type RunNote } from '../protocol/extensions.ts'
 import type { Delivery } from './delivery.ts'
 import { isFact } from '../thread/facts.ts'
 import type { Ledger } from './ledger.ts'
-import { overlap, type Track } from './track.ts'
+import { overlap, sizeOf, type Track } from './track.ts'
 
 type Start = AgUiEvent<'RUN_STARTED'>
 
@@ -100,7 +99,7 @@ export class Reply {
 
   #repeats(event: AgUiEvent): boolean {
     const repeat = this.#repeat!
-    const size = isDelta(event) ? event.delta.length : 1
+    const size = sizeOf(event)
     if (event.type === 'RUN_STARTED') {
       this.#repeat = undefined
       this.#held = []

@@ -45,7 +45,8 @@ export const createTrack = (id: string, order: number): Track => ({
 
 export const hasEnded = (track: Track): boolean => Boolean(track.finished || track.failed)
 
-const sizeOf = (event: AgUiEvent): number => (isDelta(event) ? event.delta.length : 1)
+/** How many positions of a track an event takes. */
+export const sizeOf = (event: AgUiEvent): number => (isDelta(event) ? event.delta.length : 1)
 
 export function extendTrack(track: Track, event: AgUiEvent): void {
   if (event.type === 'RUN_STARTED') {

@@ -1,16 +1,8 @@
 import { isLocalFact } from './chunks.ts'
 import type { AgUiEvent } from './events.ts'
+import { itemEventOf, type ItemIds } from './items.ts'
 
-/** The fields that say which item an event is about. */
-type Subject = Partial<
-  Record<
-    'messageId' | 'toolCallId' | 'stepName' | 'subagentRunId' | 'parentMessageId' | 'parentSubagentRunId',
-    string
-  >
->
-
-const ITEM_EVENT =
-  /^(TEXT_MESSAGE|TOOL_CALL|REASONING(?:_MESSAGE)?|STEP|SUBAGENT)_(?:(START|STARTED)|CONTENT|ARGS|(END|FINISHED|ERROR))$/
+type Subject = ItemIds & { parentMessageId?: string; parentSubagentRunId?: string }
 
 /** Returns a function that takes a stream's expanded events in turn, and says which rule one breaks, if any. */
 export function createSequenceCheck(): (event: AgUiEvent) => string | undefined {
@@ -54,15 +46,13 @@ export function createSequenceCheck(): (event: AgUiEvent) => string | undefined 
     if (isLocalFact(event)) return undefined
     if (event.type.startsWith('RUN_')) return checkRun(event.type)
     if (phase !== 'running') return 'came outside a run'
-    const [, kind, starts, ends] = ITEM_EVENT.exec(event.type) ?? []
-    if (!kind) return undefined
-    const { messageId, toolCallId, stepName, subagentRunId: owner } = event as Subject
-    // Steps pair by name and owner.
-    const scope = kind === 'STEP' && owner !== undefined ? ` of "${owner}"` : ''
-    const item = `${kind} "${messageId ?? toolCallId ?? stepName ?? owner}"${scope}`
-    if (starts) return checkStart(kind, item, event as Subject)
+    const about = itemEventOf(event)
+    if (!about) return undefined
+    const { item } = about
+    const owner = (event as Subject).subagentRunId
+    if (about.phase === 'start') return checkStart(about.kind, item, event as Subject)
     if (!open.has(item)) return `came while ${item} was not open`
-    if (ends) open.delete(item)
+    if (about.phase === 'end') open.delete(item)
     return owner === undefined || owner === owners.get(item) ? undefined : `gives ${item} another owner`
   }
 }

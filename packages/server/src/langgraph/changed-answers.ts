@@ -1,7 +1,7 @@
 // A run that failed may have given its answer to the graph first. So what a later answer can still decide depends
 // on the earlier ones.
 import type { Answer, Interrupt, RunInput } from '@holdpoint/client'
-import { isObject, jsonEqual } from '@holdpoint/client/internal'
+import { jsonEqual, verdictOf } from '@holdpoint/client/internal'
 import type { AgentContext } from '../agent.ts'
 import { isDismissed } from '../approvals/pause.ts'
 import { type Answered, resumeValues } from './cards.ts'
@@ -9,10 +9,9 @@ import type { GraphPosition } from './position.ts'
 
 type Given = Pick<Answer, 'status' | 'payload'>
 
-const isNo = ({ kind }: Interrupt, { status, payload }: Given): boolean =>
-  status === 'cancelled' ||
-  (kind === 'confirmation' && payload === false) ||
-  (kind === 'approval' && isObject(payload) && payload.approved === false)
+/** To a form, `false` is a value like any other. */
+const isNo = ({ kind }: Interrupt, given: Given): boolean =>
+  kind === 'input' ? given.status === 'cancelled' : verdictOf(given).approved === false
 
 const meanTheSame = (card: Interrupt, one: Given, other: Given): boolean =>
   isNo(card, one) || isNo(card, other) ? isNo(card, one) === isNo(card, other) : jsonEqual(one.payload, other.payload)

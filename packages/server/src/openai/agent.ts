@@ -1,5 +1,5 @@
 import type { AgUiInterrupt, ResumeEntry, RunInput } from '@holdpoint/client'
-import { defined, type InterruptNote, isObject, parseJson } from '@holdpoint/client/internal'
+import { defined, type InterruptNote, isObject, parseJson, verdictOf } from '@holdpoint/client/internal'
 import { type AgentInputItem, Runner, RunState, type RunToolApprovalItem, type StreamRunOptions } from '@openai/agents'
 import type { Agent, AgentContext, AgentEvent, User } from '../agent.ts'
 import { Refusal } from '../errors.ts'
@@ -60,8 +60,7 @@ export function openAiAgent<U extends User = User>(options: OpenAiAgentOptions<U
   }
 }
 
-const isApproval = ({ status, payload }: ResumeEntry): boolean =>
-  status === 'resolved' && isObject(payload) && payload.approved === true
+const isApproval = (entry: ResumeEntry): boolean => verdictOf(entry).approved === true
 
 /** The paused run with this request's answers in it. Nothing if there is no pause to go on from. */
 async function resumedState(

@@ -7,6 +7,9 @@ const statusAfter = { success: 'succeeded', interrupt: 'paused', cancelled: 'can
  * Withholds the events that an agent sends under the id of an earlier run. Some agents replay the thread's history
  * before the run that was asked for, and those events must not be logged again. Others continue under the id of the
  * run that paused, and those events must be logged. Only the end of the stream shows which of the two happened.
+ *
+ * The client compares a repeated run with its log event by event (`log/track.ts`). That would not work here, because
+ * the log holds what `RunFramer` made of the agent's events. So a run counts as new by its messages and its ending.
  */
 export class EarlierRunFilter {
   readonly #thread: DialectContext

@@ -1,12 +1,7 @@
 import type { AgUiEvent } from '@holdpoint/client'
-import { defined, type FinishNote, isHandOff, noteOf } from '@holdpoint/client/internal'
+import { defined, type FinishNote, isFact, isHandOff, itemEventOf, type ItemIds, noteOf } from '@holdpoint/client/internal'
 
 export type Ending = AgUiEvent<'RUN_FINISHED' | 'RUN_ERROR'>
-
-type Item = Partial<Record<'messageId' | 'toolCallId' | 'stepName' | 'subagentRunId', string>>
-
-const ITEM_EVENT =
-  /^(TEXT_MESSAGE|TOOL_CALL|REASONING_MESSAGE|REASONING|STEP|SUBAGENT)_(START|STARTED|CONTENT|ARGS|END|FINISHED|ERROR)$/
 
 export const cancelled = ({ threadId, id }: { threadId: string; id: string }): Ending => ({
   type: 'RUN_FINISHED',
@@ -47,8 +42,7 @@ export class RunFramer {
 
   /** The events to log for one that the agent sent. */
   take(event: AgUiEvent): AgUiEvent[] {
-    if (event.type === 'RUN_STARTED' || (event.type === 'CUSTOM' && event.name.startsWith('holdpoint.')))
-      return []
+    if (event.type === 'RUN_STARTED' || isFact(event)) return []
     if (event.type === 'RUN_FINISHED' || event.type === 'RUN_ERROR') {
       if (event.type === 'RUN_ERROR' || !this.#paused() || event.outcome?.type === 'interrupt')
         this.#ending = event
@@ -83,28 +77,30 @@ export class RunFramer {
 
   /** Strict clients refuse a stream in which an item starts twice, or goes on without having started. */
   #paired(event: AgUiEvent): AgUiEvent[] {
-    const [, kind, phase] = ITEM_EVENT.exec(event.type) ?? []
-    if (!kind || !phase) return [event]
-    const { messageId, toolCallId, stepName, subagentRunId } = event as Item
-    const key = `${kind} ${messageId ?? toolCallId ?? `${subagentRunId} ${stepName}`}`
-    const isOpen = this.#closers.has(key)
-    const item = (): object => defined({ messageId, toolCallId, stepName, subagentRunId })
+    const about = itemEventOf(event)
+    if (!about) return [event]
+    const { kind, item, phase } = about
+    const isOpen = this.#closers.has(item)
 
-    if (phase.startsWith('START')) {
+    if (phase === 'start') {
       if (isOpen) return []
-      this.#closers.set(key, {
-        type: `${kind}_${phase === 'START' ? 'END' : 'FINISHED'}`,
-        ...item(),
-      } as AgUiEvent)
+      const type = `${kind}_${event.type.endsWith('STARTED') ? 'FINISHED' : 'END'}`
+      this.#closers.set(item, { type, ...idsOf(event) } as AgUiEvent)
       return [event]
     }
-    if (phase === 'CONTENT' && !isOpen) {
+    // A message's start can be made up. A call's cannot, because only the start names the tool.
+    if (phase === 'content' && !isOpen && kind !== 'TOOL_CALL') {
       const role = kind === 'TEXT_MESSAGE' ? 'assistant' : 'reasoning'
-      return [...this.#paired({ type: `${kind}_START`, role, ...item() } as AgUiEvent), event]
+      return [...this.#paired({ type: `${kind}_START`, role, ...idsOf(event) } as AgUiEvent), event]
     }
-    if (phase !== 'CONTENT' && phase !== 'ARGS') this.#closers.delete(key)
+    if (phase === 'end') this.#closers.delete(item)
     return isOpen ? [event] : []
   }
+}
+
+function idsOf(event: AgUiEvent): ItemIds {
+  const { messageId, toolCallId, stepName, subagentRunId } = event as ItemIds
+  return defined({ messageId, toolCallId, stepName, subagentRunId })
 }
 
 const withMetadata = (ending: Ending, metadata: Record<string, unknown>): Ending =>

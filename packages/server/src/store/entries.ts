@@ -1,7 +1,7 @@
 // A finished run is stored with its neighbouring deltas joined. Each joined entry keeps the length of
 // every piece, so a reader whose cursor points into the middle of one still gets exactly what it missed.
 import type { AgUiEvent } from '@holdpoint/client'
-import { defaultLimits, jsonEqual } from '@holdpoint/client/internal'
+import { defaultLimits, type DeltaEvent, isDeltaType, sameSubject } from '@holdpoint/client/internal'
 
 /** One row of a thread's log. */
 export interface Entry {
@@ -13,9 +13,6 @@ export interface Entry {
   lengths?: string | null
 }
 
-type Delta = AgUiEvent<'TEXT_MESSAGE_CONTENT' | 'REASONING_MESSAGE_CONTENT' | 'TOOL_CALL_ARGS'>
-
-const deltaTypes = new Set(['TEXT_MESSAGE_CONTENT', 'REASONING_MESSAGE_CONTENT', 'TOOL_CALL_ARGS'])
 const joinedLengthLimit = 2 ** 15
 
 export const endsRun = ({ type }: { type: string }): boolean =>
@@ -24,24 +21,19 @@ export const endsRun = ({ type }: { type: string }): boolean =>
 /** One such event in the log would keep every client from ever opening the thread. */
 export const isTooLarge = (json: string): boolean => Buffer.byteLength(json) > defaultLimits.eventBytes
 
-const subjectOf = ({ delta: _delta, timestamp: _timestamp, rawEvent: _rawEvent, ...subject }: Delta) =>
-  subject
+/** Whether both are deltas, and differ in nothing that a joined entry would have to keep. Empty ones join too. */
+export const isJoinable = (previous: AgUiEvent | undefined, event: AgUiEvent): event is DeltaEvent =>
+  isDeltaType(event.type) && previous !== undefined && sameSubject(previous as DeltaEvent, event as DeltaEvent)
 
-/** Whether both are deltas, and differ in nothing that a joined entry would have to keep. */
-export const isJoinable = (previous: AgUiEvent | undefined, event: AgUiEvent): event is Delta =>
-  deltaTypes.has(event.type) &&
-  previous?.type === event.type &&
-  jsonEqual(subjectOf(previous as Delta), subjectOf(event as Delta))
-
-const isSingleDelta = (entry: Entry | undefined) => entry && deltaTypes.has(entry.type) && !entry.lengths
+const isSingleDelta = (entry: Entry | undefined) => entry && isDeltaType(entry.type) && !entry.lengths
 
 /** The joined entries that can stand for stretches of `entries`. Each has the `seq` of its stretch's end. */
 export function joinedStretches(entries: Entry[]): (Entry & { firstSeq: number })[] {
-  const stretches: { event: Delta; firstSeq: number; lengths: number[] }[] = []
+  const stretches: { event: DeltaEvent; firstSeq: number; lengths: number[] }[] = []
   for (const [index, entry] of entries.entries()) {
     if (!isSingleDelta(entry)) continue
     if (!isSingleDelta(entries[index - 1]) && !isSingleDelta(entries[index + 1])) continue
-    const event = JSON.parse(entry.json) as Delta
+    const event = JSON.parse(entry.json) as DeltaEvent
     const { delta } = event
     const last = stretches.at(-1)
     if (
@@ -79,7 +71,7 @@ export function compacted(entries: Entry[]): Entry[] {
 /** The pieces of `entry` that come after `cursor`, as they were first sent. */
 export function piecesAfter(cursor: number, entry: Entry): Entry[] {
   if (!entry.lengths) return [entry]
-  const event = JSON.parse(entry.json) as Delta
+  const event = JSON.parse(entry.json) as DeltaEvent
   const lengths = entry.lengths.split(',').map(Number)
   let end = 0
   return lengths.flatMap((length, index) => {
@@ -95,7 +87,7 @@ export function remainderAfter(cursor: number, entry: Entry): Entry {
   const lengths = entry.lengths.split(',').map(Number)
   const had = lengths.length - (entry.seq - cursor)
   if (had <= 0) return entry
-  const event = JSON.parse(entry.json) as Delta
+  const event = JSON.parse(entry.json) as DeltaEvent
   const delta = event.delta.slice(lengths.slice(0, had).reduce((sum, length) => sum + length))
   return { seq: entry.seq, type: entry.type, json: JSON.stringify({ ...event, delta }) }
 }

@@ -3,8 +3,9 @@ import { ChatError } from '../../errors.ts'
 import { defined, parseJson } from '../../json/values.ts'
 import type { AgUiMessage, AgUiToolCall, ResumeEntry, RunInput, ToolMessage } from '../../protocol/messages.ts'
 import type { Interrupt } from '../../snapshot.ts'
+import { verdictOf } from '../../thread/answers.ts'
 import { isStandIn } from '../../thread/request-messages.ts'
-import { answersOf, type Fields, fieldsOf, isApproval, metadataOf, textOf } from '../common.ts'
+import { answersOf, type Fields, fieldsOf, isApproval, metadataOf, reasonOf, textOf } from '../common.ts'
 import { markOf, type RunMark, wholeIdOf } from './marks.ts'
 
 /** Writes the SDK's part for each call of a request, with its approval and its result. */
@@ -18,7 +19,7 @@ export class CallWriter {
   constructor(input: RunInput, context: DialectContext, version: 6 | 7) {
     this.#version = version
     for (const { entry, interrupt } of answersOf(input, context)) {
-      if (fieldsOf(entry.payload).editedArgs !== undefined)
+      if (verdictOf(entry).editedArgs !== undefined)
         throw new ChatError('invalid-answer', 'The AI SDK takes no edits. Reject the call and say what to change.')
       this.#resumed.set(interrupt?.toolCallId, approvalOf(entry, interrupt))
     }
@@ -76,8 +77,7 @@ export class CallWriter {
 }
 
 function approvalOf(entry: ResumeEntry, interrupt: Interrupt | undefined): Fields {
-  const { reason } = fieldsOf(entry.payload)
-  return defined({ ...markOf(interrupt), id: entry.interruptId, approved: isApproval(entry), reason })
+  return defined({ ...markOf(interrupt), id: entry.interruptId, approved: isApproval(entry), reason: reasonOf(entry) })
 }
 
 /** The SDK's validation wants a denial to have its no, and any other result to have a yes or no approval. */
