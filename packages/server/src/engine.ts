@@ -63,7 +63,7 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     })
 
   const closing = new AbortController()
-  // Every subscriber listens to it.
+  // Every subscriber listens to this signal, so the default limit on listeners is too low.
   setMaxListeners(0, closing.signal)
   const retries = new AbortController()
   const tables = new Tables(database)

@@ -97,7 +97,7 @@ export class Feeds {
     if (this.#feeds.get(threadId)?.publish(entries) === false) this.refresh(threadId)
   }
 
-  /** Of one thread, or of all. */
+  /** Acts on the feed of one thread or, with no id, on every feed. */
   refresh(threadId?: string): void {
     const feeds = threadId === undefined ? this.#feeds.values() : [this.#feeds.get(threadId)]
     for (const feed of feeds) feed?.refresh().catch(this.#onError)

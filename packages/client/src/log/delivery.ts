@@ -39,7 +39,7 @@ export class Delivery {
   #open: Position[] = []
   #gap: Position | undefined
   #lastEnded = ''
-  /** That of the event at hand. A subscription's changes from `history` to `live`. */
+  /** The origin of the event being accepted. A subscription's changes from `history` to `live`. */
   #origin: Origin = 'live'
   /** The new runs since the last one that the log already had. */
   #newRuns: Track[] = []
@@ -154,7 +154,7 @@ export class Delivery {
       this.#write({ track: track.id, events: [withNote(event, { runId: track.runId })] })
       news = true
     } else if (!track.finished && !(track.failed && position.at === track.size)) {
-      // A stream that fell out of step still knows how the run ended.
+      // The ending counts even from a stream that is skipping this run, or whose position a rewind made void.
       const fellOut = position.at === skipping || position.version !== track.version
       news = this.#put(fellOut && !track.writer && !track.failed ? this.#enter(track) : position, event)
     }

@@ -19,7 +19,9 @@ export interface Cursor {
 /** One change to a log. A log is the sum of its records, so this is also what storage keeps. */
 export type LogRecord =
   | { events: AgUiEvent[]; track?: string; inPlace?: boolean }
+  /** Drops the output of this run from position `at` on. */
   | { rewind: string; at: number }
+  /** Moves the run `hoist`, and all after it, to just before the run `before`. */
   | { hoist: string; before: string }
   /** The run that we took for the answer to our request was an older one. */
   | { disown: string }

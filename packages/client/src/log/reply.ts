@@ -21,8 +21,8 @@ export class Reply {
   #held: AgUiEvent[] = []
   /** A run that answered an earlier request. It is only repeated for as long as its events match. */
   #repeat: { track: Track; at: number } | undefined
-  /** We started the run ourselves, and the server's own start may still come. */
-  #invented = false
+  /** Output came with no RUN_STARTED, so we logged one. The server's own may still come. */
+  #startWasAssumed = false
   /** What the server calls the run, where the log does not. */
   #alias: string | undefined
 
@@ -32,7 +32,7 @@ export class Reply {
     this.#request = request
   }
 
-  /** Returns whether the event was news. */
+  /** Returns whether the event was new to the log. */
   accept(event: AgUiEvent): boolean {
     if (isFact(event)) {
       // What an agent says is never taken for something that this side did.
@@ -43,33 +43,33 @@ export class Reply {
     if (event.type === 'RUN_STARTED') return this.#start(event)
     if (!this.own && !this.#delivery.inRun && !this.#endsOlderRun(event)) {
       if (event.type === 'TOOL_CALL_RESULT') return this.#held.push(event) > 0
-      this.#invent()
+      this.#assumeStart()
     }
-    return this.#delivery.accept(this.#addressed(event), 'live')
+    return this.#delivery.accept(this.#withOwnRunId(event), 'live')
   }
 
   /** Called when a chunk is through. A result that came before its start must not wait for the next one. */
   flush(): void {
-    if (this.#held.length && !this.#repeat) this.#invent()
+    if (this.#held.length && !this.#repeat) this.#assumeStart()
   }
 
   /** The response is over. If all that it said was an earlier failure, the request has failed the same way. */
   close(): void {
-    if (this.#held.at(-1)?.type === 'RUN_ERROR') this.#adoptRepeat()
+    if (this.#held.at(-1)?.type === 'RUN_ERROR') this.#takeRepeatAsNewRun()
     if (this.own?.writer === this.#delivery) this.own.writer = undefined
   }
 
   #start(event: Start): boolean {
     const { runId } = this.#request
     const known = this.#ledger.log.findRun(event.runId)
-    if (this.#invented && (!known || known === this.own)) {
-      this.#invented = false
+    if (this.#startWasAssumed && (!known || known === this.own)) {
+      this.#startWasAssumed = false
       this.#alias = event.runId
       return true
     }
-    if (event.runId === runId) return this.#claim(event)
+    if (event.runId === runId) return this.#takeAsOwn(event)
     const mayBeOurs = !this.own && (event.input?.runId ?? runId) === runId
-    if (mayBeOurs && !known) return this.#claim(withNote(event, { requestedAs: runId }))
+    if (mayBeOurs && !known) return this.#takeAsOwn(withNote(event, { requestedAs: runId }))
     if (mayBeOurs && known?.start && noteOf<RunNote>(known.start).requestedAs !== undefined) {
       this.flush()
       this.#repeat = { track: known, at: 0 }
@@ -79,7 +79,7 @@ export class Reply {
     return this.#delivery.accept(event, 'live')
   }
 
-  #claim(start: Start): boolean {
+  #takeAsOwn(start: Start): boolean {
     const track = this.#ledger.log.run(start.runId)
     if (this.own && this.own !== track) {
       this.own.writer = undefined
@@ -88,13 +88,13 @@ export class Reply {
     this.own = track
     track.writer = this.#delivery
     const news = this.#delivery.accept(start, 'live')
-    for (const event of this.#held.splice(0)) this.#delivery.accept(this.#addressed(event), 'live')
+    for (const event of this.#held.splice(0)) this.#delivery.accept(this.#withOwnRunId(event), 'live')
     return news
   }
 
-  #invent(): void {
-    this.#claim({ type: 'RUN_STARTED', ...this.#request })
-    this.#invented = true
+  #assumeStart(): void {
+    this.#takeAsOwn({ type: 'RUN_STARTED', ...this.#request })
+    this.#startWasAssumed = true
   }
 
   #repeats(event: AgUiEvent): boolean {
@@ -106,16 +106,16 @@ export class Reply {
     } else if (overlap(repeat.track, repeat.at, event) === size) {
       repeat.at += size
       this.#held.push(event)
-    } else this.#adoptRepeat()
+    } else this.#takeRepeatAsNewRun()
     return Boolean(this.#repeat)
   }
 
   /** The server has used an old name for a new run, so the run goes by the request's id. */
-  #adoptRepeat(): void {
+  #takeRepeatAsNewRun(): void {
     const start = this.#held.shift() as Start
     this.#repeat = undefined
     this.#alias = start.runId
-    this.#claim({ ...start, runId: this.#request.runId })
+    this.#takeAsOwn({ ...start, runId: this.#request.runId })
   }
 
   #endsOlderRun(event: AgUiEvent): boolean {
@@ -123,7 +123,7 @@ export class Reply {
   }
 
   /** A terminal event that names no other run of the log is about ours, even after its finish. */
-  #addressed(event: AgUiEvent): AgUiEvent {
+  #withOwnRunId(event: AgUiEvent): AgUiEvent {
     const runId = this.own?.runId
     if (runId === undefined) return event
     if (event.type === 'RUN_FINISHED') return event.runId === this.#alias ? { ...event, runId } : event

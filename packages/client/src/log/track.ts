@@ -87,14 +87,14 @@ export function cutTrack(track: Track, at: number): void {
 }
 
 /** An event without what a server makes up afresh for each delivery. */
-function essence(event: AgUiEvent): object {
+function stableFields(event: AgUiEvent): object {
   const stable = { ...event, timestamp: 0, rawEvent: 0, metadata: 0 }
   return event.type === 'TOOL_CALL_RESULT' ? { ...stable, messageId: 0 } : stable
 }
 
 /** How much of `event` the track already holds at `at`: all of its size, none, or the start of a delta. */
 export function overlap(track: Track, at: number, event: AgUiEvent): number {
-  if (!isDelta(event)) return at < track.size && jsonEqual(essence(seek(track, at)), essence(event)) ? 1 : 0
+  if (!isDelta(event)) return at < track.size && jsonEqual(stableFields(seek(track, at)), stableFields(event)) ? 1 : 0
   let matched = 0
   while (matched < event.delta.length && at + matched < track.size) {
     const held = seek(track, at + matched)

@@ -29,7 +29,7 @@ export const databaseLock: Lock = (name, request) =>
   new Promise((resolve) => {
     const onWait = () => request.onWait()
     const timer = setTimeout(onWait, assumeWaitingMs)
-    // A request cannot leave this queue. It lets go when its turn comes.
+    // IndexedDB cannot cancel a waiting request, so an aborted one releases the lock as soon as it gets it.
     const leave = () => resolve(undefined)
     request.signal.addEventListener('abort', leave)
 

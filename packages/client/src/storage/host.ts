@@ -1,4 +1,4 @@
-// What one client's `StoredPersistence` and its hold on the store and the tabs ask of each other.
+// What one client's `StoredPersistence` and its `StoredThread` ask of each other.
 import type { ChatError } from '../errors.ts'
 import type { ChatSnapshot } from '../snapshot.ts'
 import type { LogRecord } from '../log/log.ts'
@@ -22,7 +22,7 @@ export interface StorageHost {
   fail(error: ChatError): void
 }
 
-/** One tab's hold on one thread. Of all tabs one leads, and it alone appends. No method rejects. */
+/** One tab's access to one stored thread. Of all tabs one leads, and it alone appends. No method rejects. */
 export interface StoredThread {
   /** Resolves once the thread is loaded and, if no other tab leads, `host.lead` has been called. */
   ready: Promise<void>

@@ -37,7 +37,7 @@ export function indexedDbStore(name: string): LogStore {
       try {
         transaction.abort()
       } catch {
-        // It has ended already.
+        // The transaction has ended already.
       }
     }
     // Only the wait for its turn is limited: once it has begun, a slow disk is no failure.

@@ -4,12 +4,12 @@ import type { Link, Position } from './position.ts'
 import { unwritten } from './store.ts'
 import type { LogNews } from './tabs.ts'
 
-/** Keeps a client level with the leader and the store. Its steps run one at a time, and never reject. */
+/** Keeps a client up to date with the leader and the store. Its steps run one at a time, and never reject. */
 export class LogReader {
   readonly #link: Link
   readonly #position: Position
   #lastStep: Promise<void> = Promise.resolve()
-  /** The leader owes this tab the whole log, so later batches need not ask for it again. */
+  /** This tab has asked the leader for the whole log, and need not ask again until that comes. */
   #asked = false
 
   constructor(link: Link, position: Position) {
@@ -17,8 +17,8 @@ export class LogReader {
     this.#position = position
   }
 
-  /** Takes the stored log, unless the client holds that and more which the store could not take. */
-  level(): Promise<void> {
+  /** Loads the stored log, unless the client has it already, plus records that failed to be stored. */
+  readStore(): Promise<void> {
     return this.#step(async () => {
       const { ahead, saved } = this.#position
       if (ahead && (saved === undefined || saved === (await this.#storedStamp()))) return
@@ -78,12 +78,12 @@ export class LogReader {
     await this.#read(pieces, (records) => log.push(...records))
     this.#link.closed.throwIfAborted()
     await this.#link.host.load(log)
-    this.#arrive(to)
+    this.#moveTo(to)
   }
 
   async #apply(pieces: string[], to: LogNews): Promise<void> {
     await this.#read(pieces, (records) => this.#link.host.apply(records))
-    this.#arrive(to)
+    this.#moveTo(to)
   }
 
   #read(pieces: string[], take: (records: LogRecord[]) => void): Promise<void> {
@@ -93,7 +93,7 @@ export class LogReader {
     })
   }
 
-  #arrive({ stamp, saved }: Pick<LogNews, 'stamp' | 'saved'>): void {
+  #moveTo({ stamp, saved }: Pick<LogNews, 'stamp' | 'saved'>): void {
     this.#position.stamp = stamp
     this.#position.saved = saved
   }

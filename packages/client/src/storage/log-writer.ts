@@ -27,24 +27,24 @@ interface Batch {
 export class LogWriter {
   readonly #link: Link
   readonly #position: Position
-  readonly #onOverruled: () => void
+  readonly #onDeleted: () => void
   readonly #name = randomName()
   #sequence = 0
   #pending: LogRecord[] = []
   #lastWrite: Promise<void> = Promise.resolve()
   #timer: ReturnType<typeof setTimeout> | undefined
-  /** The store lacks a batch, so only the whole log can go there next: anything less leaves a hole. */
-  #broken: boolean
+  /** While this is set, only the whole log may be stored. To append would leave a gap. */
+  #storeLacksBatch: boolean
   #retryAt = 0
-  #overgrown = false
+  #needsCompaction = false
   #ended = false
 
-  /** `onOverruled`: the stored log is no longer the one that this tab continues, so it was deleted. */
-  constructor(link: Link, position: Position, onOverruled: () => void) {
+  /** `onDeleted` is called when the stored log's stamp is not the one that this tab last saw. */
+  constructor(link: Link, position: Position, onDeleted: () => void) {
     this.#link = link
     this.#position = position
-    this.#onOverruled = onOverruled
-    this.#broken = position.ahead
+    this.#onDeleted = onDeleted
+    this.#storeLacksBatch = position.ahead
   }
 
   append(record: LogRecord): void {
@@ -58,12 +58,12 @@ export class LogWriter {
     await this.#lastWrite
   }
 
-  /** Tells the followers where the log stands. What the store cannot give them, they get from here. */
+  /** Tells the followers where the log stands. It sends the log itself if asked, or if the store lacks a batch. */
   announce(whole: boolean): void {
     if (this.#ended) return
     this.#write(false)
     const { stamp } = this.#position
-    const records = whole || this.#broken ? this.#link.host.records() : undefined
+    const records = whole || this.#storeLacksBatch ? this.#link.host.records() : undefined
     this.#inTurn(async () => {
       const pieces = records && (await this.#serialise(records))
       this.#link.post({ type: 'log', stamp, saved: this.#position.saved, pieces })
@@ -73,7 +73,7 @@ export class LogWriter {
   /** Writes what is left, and takes nothing more from the client. */
   finish(): Promise<void> {
     this.#write(true)
-    if (this.#broken) this.announce(true)
+    if (this.#storeLacksBatch) this.announce(true)
     this.discard()
     return this.#lastWrite
   }
@@ -92,14 +92,14 @@ export class LogWriter {
   #write(urgent: boolean): void {
     clearTimeout(this.#timer)
     this.#timer = undefined
-    const retry = this.#broken && (urgent || Date.now() >= this.#retryAt)
+    const retry = this.#storeLacksBatch && (urgent || Date.now() >= this.#retryAt)
     if (this.#ended || (this.#pending.length === 0 && !retry)) return
-    const batch = this.#cut(retry)
+    const batch = this.#takeBatch(retry)
     this.#inTurn(async () => {
       const { after, stamp } = batch
       const added = await this.#serialise(batch.added)
       const whole = batch.whole && (await this.#serialise(batch.whole))
-      if (whole || !this.#broken) {
+      if (whole || !this.#storeLacksBatch) {
         await this.#store(batch, whole ?? added, urgent).catch((cause) => this.#fail(cause))
       }
       const news = after === unwritten ? { pieces: whole } : { after, pieces: added }
@@ -107,16 +107,16 @@ export class LogWriter {
     })
   }
 
-  #cut(retry: boolean): Batch {
+  #takeBatch(retry: boolean): Batch {
     const { host } = this.#link
     const position = this.#position
     const after = position.stamp
-    // A client may hold more than it has appended, so a log begins whole.
+    // The first write is the whole log, because the client may hold records from before this tab led.
     const added = after === unwritten ? [] : condense(this.#pending)
-    const whole = retry || this.#overgrown || after === unwritten ? host.records() : undefined
+    const whole = retry || this.#needsCompaction || after === unwritten ? host.records() : undefined
     if (this.#pending.length > 0) position.stamp = `${this.#name}.${++this.#sequence}`
     this.#pending = []
-    this.#overgrown = false
+    this.#needsCompaction = false
     return { after, stamp: position.stamp, added, whole, summary: summarise(host.snapshot()) }
   }
 
@@ -127,17 +127,17 @@ export class LogWriter {
     const decide = (head?: Head) =>
       (head?.stamp ?? unwritten) === (saved ?? unwritten) ? this.#change(batch, pieces, head) : undefined
     const stored = await store.update(threadId, decide, durable)
-    this.#broken = !stored
+    this.#storeLacksBatch = !stored
     this.#retryAt = Date.now() + retryMs
     if (stored) this.#position.stored(batch.stamp)
-    else if (saved !== undefined) this.#onOverruled()
+    else if (saved !== undefined) this.#onDeleted()
   }
 
   #change({ stamp, whole, summary }: Batch, pieces: string[], head?: Head): Change {
     const kept = (!whole && head) || { pieces: 0, size: 0, compactedSize: sizeOf(pieces) }
     const { compactedSize } = kept
     const size = kept.size + sizeOf(pieces)
-    this.#overgrown = size > 2 * compactedSize + compactionSlack
+    this.#needsCompaction = size > 2 * compactedSize + compactionSlack
     const log = { id: this.#link.threadId, stamp, pieces: kept.pieces + pieces.length, size, compactedSize }
     return { head: { ...head, ...summary, ...log }, pieces }
   }
@@ -151,7 +151,7 @@ export class LogWriter {
   }
 
   #fail(cause: unknown): void {
-    this.#broken = true
+    this.#storeLacksBatch = true
     this.#retryAt = Date.now() + retryMs
     this.#position.failed(this.#link.host, cause)
   }

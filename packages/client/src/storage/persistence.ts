@@ -15,7 +15,7 @@ export class StoredPersistence implements Persistence {
   readonly #client: StorageClient
   readonly #open: Opener
   readonly #tab = uuid()
-  /** Storage knows by this object's identity how much of the log the client holds. */
+  /** Made once, because `create-storage.ts` keeps the client's `Position` under this object as a key. */
   readonly #host: StorageHost = this.#createHost()
   #stored: StoredThread | undefined
   /** Set while the stored thread loads: what `receive` was given meanwhile. */
@@ -53,7 +53,7 @@ export class StoredPersistence implements Persistence {
     this.#appendWithheld()
   }
 
-  /** Other tabs take a long batch in slices, and show nothing between its two marks. */
+  /** Other tabs take a long batch in slices, and show nothing between `loading: true` and `loading: false`. */
   #appendWithheld(): void {
     const records = this.#withheld?.records ?? []
     this.#withheld = undefined

@@ -20,19 +20,19 @@ function signal(): Signal {
   return { promise: new Promise((resolve) => (fire = resolve)), fire }
 }
 
-/** One spell as the leader. */
+/** The time from when this tab gets the lock until it releases it. */
 interface Term {
   name: string
   writer: LogWriter
-  /** There is a reason to give up the lead. */
+  /** Fires when this tab should give up the lead: another wants it, the page sleeps, or the thread is closed. */
   over: Signal
   /** The thread was deleted, so what the client holds is void. */
   deleted: boolean
 }
 
 /**
- * One tab's hold on one thread. Every tab stands in the queue for the thread's lock. A tab that wants
- * the lead says so, whereupon those that do not want it go to the back, and the leader lets go.
+ * One tab's access to one stored thread. Every tab queues for the thread's lock, and the holder leads. A tab that
+ * wants the lead posts `want`. The other waiting tabs then queue again behind it, and the leader releases the lock.
  */
 export class TabThread implements StoredThread {
   readonly ready: Promise<void>
@@ -44,11 +44,11 @@ export class TabThread implements StoredThread {
   readonly #unconfirmed: UnconfirmedMessages
   readonly #closing = new AbortController()
   readonly #closed = signal()
-  /** It is known who leads: this tab, or another. */
-  readonly #placed = signal()
-  #place: AbortController | undefined
+  /** Fires once it is known whether this tab leads or another does. */
+  readonly #leaderKnown = signal()
+  #lockRequest: AbortController | undefined
   #term: Term | undefined
-  /** Of the latest term. Its last write outlasts the term, and `flush` must wait for that too. */
+  /** The writer of the latest term. Its last write outlasts the term, and `flush` must wait for that too. */
   #writer: LogWriter | undefined
   /** Present while the client waits for the lead. */
   #wanted: Signal | undefined
@@ -71,8 +71,8 @@ export class TabThread implements StoredThread {
     this.#reader = new LogReader(this.#link, this.#position)
     this.#unconfirmed = new UnconfirmedMessages(this.#link)
     tabs.watchPage?.((asleep) => (asleep ? this.#sleep() : this.#wake()), closed)
-    this.ready = this.#catchUp().then(() => this.#placed.promise)
-    void this.#standBy()
+    this.ready = this.#catchUp().then(() => this.#leaderKnown.promise)
+    void this.#queueForLock()
   }
 
   takeLead(): Promise<void> {
@@ -96,33 +96,33 @@ export class TabThread implements StoredThread {
   close(): void {
     void this.#term?.writer.finish()
     this.#closing.abort()
-    this.#place?.abort()
-    for (const waiter of [this.#closed, this.#placed, this.#wanted, this.#waking]) waiter?.fire()
+    this.#lockRequest?.abort()
+    for (const waiter of [this.#closed, this.#leaderKnown, this.#wanted, this.#waking]) waiter?.fire()
     this.#term?.over.fire()
   }
 
   /** Reads the store, then asks the leader for what the store lacks or could not give. */
   async #catchUp(): Promise<void> {
     if (this.#term) return
-    await this.#reader.level()
-    this.#say({ type: 'ask', whole: this.#position.saved === undefined })
+    await this.#reader.readStore()
+    this.#postIfOpen({ type: 'ask', whole: this.#position.saved === undefined })
   }
 
   #askForLead(): void {
-    if (this.#wanted) this.#say({ type: 'want' })
+    if (this.#wanted) this.#postIfOpen({ type: 'want' })
   }
 
-  #say(message: TabMessage): void {
+  #postIfOpen(message: TabMessage): void {
     if (!this.#link.closed.aborted) this.#link.post(message)
   }
 
-  async #standBy(): Promise<void> {
+  async #queueForLock(): Promise<void> {
     const { closed, threadId } = this.#link
     while (!closed.aborted) {
-      this.#place = new AbortController()
+      this.#lockRequest = new AbortController()
       const release = await this.#tabs.lock(threadId, {
-        signal: this.#place.signal,
-        onWait: this.#placed.fire,
+        signal: this.#lockRequest.signal,
+        onWait: this.#leaderKnown.fire,
       })
       try {
         if (release) await this.#lead()
@@ -136,22 +136,22 @@ export class TabThread implements StoredThread {
 
   async #lead(): Promise<void> {
     const { closed, host } = this.#link
-    // The lock can overtake the last leader's final batch, which a failing store does not have either.
+    // The last leader's final batch may arrive after its lock does. If the store is failing, that is the only copy.
     await this.#link.drain()
-    await this.#reader.level()
-    // It may have stepped back for another tab just as the lock came.
-    if (this.#place?.signal.aborted) return
+    await this.#reader.readStore()
+    // This tab may have left the queue for another tab just as it got the lock.
+    if (this.#lockRequest?.signal.aborted) return
 
-    const writer = (this.#writer = new LogWriter(this.#link, this.#position, () => this.#abandon()))
+    const writer = (this.#writer = new LogWriter(this.#link, this.#position, () => this.#onDeleted()))
     const term = (this.#term = { name: randomName(), writer, over: signal(), deleted: false })
     this.#announce(term, false)
     host.lead()
     this.#unconfirmed.runOwn()
-    this.#placed.fire()
+    this.#leaderKnown.fire()
     this.#wanted?.fire()
     this.#wanted = undefined
 
-    // Whoever asked for the lead gets a task in which to start its command.
+    // Waiting for one task lets the command that asked for the lead begin before the lead can go again.
     await this.#link.drain()
     void this.#awaitSlowStore(term)
     await term.over.promise
@@ -187,7 +187,7 @@ export class TabThread implements StoredThread {
   #receiveAsLeader(message: Envelope, term: Term): void {
     if (message.type === 'ask') this.#announce(term, message.whole)
     else if (message.type === 'want') term.over.fire()
-    else if (message.type === 'deleted') this.#abandon()
+    else if (message.type === 'deleted') this.#onDeleted()
     else if (message.type === 'tell' && message.term === term.name) {
       this.#link.post({ type: 'heard', id: message.id })
       this.#link.host.hear(message.message)
@@ -201,24 +201,24 @@ export class TabThread implements StoredThread {
 
   #receiveAsFollower(message: Envelope): void {
     if (message.type === 'log') this.#reader.follow(message)
-    else if (message.type === 'want') this.#stepBack()
-    else if (message.type === 'leading') this.#greetLeader(message.term)
+    else if (message.type === 'want') this.#requeueAtEnd()
+    else if (message.type === 'leading') this.#onNewLeader(message.term)
     else if (message.type === 'heard') this.#unconfirmed.confirm(message.id)
     else if (message.type === 'deleted') void this.#reader.revert()
   }
 
-  /** What this tab said while the lead was changing hands went unheard. */
-  #greetLeader(term: string): void {
+  /** No leader received what this tab posted between two terms, so it is posted again. */
+  #onNewLeader(term: string): void {
     this.#unconfirmed.redirect(term)
     void this.ready.then(() => this.#askForLead())
   }
 
-  /** A tab that holds what the store lacks keeps its place, so that no newcomer leads without that. */
-  #stepBack(): void {
-    if (!this.#wanted && !this.#position.ahead) this.#place?.abort()
+  /** A tab with records that the store lacks keeps its place in the queue, so that no tab without them leads first. */
+  #requeueAtEnd(): void {
+    if (!this.#wanted && !this.#position.ahead) this.#lockRequest?.abort()
   }
 
-  #abandon(): void {
+  #onDeleted(): void {
     if (!this.#term) return
     this.#term.deleted = true
     this.#term.writer.discard()
@@ -228,7 +228,7 @@ export class TabThread implements StoredThread {
   #sleep(): void {
     this.#waking ??= signal()
     void this.flush()
-    this.#place?.abort()
+    this.#lockRequest?.abort()
     this.#term?.over.fire()
   }
 

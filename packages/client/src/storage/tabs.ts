@@ -1,6 +1,6 @@
 // What the tabs of one namespace share, and what they say to each other.
 
-/** Where the leader's log stands, and perhaps how to get there. */
+/** The stamp of the leader's log, with the records that lead up to it if there are any to send. */
 export interface LogNews {
   type: 'log'
   stamp: string
@@ -35,7 +35,7 @@ export interface Channel {
 }
 
 export interface LockRequest {
-  /** Leaves the queue. It means nothing once the lock is granted. */
+  /** Aborting it leaves the queue. It has no effect once the lock is granted. */
   signal: AbortSignal
   /** Another tab holds the lock. */
   onWait(): void

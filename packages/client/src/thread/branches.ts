@@ -6,10 +6,10 @@ import { isLive } from './runs.ts'
 import type { SharedState } from './shared-state.ts'
 import type { Transcript } from './transcript.ts'
 
-/** Stands for the first branch where no run produced its messages. */
+/** The id of the first branch if no run produced its messages, as with `initialMessages`. */
 const trunkId = ''
 
-/** The other ways that a thread went. Branches share the records of the messages before their fork. */
+/** The versions of a thread that edits and regenerated replies made. Branches share the records of the messages before their fork. */
 export class Branches {
   current: Branch
   readonly #trunk: Branch
@@ -97,7 +97,7 @@ export class Branches {
     this.select(origin.branch!, find)
   }
 
-  /** The ways that the thread goes on at this message, if there are several. */
+  /** The branches that differ at this message, if there are several. */
   at(message: MessageRecord): Message['branches'] {
     if (!this.#forks.size) return undefined
     const index = message.index!
@@ -105,7 +105,7 @@ export class Branches {
     const ways = this.#waysAt(index)
     const shown = ways.findIndex(({ first }) => first === message)
     if (ways.length > 1 && shown >= 0) return { runIds: ways.map(({ runId }) => runId), index: shown }
-    // A regenerated reply that never came has no message to offer the way back, so the question offers it.
+    // If a regenerated reply never came, the user message before it lists the branches, so that the person can switch back.
     const { opener } = this.current
     if (index < drafts.length - 1 || message !== this.lastBeforeFork() || isLive(opener!)) return undefined
     const others = this.#waysAt(index + 1).map(({ runId }) => runId)

@@ -11,7 +11,7 @@ type Start = AgUiEvent<'TOOL_CALL_START'>
 /** Tool calls as they stream. An id may come again for the same call, or for a new one. */
 export class Calls {
   readonly #transcript: Transcript
-  /** Calls whose id is known. Only their whole arguments tell whether they are new. */
+  /** Calls that started under an id that the transcript has. Only their complete arguments tell whether they are new. */
   readonly #repeats = new Map<string, { start: Start; args: string; run: RunRecord | undefined }>()
   readonly #resultsSeen = new Set<string>()
 
@@ -43,7 +43,7 @@ export class Calls {
     const call = this.#transcript.calls.get(event.toolCallId)
     if (repeat) {
       if (event.type === 'TOOL_CALL_ARGS') repeat.args += event.delta
-      // Half of its arguments means that the chunks of another call come in between.
+      // An end before the arguments are valid JSON only means that another call's chunks come in between.
       else if (parseJson(repeat.args || '{}') !== undefined) this.#resolveRepeat(event.toolCallId)
       return true
     }
@@ -59,7 +59,7 @@ export class Calls {
     return true
   }
 
-  /** A run that ends in good order has said all that it will of its calls. */
+  /** Ends the calls that a finished run left streaming, since no more of their arguments will come. */
   close(run: RunRecord): void {
     for (const id of this.#repeats.keys()) this.#resolveRepeat(id)
     for (const call of run.calls)
@@ -70,11 +70,11 @@ export class Calls {
   result(event: AgUiEvent<'TOOL_CALL_RESULT'>, run: RunRecord | undefined): Call | undefined {
     const { messageId: id, toolCallId, content, metadata, subagentRunId } = event
     if (this.#repeats.has(toolCallId)) this.#resolveRepeat(toolCallId)
-    // Outside a run, the log cannot tell a repeat, and the id may belong to a newer call by now.
+    // The log drops repeats only inside a run. Outside one, a repeated result could land on a newer call with the same id.
     const identity = `${id} ${toolCallId}`
     if (!run && this.#resultsSeen.has(identity)) return undefined
     this.#resultsSeen.add(identity)
-    const call = this.#transcript.calls.get(toolCallId) ?? this.unplaced(toolCallId)
+    const call = this.#transcript.calls.get(toolCallId) ?? this.addPlaceholder(toolCallId)
     // Some agents give a result the id of the message that made the call.
     const ownId = this.#transcript.get(id) ? `${id}:${toolCallId}` : id
     const result: ToolMessage = defined({
@@ -95,14 +95,15 @@ export class Calls {
   /** The call that an interrupt of this run asks about. It may be streamed only after the answer. */
   askedAbout(id: string, run: RunRecord): Call {
     const call = this.#transcript.calls.get(id)
-    if (!call) return this.unplaced(id)
+    if (!call) return this.addPlaceholder(id)
     const { resultFrom } = call
     const answeredBefore = call.result && (typeof resultFrom !== 'object' || resultFrom.order < run.order)
     const arrivedEarly = typeof resultFrom === 'object' && resultFrom.continues === run
-    return answeredBefore && call.run !== run && !arrivedEarly ? this.unplaced(id) : call
+    return answeredBefore && call.run !== run && !arrivedEarly ? this.addPlaceholder(id) : call
   }
 
-  unplaced(id: string): Call {
+  /** A call with no message yet, for an id that an interrupt or a result named before any start did. */
+  addPlaceholder(id: string): Call {
     const call = { id, name: '', args: '' }
     this.#transcript.calls.set(id, call)
     return call
@@ -132,7 +133,7 @@ export class Calls {
         ? parent
         : transcript.add(defined({ id: parentMessageId ?? id, role: 'assistant', subagentRunId }), run)
     const known = transcript.calls.get(id)
-    const call = known && !known.message && !(known.result && known.occurrence) ? known : this.unplaced(id)
+    const call = known && !known.message && !(known.result && known.occurrence) ? known : this.addPlaceholder(id)
     Object.assign(call, { name, message, run, streaming: true, textBefore: message.wire.content?.length ?? 0 })
     transcript.date(message, event.timestamp ?? run?.startedAt)
     message.calls = append(message.calls, call)

@@ -7,7 +7,7 @@ import { isLive } from './runs.ts'
 /** Stands in for the id of a run whose result has arrived, and whose start has not. */
 export const runToCome = ''
 
-/** The runs that continue an occurrence, oldest first. A request that lost to another answer is none. */
+/** The runs that continue an occurrence, oldest first. A request that the server refused for another answer is left out. */
 function continuationsOf({ run, attempts }: Occurrence): RunRecord[] {
   return [...new Set([...run.continuations, ...attempts])]
     .filter(({ lost }) => !lost?.withdrawn)
@@ -24,7 +24,7 @@ export function answerOnRecord(occurrence: Occurrence, settledBy?: RunRecord): A
   const delivered = continuationsOf(occurrence).filter(
     (run) => !neverArrived(run) && answerIn(run, occurrence),
   )
-  // A run that settled it with no answer of its own was someone else's doing, whatever we tried before.
+  // If a continuation that carried no answer settled the occurrence, our earlier attempts did not decide it.
   if (settledBy?.continues === occurrence.run && !delivered.includes(settledBy)) return undefined
   const run = settledBy && delivered.includes(settledBy) ? settledBy : delivered.at(-1)
   return run && answerIn(run, occurrence)
@@ -73,10 +73,10 @@ export function standingOf(
   // An answer that the server keeps was given in time.
   const kept = occurrence.notes?.approval?.answer
   const own = occurrence.staged?.answer
-  // Only a withdrawal can take its place.
+  // Only a cancellation from this device replaces the answer that the server keeps.
   const staged = own?.status === 'cancelled' ? own : (kept ?? own)
   if (!kept && expiryOf(occurrence) <= now && staged?.status !== 'cancelled') return { status: 'expired', error }
-  // A new answer mends a refusal, but what may have happened still may have.
+  // A new answer clears the error of a refusal. It does not clear the warning that an earlier answer may have run.
   if (staged)
     return { status: 'staged', answer: staged, error: error?.code === 'outcome-unknown' ? error : undefined }
   if (!latest) return { status: 'pending' }

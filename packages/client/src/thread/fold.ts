@@ -2,7 +2,7 @@
 import type { AgUiEvent } from '../protocol/events.ts'
 import { applyContent } from './content.ts'
 import { factOf, type Fact } from './facts.ts'
-import { applyError, applyFinish, applyLost, applyReplaced, applyRequest, applyStart, raise, revive } from './lifecycle.ts'
+import { applyError, applyFinish, applyLost, applyReplaced, applyRequest, applyStart, raise, markNotLost } from './lifecycle.ts'
 import type { RunRecord } from './records.ts'
 import { brokeOff } from './runs.ts'
 import type { Thread } from './thread.ts'
@@ -15,7 +15,7 @@ export function applyEvent(thread: Thread, event: AgUiEvent, runId?: string): vo
   if (fact) return applyFact(thread, fact)
   const run =
     runId === undefined ? undefined : runId === thread.latest?.id ? thread.latest : thread.runs.ensure(runId)
-  if (run && !run.ending && (run.lost || run !== thread.latest)) revive(thread, run)
+  if (run && !run.ending && (run.lost || run !== thread.latest)) markNotLost(thread, run)
   if (run?.handedOff) run.handedOff = false
   if (event.type === 'RUN_FINISHED') applyFinish(thread, run!, event)
   else if (event.type === 'RUN_ERROR') applyError(thread, run, event)

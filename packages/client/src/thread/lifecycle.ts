@@ -15,7 +15,7 @@ import { addMessages } from './whole-messages.ts'
 
 type Opening = Pick<Fact<'request'>, 'messages' | 'note' | 'parentRunId' | 'resume' | 'state'>
 
-/** What a request and the RUN_STARTED that answers it have in common. Saying it twice changes nothing. */
+/** What a request and the RUN_STARTED that answers it have in common. Applying both has the effect of one. */
 function open(thread: Thread, run: RunRecord, opening: Opening, spawned: boolean): void {
   const { interrupts, runs, state } = thread
   const { messages, note, parentRunId, resume } = opening
@@ -136,7 +136,7 @@ function closeOutdatedBrowserCards(thread: Thread, later: RunRecord): void {
 }
 
 /** More of a run's events prove that it was not lost after all. */
-export function revive(thread: Thread, run: RunRecord): void {
+export function markNotLost(thread: Thread, run: RunRecord): void {
   thread.runs.listed.add(run)
   advance(thread, run)
 }

@@ -6,7 +6,7 @@ import type { Answer, Interrupt, Message, Run, ToolCallPart } from '../snapshot.
 import type { Fact } from './facts.ts'
 import type { Viewed } from './view-list.ts'
 
-/** Where a run's lists start. Most of them stay empty. */
+/** The one empty list that all runs share until they `append`. Most of a run's lists stay empty. */
 export const none: readonly never[] = []
 
 /** Most of a run's other lists hold one item for ever, and a first `push` would reserve room for 17. */
@@ -35,11 +35,11 @@ export interface RunRecord extends Viewed<Run> {
   stoppedAfterEnd?: boolean
   /** The person pressed Stop during or after this run, even if it then ended by itself. */
   stopRequested?: boolean
-  /** The last that it said was a hand-off. */
+  /** The run's last event was a finish that only passes the turn to tools (see `isHandOff`). */
   handedOff?: boolean
   /** An earlier attempt under this id may have reached the agent. */
   maybeDelivered?: boolean
-  /** The same, where the agent does not drop repeats and so may have acted twice. */
+  /** The resume was sent again to an agent that does not drop repeats, and so may have acted twice. */
   resent?: boolean
   /** Its last text, unless a call followed, and whether the end of that text has yet to come. */
   lastText?: { message: MessageRecord; open: boolean }
@@ -82,7 +82,7 @@ export interface Occurrence extends Viewed<Interrupt> {
   previous?: Occurrence
   /** The runs whose resume names it. */
   attempts: RunRecord[]
-  /** Those that came after it was settled. They decide nothing, but some agents act on each. */
+  /** The attempts that came after the occurrence was settled. They decide nothing, but some agents act on each. */
   lateAttempts?: RunRecord[]
   staged?: Fact<'answer'>
   notes?: ServerNotes
@@ -120,7 +120,7 @@ export interface Call {
   resultUnsent?: boolean
   /** How often a browser tool was started for it. */
   executions?: number
-  /** The latest question about it. */
+  /** The latest interrupt about this call. */
   occurrence?: Occurrence
   /** Its id came again, in this run and with these arguments, and was taken for the same call. */
   restated?: { run: RunRecord | undefined; args: string }
@@ -138,7 +138,7 @@ export interface MessageRecord extends Viewed<Message> {
   unsent?: boolean
   /** The last request of this side that carried it. */
   sentIn?: RunRecord
-  /** Its content did not come as a whole stream. If the agent streams it, that replaces it. */
+  /** The content came whole (in an input or a snapshot) or without its start. A stream of this message replaces it. */
   given?: boolean
   /** A snapshot listed it, so the agent holds it as one message, however its text and calls alternate. */
   listed?: boolean

@@ -1,6 +1,6 @@
 import { applyPatch, type PatchOperation } from '../json/patch.ts'
 
-/** The agent's state. Patches change private copies in place until someone is given a look. */
+/** The agent's state. Patches change private copies in place until `seal` hands the value out. */
 export class SharedState {
   value: unknown = {}
   readonly #drafts = new Set<object>()
@@ -10,7 +10,7 @@ export class SharedState {
     return applyPatch(document, patch, this.#drafts)
   }
 
-  /** From here on, nothing that was patched so far changes. */
+  /** Returns the state. Later patches copy it first, so the returned value never changes. */
   seal(): unknown {
     if (this.#drafts.size) this.#drafts.clear()
     return this.value

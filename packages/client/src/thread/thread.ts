@@ -20,7 +20,7 @@ const noNames: string[] = []
 export type ThreadView = Omit<ChatSnapshot, 'threadId' | 'connection' | 'error'>
 
 export interface Failure {
-  /** Tells it from an earlier failure with the same words. */
+  /** Tells this failure from an earlier one with the same message. */
   id: string
   code: ChatErrorCode
   message: string
@@ -46,7 +46,7 @@ export class Thread {
   readonly diagnostics: [Diagnostic['code'], string][] = []
   /** The request or run that was last heard of. */
   latest: RunRecord | undefined
-  /** Why the latest attempt came to nothing. */
+  /** Why the latest request or run failed. */
   failure: Failure | undefined
   /** How many errors came outside a run. */
   errorsOutsideRuns = 0
@@ -59,7 +59,7 @@ export class Thread {
   remembered: string[] = noNames
   /** The tools that the person has always allowed on this device, with no server. */
   rememberedHere: string[] | undefined
-  /** That of this device's last request. */
+  /** The message and overrides of the turn that this device's last request belonged to. */
   ownTurn: Fact<'request'>['turn']
   /** The run whose browser tool was last answered on this device, until a request or a stop follows. */
   consented: RunRecord | undefined
@@ -117,7 +117,7 @@ export class Thread {
   readonly verdictOn = ({ occurrence }: Call): Verdict =>
     verdictOf(occurrence && this.interrupts.decided(occurrence))
 
-  /** `previous` lends its objects to a thread that was folded again, wherever nothing has changed. */
+  /** After the log was folded again, the view reuses the objects of `previous` wherever nothing has changed. */
   view(now: number, previous?: ThreadView): ThreadView {
     const earlier = this.#viewed ? undefined : previous
     this.#viewed = true
@@ -143,7 +143,7 @@ export class Thread {
     return view
   }
 
-  /** The part of `view` that costs what has changed. It leaves out the copies, which cost the thread's length. */
+  /** Renders the changed drafts ahead of `view`. It copies no list, so its cost does not grow with the thread. */
   prepareView(now: number): void {
     this.interrupts.publishOpen(now)
     for (const list of [this.interrupts.settled, this.transcript.list, this.runs.listed]) list.prepare()

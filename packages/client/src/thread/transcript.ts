@@ -62,8 +62,8 @@ export class Transcript {
     for (const message of messages) {
       this.#byId.set(message.wire.id, message)
       for (const call of message.calls) {
-        const unplaced = this.calls.get(call.id)
-        if (!unplaced || unplaced.message || unplaced.occurrence?.settled) this.calls.set(call.id, call)
+        const addPlaceholder = this.calls.get(call.id)
+        if (!addPlaceholder || addPlaceholder.message || addPlaceholder.occurrence?.settled) this.calls.set(call.id, call)
       }
     }
   }
@@ -90,7 +90,7 @@ export class Transcript {
     if (last?.run === run && last.wire.role === 'user') this.date(last, run.startedAt)
   }
 
-  /** A question offers its branches only while it is the last message. */
+  /** A user message lists its reply's branches only while it is last, so the last message is rendered again. */
   #touchLastPicker(): void {
     const last = this.list.drafts.at(-1)
     if (last?.view?.branches) this.list.touch(last)

@@ -101,12 +101,12 @@ export function applySnapshot(transcript: Transcript, messages: AgUiMessage[], r
   }
 
   transcript.replace(
-    withSpared([...new Map([...listed].map((record) => [record.wire.id, record])).values()], before),
+    withUnlisted([...new Map([...listed].map((record) => [record.wire.id, record])).values()], before),
   )
   return applyResults(transcript, listed, results, run)
 }
 
-/** Many agents leave it out of their snapshots, though the provider needs it back. */
+/** Many agents leave `encryptedValue` out of their snapshots, though the provider needs it back. */
 function keepEncryptedValue(known: AgUiMessage | undefined, listed: AgUiMessage): void {
   if (known?.encryptedValue) listed.encryptedValue ??= known.encryptedValue
 }
@@ -146,27 +146,27 @@ function applyResults(
   return answered
 }
 
-/** What a snapshot cannot express stays in front of the listed message that followed it. */
-function withSpared(listed: MessageRecord[], before: MessageRecord[]): MessageRecord[] {
+/** Keeps what snapshots leave out (unsent messages, activities, reasoning), each before the message that followed it. */
+function withUnlisted(listed: MessageRecord[], before: MessageRecord[]): MessageRecord[] {
   const kept = new Set(listed)
   const thoughts = new Set(listed.map(({ wire }) => wire.role === 'reasoning' && wire.content))
   const ahead = new Map<MessageRecord, MessageRecord[]>()
-  let spared: MessageRecord[] = []
+  let unlisted: MessageRecord[] = []
   let lastKept: MessageRecord | undefined
   for (const record of before) {
     const { role, content } = record.wire
     if (kept.has(record)) {
-      if (spared.length) ahead.set(record, spared)
-      spared = []
+      if (unlisted.length) ahead.set(record, unlisted)
+      unlisted = []
       lastKept = record
     } else if (record.unsent || role === 'activity' || (role === 'reasoning' && !thoughts.has(content))) {
-      spared.push(record)
+      unlisted.push(record)
     }
   }
   const merged = ahead.size ? listed.flatMap((record) => [...(ahead.get(record) ?? []), record]) : listed
   // With nothing listed after it, it goes before the new replies, as reasoning comes before its answer.
   const from = lastKept ? merged.indexOf(lastKept) + 1 : 0
   const reply = merged.findIndex(({ wire }, index) => index >= from && wire.role === 'assistant')
-  const at = reply < 0 || spared.some(({ unsent }) => unsent) ? merged.length : reply
-  return merged.toSpliced(at, 0, ...spared)
+  const at = reply < 0 || unlisted.some(({ unsent }) => unsent) ? merged.length : reply
+  return merged.toSpliced(at, 0, ...unlisted)
 }

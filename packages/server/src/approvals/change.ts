@@ -82,7 +82,7 @@ async function store(locked: Locked, entries: Entry[], waiting: number): Promise
   return { ...locked, thread: { ...thread, ...changes } }
 }
 
-/** Brings the log level with the table of grants. An answer that has not gone out ends with its grant. */
+/** Brings the log up to date with the table of grants. An answer that has not gone out ends with its grant. */
 async function rememberedFacts({ tables, thread }: Locked, { snapshot, noteOf }: Pauses): Promise<Fact[]> {
   const toolNames = (await grantsOf(tables, thread.id)).map(({ toolName }) => toolName)
   const facts = snapshot.interrupts.flatMap(({ key, toolName }) => {

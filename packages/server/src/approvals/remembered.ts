@@ -53,7 +53,7 @@ export async function giverFor(
     (await authorize({ user: giver, thread: { id, ownerId }, action: 'answer', interrupt: structuredClone(interrupt) })) === true
   try {
     if (await may(card)) return grant.by
-    // This call may only be beyond their limit. If they could no longer approve the first one, the grant is over.
+    // A refusal may concern only this call, such as a larger amount. The grant ends if they may no longer approve the original call.
     if (!(await may(grant.interrupt))) await tables.transaction((locked) => deleteGrant(locked, id, grant.toolName))
   } catch (error) {
     onError(error)

@@ -98,7 +98,7 @@ class Subscription {
     }
   }
 
-  /** With deltas joined. */
+  /** The entries come with their deltas joined. */
   async *#history(lastSeq: number): AsyncGenerator<string> {
     const { cursor, checkpoint, endSeq = Infinity } = this.#request
     while (this.#cursor < Math.min(lastSeq, endSeq)) {

@@ -41,7 +41,7 @@ function iteratorOf(events: AsyncIterable<unknown>): AsyncIterator<unknown> {
   })()
 }
 
-/** One admitted run: calls the agent and logs what it says. No connection has any hold on it. */
+/** One admitted run: calls the agent and logs what it says. It goes on if the caller's connection closes. */
 export class Execution {
   readonly claim: Claim
   /** Resolves when the run's `RUN_STARTED` is stored. Rejects with what to tell a caller whose run did not begin. */

@@ -14,7 +14,7 @@ import { RunSize, RunTooLarge } from './size.ts'
 
 /** The right to write one run to its thread's log. */
 export interface Claim {
-  /** As it was when the claim was made. */
+  /** The thread's row as it was when the claim was made. */
   thread: ThreadRow
   run: RunRow
   /** Who started the run, unless it was taken over from another server. */
@@ -22,9 +22,9 @@ export interface Claim {
   lease: string
   /** What the run's row adds to the thread's size. */
   rowBytes: number
-  /** With the run's opening in it. */
+  /** The thread's fold, with the run's opening events in it. */
   folded: Folded
-  /** For when the fold has the run's end. */
+  /** To be called once the fold has the run's end. */
   checkpoint: () => RunCheckpoint
 }
 

@@ -38,7 +38,7 @@ export async function retryTransaction(
       () => true,
       () => false,
     )
-    // The attempt before a renewal that works may have waited out a whole outage, so its time counts only so far.
+    // The last attempt may have waited out a whole outage of the store, so only a capped share of its time counts.
     failingAloneMs = storeWorks ? failingAloneMs + Math.min(performance.now() - began, limits.leaseMs / 2) : 0
   }
 }

@@ -92,7 +92,7 @@ export class Runner {
     // A run that is still going would write to the agent's own store again after that was emptied.
     const { lease, runId } = (await tables.thread(threadId)) ?? {}
     if (lease) await this.cancel(threadId, runId!)
-    // The agent goes first: if it fails, the thread is still listed, and can be deleted again.
+    // The agent's data is deleted first: if that fails, the thread is still listed, and can be deleted again.
     await agent.deleteThread?.(threadId)
     await withThreadLock(this.#services, threadId, async ({ tables, thread }) => {
       await closeAuditTrail(tables, replicas, thread, this.#services.retainDecisions)

@@ -39,7 +39,7 @@ export interface RunRow {
   fingerprint: string
   /** Recorded at admission, and logged once the agent has accepted. */
   opening: AgUiEvent<'RUN_STARTED'>
-  /** What a continuation that no client sends takes over. */
+  /** The request's fields that a run which the server starts itself, such as a wake-up, inherits. */
   extras: Pick<RunInput, 'tools' | 'context' | 'forwardedProps'>
   /** The end of the log at admission. The run has begun once the log is longer. */
   afterSeq: number
@@ -141,7 +141,7 @@ export class Tables {
   }
 
   async clearThread({ id, lastSeq }: ThreadRow): Promise<void> {
-    // The runs go first: that waits for a step of compaction, which would otherwise write events after their deletion.
+    // The runs are deleted first: that waits for a step of compaction, which would otherwise write events after their deletion.
     for (const table of ['runs', 'events', 'tools', 'due_pauses', 'remembered', 'agent_state'])
       await this.query(`DELETE FROM holdpoint_${table} WHERE thread_id = ?`, [id])
     const seq = lastSeq + 1
