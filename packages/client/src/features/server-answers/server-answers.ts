@@ -19,9 +19,6 @@ type Uses = FollowerUses & Pick<Core, 'logFact' | 'fail' | 'persistence' | 'open
 
 export type ServerDirectory = Required<Pick<ThreadDirectory, 'answer' | 'dismiss' | 'forget'>>
 
-/** What `Transport.serverFeature` is. */
-export type ServerFeature = (core: Uses) => Feature & KeptAnswers
-
 export function serverAnswers(uses: Uses, server: ServerDirectory): Feature & KeptAnswers {
   const { ledger, state, dispatch, logFact, fail, openCards } = uses
   const followServer = createServerFollower(uses)
