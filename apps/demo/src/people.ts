@@ -1,6 +1,6 @@
 /** The demo's three users, by id. The requester's is `demo`, which owns the threads that the first release stored. */
 export const people: ReadonlyMap<string, string> = new Map([
-  ['demo', 'Requester'],
+  ['demo', 'Requester (demo)'],
   ['finance', 'Finance manager'],
   ['treasury', 'Treasury manager'],
 ])

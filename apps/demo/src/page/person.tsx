@@ -18,7 +18,10 @@ export function connectionOf(person: string): Connection {
   return connection
 }
 
-export const labels: UiOptions['labels'] = { person: (userId) => people.get(userId) ?? userId }
+/** Most requests need no manager, so their records give the plain user name and no role. */
+export const labels: UiOptions['labels'] = {
+  person: (userId) => (userId === requester ? userId : (people.get(userId) ?? userId)),
+}
 
 const known = (person: string | null): string => (person && people.has(person) ? person : requester)
 
