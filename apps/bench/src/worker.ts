@@ -55,11 +55,11 @@ const digest = (value: unknown) =>
 
 /** Keeps only bytes and digests, so that the collector's work during a sample is the client's own. */
 function prepare(
-  { action, earlier, prompts, eventPerChunk, expected, ...workload }: Workload,
+  { action, backend, earlier, prompts, eventPerChunk, expected, ...workload }: Workload,
   format: Format,
 ) {
   return {
-    script: { action, earlier, prompts },
+    script: { action, backend, earlier, prompts },
     responses: workload.responses(format)!.map((events) => sseChunks(events, eventPerChunk)),
     lines: digest(expected.lines),
     state: expected.state === undefined ? undefined : digest(expected.state),

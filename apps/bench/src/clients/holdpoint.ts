@@ -1,7 +1,16 @@
 import { ChatClient, httpTransport, type ChatOptions, type Message, type Result } from '@holdpoint/client'
-import type { Script } from '../workloads/generators.ts'
+import { aiSdk, langGraph, mastra, tanStack } from '@holdpoint/client/dialects'
+import type { Backend, Script } from '../workloads/generators.ts'
 import { threadId, type Line } from '../workloads/turns.ts'
 import { url, type Driver, type Harness } from './driver.ts'
+
+/** What docs/backends.md recommends for each. */
+const recipes: Record<Backend, () => ChatOptions> = {
+  tanStack: () => ({ dialects: [tanStack()] }),
+  mastra: () => ({ dialects: [mastra()] }),
+  langGraph: () => ({ dialects: [langGraph()], keepRawEvents: false }),
+  aiSdk: () => ({ dialects: [aiSdk()] }),
+}
 
 export async function succeed(command: Promise<Result>): Promise<void> {
   const result = await command
@@ -37,7 +46,7 @@ export const linesOf = (messages: Message[]): Line[] =>
   )
 
 export const open: Driver = (script, harness) => {
-  const chat = createClient(script, harness)
+  const chat = createClient(script, harness, script.backend && recipes[script.backend]())
   return {
     async run() {
       if (script.action === 'send') await succeed(chat.sendMessage(script.prompts[0]!))

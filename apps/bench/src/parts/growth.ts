@@ -3,7 +3,7 @@ import { megabytes, ms, multiple, table } from '../report/markdown.ts'
 import type { WorkloadName } from '../workloads/catalogue.ts'
 import type { Part, Target } from './part.ts'
 
-const LIMIT = 12
+const LIMIT = 15
 /** The first few samples also compile the code, so the larger of a pair takes enough for its median to lie past them. */
 const LARGE_SAMPLES = 11
 const BUDGET_MS = 120_000

@@ -1,5 +1,6 @@
+import { sentBy } from './backends.ts'
 import * as generate from './generators.ts'
-import type { Workload } from './generators.ts'
+import type { Backend, Workload } from './generators.ts'
 
 type Pair = [measured: () => Workload, warmUp: () => Workload]
 
@@ -15,8 +16,19 @@ const sized = (make: (size: number) => Workload, size: number, warmUpSize: numbe
   () => make(size),
   () => make(warmUpSize),
 ]
+const real = (backend: Backend, [measured, warmUp]: Pair): Pair => [
+  () => sentBy(backend, measured()),
+  () => sentBy(backend, warmUp()),
+]
 
 export const workloads = {
+  'tanstack-live': real('tanStack', live(1000)),
+  'mastra-live': real('mastra', live(1000)),
+  'langgraph-live': real('langGraph', live(1000)),
+  'ai-sdk-live': real('aiSdk', live(1000)),
+  'tanstack-replay': real('tanStack', history(200)),
+  'mastra-replay': real('mastra', history(200)),
+  'langgraph-replay': real('langGraph', history(200)),
   'replay-100k': history(970),
   'replay-1m': history(9700),
   'file-100k': history(970, 'file'),

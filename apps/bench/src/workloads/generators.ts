@@ -4,10 +4,15 @@ import type { Line, Turn } from './turns.ts'
 
 export type Format = 'ag-ui' | 'ai-sdk'
 
+/** Each is also the name of the dialect that reads it. */
+export type Backend = 'tanStack' | 'mastra' | 'langGraph' | 'aiSdk'
+
 /** What a client is told to do. */
 export interface Script {
   /** `send` a message, load a `history` from the server, load it and `reconnect`, or replay a `file`. */
   action: 'send' | 'history' | 'reconnect' | 'file'
+  /** Absent for plain AG-UI. */
+  backend?: Backend
   /** The messages that the client starts with. */
   earlier: { id: string; role: 'user' | 'assistant'; text: string }[]
   /** For each response in the AI SDK's format, the user's message that comes before it, if one does. */
