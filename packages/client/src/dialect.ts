@@ -23,6 +23,10 @@ export interface Dialect {
    * function it returns turns each event into plain AG-UI events, and must leave plain ones as they are.
    */
   read?: (context: DialectContext, input?: RunInput) => (event: RawEvent) => RawEvent[]
+  /** @internal The backend's own types whose `delta` only adds text. `read` may get a row of them as one. */
+  tokenTypes?: string[]
+  /** @internal `read` has no use for `RAW` events or a token's `rawEvent`, so they may be dropped before it. */
+  ignoresRaw?: boolean
   /** Shapes a request. It may throw a `ChatError` to refuse one that the backend would get wrong. */
   request?: (input: RunInput, context: DialectContext) => RunInput
   /** Writes the body for a backend that takes no `RunAgentInput`. It runs after every `request`. */

@@ -8,7 +8,12 @@ import { RunReader } from './ai-sdk/run-reader.ts'
  * `version` is the route's major version of `ai`. It decides only how a call with invalid input goes back.
  */
 export function aiSdk({ version = 7 }: { version?: 6 | 7 } = {}): Dialect {
-  return { name: 'aiSdk', read, encode: (input, context) => encodeChat(input, context, version) }
+  return {
+    name: 'aiSdk',
+    read,
+    tokenTypes: ['text-delta', 'reasoning-delta'],
+    encode: (input, context) => encodeChat(input, context, version),
+  }
 }
 
 /** AG-UI's types are in capitals, and the AI SDK's never are. */

@@ -18,6 +18,7 @@ import {
 export function copilotKit(): Dialect {
   return {
     name: 'copilotKit',
+    ignoresRaw: true,
     read,
     cancel: (url, threadId) =>
       new Request(routeBeside(url, `stop/${encodeURIComponent(threadId)}`), { method: 'POST' }),

@@ -19,10 +19,15 @@ import { type Card, cardsOf, routeOf, unansweredCalls } from './langgraph-cards.
 export function langGraph(): Dialect {
   return {
     name: 'langGraph',
+    ignoresRaw: true,
     read(context, input) {
       const nameRun = input ? (event: RawEvent) => [event] : runNamer()
       const reader = new Reader(context, input)
-      return (event) => nameRun(event).flatMap((named) => reader.read(named))
+      return (event) => {
+        const named = nameRun(event)
+        // `flatMap` costs more than all the rest of a token's way through this dialect.
+        return named.length === 1 ? reader.read(named[0]!) : named.flatMap((each) => reader.read(each))
+      }
     },
     request: (input, context) => withCommand(withoutGraphResults(input, context), context),
   }

@@ -67,11 +67,11 @@ export function createChunkExpander(breach: Breach): (event: AgUiEvent, out: AgU
   }
 
   function expand(chunk: Chunk, out: AgUiEvent[]): void {
-    const { type, messageId, toolCallId, subagentRunId, delta, timestamp, rawEvent, metadata, ...rest } =
-      chunk
+    const { type, messageId, toolCallId, subagentRunId, delta, timestamp, rawEvent, metadata } = chunk
+    const { role, name, toolCallName, parentMessageId } = chunk
     const kind = type.slice(0, -'_CHUNK'.length) as Kind
     const id = (messageId ?? toolCallId) as string | undefined
-    const head: Item['head'] = defined(rest)
+    const head: Item['head'] = defined({ role, name, toolCallName, parentMessageId })
     const envelope = { timestamp, rawEvent, metadata }
     const continued = continuedBy(chunk, kind, id)
     let item = continued ?? openedBy(chunk, kind, id, head)

@@ -4,7 +4,6 @@ import { isObject, nestsDeeperThan } from '../json/values.ts'
 import type { Limits } from '../limits.ts'
 import { describe, type Fault } from './check.ts'
 import { createChunkExpander } from './chunks.ts'
-import { isDelta, type DeltaEvent } from './deltas.ts'
 import { reportDiagnosticEvent } from './diagnostic-event.ts'
 import type { AgUiEvent } from './events.ts'
 import type { AgUiMessage, RunInput } from './messages.ts'
@@ -31,17 +30,6 @@ const DONE = '[DONE]'
 
 const isRawEvent = (value: unknown): value is RawEvent => isObject(value) && typeof value.type === 'string'
 
-/** A valid token with no extras. Nine events in ten are that, and this test costs a fraction of the tables. */
-export function isPlainDelta(raw: unknown): raw is DeltaEvent {
-  if (!raw || !isDelta(raw as AgUiEvent)) return false
-  const event = raw as RawEvent
-  let fields = Number.isSafeInteger(event.timestamp) ? -1 : 0
-  for (const _ in event) fields++
-  return (
-    fields === 3 && typeof (event.type === 'TOOL_CALL_ARGS' ? event.toolCallId : event.messageId) === 'string'
-  )
-}
-
 /**
  * Returns a function that turns each event of one stream into checked AG-UI 1.0 events, none of them a chunk.
  * It throws `limit-exceeded` for JSON that nests too deeply and, if `strict`, `protocol` for any breach.
@@ -56,8 +44,9 @@ export function createDecoder(options: DecoderOptions): (raw: unknown) => AgUiEv
     if (nestsDeeperThan(raw, limits.depth)) {
       throw new ChatError('limit-exceeded', `An event nests deeper than limits.depth (${limits.depth}).`)
     }
-    if (!isRawEvent(raw)) breach('An event must be an object with a type.', raw)
-    return isRawEvent(raw)
+    if (isRawEvent(raw)) return true
+    breach('An event must be an object with a type.', raw)
+    return false
   }
   const readers = options.dialects
     .filter((dialect) => dialect.read)
@@ -66,25 +55,20 @@ export function createDecoder(options: DecoderOptions): (raw: unknown) => AgUiEv
   const expand = createChunkExpander(breach)
   const checkSequence = strict ? createSequenceCheck() : undefined
 
-  /** No dialect, sequence rule or chunk has a say in what a token means. */
-  let isPlainStream = readers.length === 0 && !strict
-
-  function decode(raw: unknown, out: AgUiEvent[]): void {
-    if (!admit(raw) || reportDiagnosticEvent(raw, report)) return
-    let events = [raw]
-    for (const read of readers) events = events.flatMap(read).filter((event) => event === raw || admit(event))
-    for (const event of events) {
-      const checked = isPlainDelta(event) ? event : event.type !== DONE && check(event)
-      if (!checked) continue
-      expand(checked, out)
-      isPlainStream &&= out.at(-1) === checked
+  /** Takes an event through the dialects from `index` on, and then through the check. */
+  function decode(event: RawEvent, index: number, out: AgUiEvent[]): void {
+    if (index < readers.length) {
+      for (const next of readers[index]!(event)) if (next === event || admit(next)) decode(next, index + 1, out)
+    } else if (event.type !== DONE) {
+      const checked = check(event)
+      if (checked) expand(checked, out)
     }
   }
 
-  return (raw) => {
-    if (isPlainStream && isPlainDelta(raw)) return [raw]
+  return (frame) => {
+    const raw = frame === DONE ? { type: DONE } : frame
     const out: AgUiEvent[] = []
-    decode(raw === DONE ? { type: DONE } : raw, out)
+    if (admit(raw) && !reportDiagnosticEvent(raw, report)) decode(raw, 0, out)
     if (checkSequence) {
       for (const event of out) {
         const brokenRule = checkSequence(event)
@@ -101,7 +85,8 @@ function readerOf(dialect: Dialect, { context, input, report }: DecoderOptions) 
   return (event: RawEvent) => {
     try {
       read ??= dialect.read!(context, input)
-      return read(event)
+      const events = read(event)
+      return Array.isArray(events) ? events : [events]
     } catch (thrown) {
       report('callback-failed', `The ${dialect.name} dialect threw: ${messageOf(thrown)}`, event)
       return [event]

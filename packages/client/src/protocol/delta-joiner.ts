@@ -1,24 +1,30 @@
-import { isDelta, joins, type DeltaEvent } from './deltas.ts'
-import type { AgUiEvent } from './events.ts'
+import type { DeltaEvent } from './deltas.ts'
+
+/** Whether `next` only adds text to `first`. `isSecond` is true until one has, so that `first` is checked once. */
+export type Continues<Item> = (first: Item, next: Item, isSecond: boolean) => boolean
 
 /** Collects events, and makes one of each row of deltas that belong together. It changes no event. */
-export class DeltaJoiner<Item = AgUiEvent> {
+export class DeltaJoiner<Item> {
+  readonly #continues: Continues<Item>
   #items: Item[] = []
-  /** The first delta of the row at the end of `#items`, and the text of those that followed it. */
-  #row: DeltaEvent | undefined
+  /** The text of the deltas that followed the last of `#items`. */
   #texts: string[] = []
+
+  constructor(continues: Continues<Item>) {
+    this.#continues = continues
+  }
 
   get size(): number {
     return this.#items.length
   }
 
-  /** An item that is not `joinable` stays as it is. Pass false for one that has not been checked. */
-  push(item: Item, joinable: boolean = isDelta(item as AgUiEvent)): void {
-    const delta = joinable ? (item as DeltaEvent) : undefined
-    if (delta && this.#row && joins(this.#row, delta)) return void this.#texts.push(delta.delta)
-    this.#endRow()
-    this.#row = delta
-    this.#items.push(item)
+  push(item: Item): void {
+    const last = this.#items.at(-1)
+    if (last && this.#continues(last, item, !this.#texts.length)) this.#texts.push((item as DeltaEvent).delta)
+    else {
+      this.#endRow()
+      this.#items.push(item)
+    }
   }
 
   drain(): Item[] {
@@ -29,11 +35,10 @@ export class DeltaJoiner<Item = AgUiEvent> {
   }
 
   #endRow(): void {
-    const row = this.#row
-    this.#row = undefined
     if (!this.#texts.length) return
-    this.#texts.unshift(row!.delta)
-    this.#items[this.#items.length - 1] = { ...row, delta: this.#texts.join('') } as Item
+    const first = this.#items.pop() as DeltaEvent
+    this.#texts.unshift(first.delta)
+    this.#items.push({ ...first, delta: this.#texts.join('') } as Item)
     this.#texts = []
   }
 }

@@ -1,6 +1,8 @@
 // A log is stored and sent in pieces, each a JSON array of records that is quick to parse.
 import { sliceMs } from '../pacing.ts'
 import { DeltaJoiner } from '../protocol/delta-joiner.ts'
+import { isDelta, joins } from '../protocol/deltas.ts'
+import type { AgUiEvent } from '../protocol/events.ts'
 import type { LogRecord } from '../log/log.ts'
 
 type Pause = () => Promise<void>
@@ -13,7 +15,7 @@ const rowSize = 256
 /** The same change in fewer records: adjacent deltas are joined, and only the last cursor is kept. */
 export function condense(records: LogRecord[]): LogRecord[] {
   const condensed: LogRecord[] = []
-  const joiner = new DeltaJoiner()
+  const joiner = new DeltaJoiner<AgUiEvent>((first, next) => isDelta(next) && joins(first, next))
   let cursor: LogRecord | undefined
   let track: string | undefined
   const endRecord = (): unknown => joiner.size && condensed.push({ track, events: joiner.drain() })

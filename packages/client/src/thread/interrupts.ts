@@ -9,9 +9,10 @@ import type { Runs } from './runs.ts'
 import { withServerNotes } from './server-notes.ts'
 import { reuse, ViewList, type Finder } from './view-list.ts'
 
+// V8 is several times slower to add fields to an object that begins with a spread, so a field comes first.
 const asked = (occurrence: Occurrence): Occurrence['question'] => ({
-  ...withServerNotes(occurrence),
   messageId: occurrence.call?.message?.wire.id ?? occurrence.after,
+  ...withServerNotes(occurrence),
 })
 
 export const cardOf = (occurrence: Occurrence, now: number): Interrupt =>
@@ -198,8 +199,8 @@ export class Interrupts {
     const status = answer?.status ?? 'superseded'
     const settledBy = occurrence.settled!.by
     return defined({
-      ...asked(occurrence),
       status,
+      ...asked(occurrence),
       answer,
       settledBy,
       unconfirmed: unconfirmedAnswers(occurrence, answer),

@@ -28,13 +28,14 @@ export function questionOf(
     (approval ? 'approval' : interrupt.reason === 'confirmation' ? 'confirmation' : 'input')
   const input = note.input ?? call?.input ?? (concernsCall ? metadata?.input : undefined)
   const args = call?.args
+  // V8 is several times slower to add fields to an object that begins with a spread, so a field comes first.
   return defined({
+    kind,
     ...interrupt,
     ...identity,
     toolName,
     input,
     inputText: args && typeof input !== 'string' && needsDigits(args) && jsonEqual(input, call.input) ? args : undefined,
-    kind,
     canEdit: typeof note.canEdit === 'boolean' ? note.canEdit : listsProperty(schema, 'editedArgs'),
   })
 }

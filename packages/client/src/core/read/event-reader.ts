@@ -4,10 +4,11 @@ import { Delivery } from '../../log/delivery.ts'
 import type { Origin } from '../../log/ledger.ts'
 import { RepeatedFrames } from '../../log/repeated-frames.ts'
 import { Reply } from '../../log/reply.ts'
-import { createDecoder, isPlainDelta } from '../../protocol/decoder.ts'
+import { createDecoder } from '../../protocol/decoder.ts'
 import { DeltaJoiner } from '../../protocol/delta-joiner.ts'
 import type { AgUiEvent } from '../../protocol/events.ts'
 import type { RunInput } from '../../protocol/messages.ts'
+import { continuesRow } from '../../protocol/token-rows.ts'
 import { isFact } from '../../thread/facts.ts'
 import type { Base } from '../base.ts'
 
@@ -50,6 +51,10 @@ export function createEventReaders(uses: Uses): OpenReader {
   const { dialects = [], strict, onEvent, keepRawEvents } = options
   /** The dialects that the app has, or has been told to add. */
   const knownDialects = new Set(dialects.map(({ name }) => name))
+  /** Nothing would read or keep raw material, so it need not wait in a buffer, or divide a row of tokens. */
+  const ignoresRaw = keepRawEvents === false && !onEvent && !strict && dialects.every((dialect) => dialect.ignoresRaw)
+  // `onEvent` is promised every token by itself.
+  const continues = onEvent ? () => false : continuesRow(dialects, limits.depth, ignoresRaw)
 
   function reportMissingDialect(frame: RawEvent): void {
     const name = dialectNeededBy(frame)
@@ -66,7 +71,7 @@ export function createEventReaders(uses: Uses): OpenReader {
     const reply = input && new Reply(ledger, delivery, { threadId: input.threadId, runId: input.runId })
     const cursor = source === 'subscription' ? ledger.log.cursor : undefined
     const frames = new RepeatedFrames(cursor?.id)
-    const buffer = new DeltaJoiner<unknown>()
+    const buffer = new DeltaJoiner(continues)
     let newEvents = 0
     let lastType: unknown
     if (cursor) delivery.resume(cursor)
@@ -103,8 +108,8 @@ export function createEventReaders(uses: Uses): OpenReader {
       saveCursor,
       newEvents: () => newEvents,
       push(frame, id) {
-        // `onEvent` is promised every token by itself.
-        if (!id || frames.admit(frame, id)) buffer.push(frame, !onEvent && isPlainDelta(frame))
+        if (id && !frames.admit(frame, id)) return
+        if (!ignoresRaw || (frame as RawEvent | null)?.type !== 'RAW') buffer.push(frame)
       },
       flush() {
         changed()
