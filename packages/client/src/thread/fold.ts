@@ -37,6 +37,11 @@ function applyFact(thread: Thread, fact: Fact): void {
     case 'lost':
       return applyLost(thread, fact)
     case 'answer':
+      // A history can show later that the interrupt was over before this answer was given.
+      if (occurrence?.settled?.by && occurrence.question.source === 'agent') {
+        occurrence.overruled = fact
+        interrupts.touch(occurrence)
+      }
       if (!occurrence || occurrence.settled) return
       if (occurrence.question.source === 'local' && fact.answer) {
         if (fact.own) thread.consented = occurrence.run

@@ -78,7 +78,7 @@ export function applyRequest(thread: Thread, request: Fact<'request'>): void {
   if (request.own) {
     thread.ownTurn = request.turn
     thread.consented = undefined
-    for (const occurrence of run.answered) occurrence.staged = undefined
+    for (const occurrence of run.answered) occurrence.staged = occurrence.overruled = undefined
   }
   advance(thread, run)
 }

@@ -86,7 +86,7 @@ export interface Occurrence extends Viewed<Interrupt> {
   lateAttempts?: RunRecord[]
   staged?: Fact<'answer'>
   notes?: ServerNotes
-  /** The answer that was still staged when something else settled it. */
+  /** This side's last answer, if it never went out because something else settled the interrupt. */
   overruled?: Fact<'answer'>
   /** It was dismissed here, and then answered by someone else in this run. */
   answeredLater?: RunRecord
