@@ -1,6 +1,6 @@
 // What a caller can do to one card: answer it, dismiss it, or take back "Always allow".
 import type { Answer, Interrupt } from '@holdpoint/client'
-import { defined, type Fact, verdictOf } from '@holdpoint/client/internal'
+import { defined, verdictOf } from '@holdpoint/client/internal'
 import { type Caller, forbidden } from '../caller.ts'
 import { Refusal } from '../errors.ts'
 import type { Locked } from '../runs/claims.ts'
@@ -9,12 +9,12 @@ import type { Services } from '../services.ts'
 import { invalidAnswer, requireValidAnswer } from '../validation/check-answer.ts'
 import { mayNotAnswer, requireRule } from './count-resume.ts'
 import { setDue } from './due.ts'
-import { noteFact } from './facts.ts'
+import { dismissalFacts, noteFact } from './facts.ts'
 import type { ChangeResult, PauseKeeper } from './pause-keeper.ts'
 import { blankNote, type Pauses } from './pause.ts'
 import { knowsThread, permitFor } from './permits.ts'
 import { deleteGrant, grantsOf, storeGrant } from './remembered.ts'
-import { castBallot } from './votes.ts'
+import { afterDismissal, castBallot } from './votes.ts'
 
 export interface CardRequest {
   caller: Caller
@@ -62,21 +62,16 @@ export async function answerCard(parts: Parts, request: AnswerRequest): Promise<
 
 export async function dismissCard(parts: Parts, request: CardRequest): Promise<ChangeResult> {
   const { caller, threadId, key } = request
-  await permitted(parts, request, { status: 'cancelled' })
+  const permit = await permitted(parts, request, { status: 'cancelled' })
   const change = async (pauses: Pauses, locked: Locked) => {
     // A request that is repeated finds its work done.
     if (findCard(pauses, key)?.dismissed) return []
     const card = await openCard(pauses, locked, key)
     if (card.status === 'staged') throw alreadyAnswered(card)
-    return dismissalFacts(pauses, key, caller.user.userId)
+    const dismissed = { by: caller.user.userId, at: new Date().toISOString() }
+    return dismissalFacts(afterDismissal(card, pauses.noteOf(key) ?? blankNote(key), permit, dismissed))
   }
   return parts.pauses.change(threadId, change, caller.user)
-}
-
-export function dismissalFacts({ noteOf }: Pauses, key: string, by: string): Fact[] {
-  const note = noteOf(key) ?? blankNote(key)
-  const card = { ...note.card, dismissed: { by, at: new Date().toISOString() } }
-  return [noteFact({ ...note, card, answer: undefined }), { kind: 'dismiss', key }]
 }
 
 /** Gives the names that are left. It holds at once, even while a run is in flight. */

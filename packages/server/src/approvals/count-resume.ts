@@ -1,10 +1,10 @@
 // A plain resume is one person's answer to each interrupt, and goes to the agent only if that completes the pause.
 import type { Interrupt } from '@holdpoint/client'
-import { defined } from '@holdpoint/client/internal'
+import { type ApprovalNote, defined } from '@holdpoint/client/internal'
 import type { Admission } from '../admission.ts'
 import { Refusal } from '../errors.ts'
 import { blankNote, type Note, type PauseResume, type Pauses, resumeOf } from './pause.ts'
-import { castBallot, type Permit, repeats, type SignedAnswer } from './votes.ts'
+import { afterDismissal, castBallot, type Permit, repeats, type SignedAnswer } from './votes.ts'
 
 export const mayNotAnswer = (): Refusal => new Refusal('forbidden', 'You may not answer this request.')
 
@@ -22,6 +22,9 @@ export interface CountRequest {
   permits: ReadonlyMap<string, Permit>
   /** The server has an `approvalRule`. */
   hasRule: boolean
+  by: string
+  /** ISO 8601. */
+  at: string
 }
 
 /** A pause that was stored before the server had a rule has no note either. */
@@ -34,7 +37,7 @@ export function requireRule({ snapshot, noteOf }: Pauses, runId: string, hasRule
 }
 
 /** What to run, or else what to store while the pause waits for others. */
-export type Count = { admitted: Admission } | { notes: Note[]; dismissed: string[] }
+export type Count = { admitted: Admission } | { notes: Note[]; dismissals: Note[] }
 
 /** Throws a `Refusal` for an answer that does not count. */
 export function countResume(
@@ -45,17 +48,22 @@ export function countResume(
   const { interrupts } = pauses.snapshot
   const dismissed = new Set(admission.note.dismissed)
   if ([...dismissed].some((key) => !request.permits.get(key)?.allowed)) throw mayNotAnswer()
-  const touched = interrupts.filter(({ key }) => dismissed.has(key)).map(({ runId }) => runId)
-  for (const runId of new Set(touched)) requireRule(pauses, runId, request.hasRule)
+  const dismissedCards = interrupts.filter(({ key }) => dismissed.has(key))
+  for (const runId of new Set(dismissedCards.map((card) => card.runId))) requireRule(pauses, runId, request.hasRule)
+  const { by, at } = request
+  const dismissals = dismissedCards.map((card) =>
+    afterDismissal(card, pauses.noteOf(card.key) ?? blankNote(card.key), request.permits.get(card.key)!, { by, at }),
+  )
   const cards = interrupts.filter(({ key, runId }) => runId === admission.parentRunId && !dismissed.has(key))
-  if (!admission.resume || cards.length === 0) return { admitted: admission }
+  if (!admission.resume || cards.length === 0) return { admitted: withNotes(admission, dismissals) }
 
   requireRule(pauses, admission.parentRunId!, request.hasRule)
   const { notes, repeatedVote } = castAll(pauses, cards, answersIn(admission), request.permits)
   const whole = resumeOf({ ...pauses, noteOf: (key) => notes.get(key) ?? pauses.noteOf(key) }, cards)
-  if (whole) return { admitted: merged(admission, whole, (key) => Boolean(pauses.noteOf(key))) }
+  const updated = whole?.note.approvals?.filter(({ key }) => pauses.noteOf(key)) ?? []
+  if (whole) return { admitted: withNotes(merged(admission, whole), [...dismissals, ...updated]) }
   if (notes.size === 0) throw repeatedVote ?? mayNotAnswer()
-  return { notes: [...notes.values()], dismissed: [...dismissed] }
+  return { notes: [...notes.values()], dismissals }
 }
 
 function answersIn({ resume = [], note }: Admission): Map<string, SignedAnswer> {
@@ -89,7 +97,7 @@ function castAll(pauses: Pauses, cards: Interrupt[], answers: Map<string, Signed
 }
 
 /** The caller's entries keep their order and their metadata. */
-function merged(admission: Admission, whole: PauseResume, hasNote: (key: string) => boolean): Admission {
+function merged(admission: Admission, whole: PauseResume): Admission {
   const byId = <Item extends { interruptId: string }>(items: Item[] = []) =>
     new Map(items.map((item) => [item.interruptId, item]))
   const resume = byId(admission.resume)
@@ -97,10 +105,13 @@ function merged(admission: Admission, whole: PauseResume, hasNote: (key: string)
   for (const entry of whole.resume)
     resume.set(entry.interruptId, defined({ ...entry, metadata: resume.get(entry.interruptId)?.metadata }))
   for (const answer of whole.note.answers) answers.set(answer.interruptId, answer)
-  const approvals = whole.note.approvals?.filter(({ key }) => hasNote(key))
   return {
     ...admission,
     resume: [...resume.values()],
-    note: defined({ ...admission.note, answers: [...answers.values()], approvals: approvals?.length ? approvals : undefined }),
+    note: { ...admission.note, answers: [...answers.values()] },
   }
 }
+
+/** The run's start carries the notes, so that they are stored if and only if the run is. */
+const withNotes = (admission: Admission, approvals: ApprovalNote[]): Admission =>
+  approvals.length > 0 ? { ...admission, note: { ...admission.note, approvals } } : admission

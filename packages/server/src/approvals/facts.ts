@@ -7,3 +7,5 @@ import type { Note } from './pause.ts'
 export const factEvent = (fact: Fact): AgUiEvent => eventOf({ ...fact, id: randomUUID() })
 
 export const noteFact = ({ key, card, answer, terms }: Note): Fact => ({ kind: 'approval', key, card, answer, terms })
+
+export const dismissalFacts = (note: Note): Fact[] => [noteFact(note), { kind: 'dismiss', key: note.key }]

@@ -4,6 +4,7 @@ import {
   type ApprovalNote,
   defined,
   denial,
+  isObject,
   type RunNote,
   takesVerdict,
   type ThreadReplica,
@@ -38,8 +39,14 @@ export function pausesOf(replica: ThreadReplica, now: number): Pauses {
 
 export const blankNote = (key: string): Note => ({ key, card: {} })
 
-/** A rejection or a cancellation. */
-export const isNo = (answer: Pick<Answer, 'status' | 'payload'>): boolean => verdictOf(answer).approved === false
+/** A rejection or a cancellation. One person can give it, so it must not bring the agent a value to act on. */
+export function isNo(card: Interrupt, answer: Pick<Answer, 'status' | 'payload'>): boolean {
+  if (verdictOf(answer).approved !== false) return false
+  if (card.kind !== 'input' || !isObject(answer.payload)) return true
+  // A form that does not ask for `approved` reads its own fields, and ignores that one.
+  if (card.responseSchema) return takesVerdict(card)
+  return Object.keys(answer.payload).every((field) => field === 'approved' || field === 'reason')
+}
 
 export const isDismissed = ({ status, settledBy }: Interrupt): boolean => status === 'superseded' && !settledBy
 

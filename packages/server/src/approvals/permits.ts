@@ -21,7 +21,7 @@ export async function permitFor(
 ): Promise<Permit> {
   const withdraws = answer.status === 'cancelled' && (await caller.may('cancel', thread))
   const permit = { input: card.input, withdraws, allowed: withdraws || (await caller.may('answer', thread, card)) }
-  const editedArgs = isNo(answer) ? undefined : editedArgsOf(answer)
+  const editedArgs = isNo(card, answer) ? undefined : editedArgsOf(answer)
   if (!permit.allowed || editedArgs === undefined || !isOpen(card)) return permit
 
   // The app's own functions see only arguments that fit the agent's schema.
@@ -29,7 +29,7 @@ export async function permitFor(
   const edited = defined({ ...card, input: editedArgs, inputText: undefined })
   if (!(await caller.may('answer', thread, edited))) return { ...permit, allowed: false }
   const rule = await consult('apply its rule to', () => askRule(services, edited, thread))
-  if (rule.answer && isNo(rule.answer))
+  if (rule.answer && isNo(card, rule.answer))
     throw invalidAnswer(`These arguments are not allowed. ${rule.answer.reason ?? ''}`.trim())
   return { ...permit, required: rule.required }
 }

@@ -71,7 +71,7 @@ function noteFor(card: Interrupt, rule: ApprovalRule, now: number): Note {
       canRemember: canRemember || undefined,
     }),
     answer,
-    terms: defined({ onExpiry, refused: (answer && isNo(answer)) || undefined }),
+    terms: defined({ onExpiry, refused: (answer && isNo(card, answer)) || undefined }),
   })
 }
 

@@ -60,11 +60,7 @@ export function runEndOf(services: Services, { thread, run, user, replica }: End
   }
 }
 
-function decidedIn({ id, userId, opening }: RunRow, decisions: Interrupt[]): Interrupt[] {
+function decidedIn({ id, opening }: RunRow, decisions: Interrupt[]): Interrupt[] {
   const keys = new Set(noteOf<RunNote>(opening).dismissed)
-  const dismissed = { by: userId, at: new Date(opening.timestamp ?? Date.now()).toISOString() }
-  return decisions.flatMap((decision) => {
-    if (keys.has(decision.key)) return { ...decision, dismissed }
-    return decision.settledBy?.runId === id ? decision : []
-  })
+  return decisions.filter(({ key, settledBy }) => keys.has(key) || settledBy?.runId === id)
 }

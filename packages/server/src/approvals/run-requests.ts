@@ -8,9 +8,9 @@ import type { OwnedThread } from '../options.ts'
 import { judge, type RunRequest } from '../runs/claims.ts'
 import type { Runner } from '../runs/runner.ts'
 import type { RunRow, ThreadRow } from '../store/tables.ts'
-import { dismissalFacts, type Parts } from './answers.ts'
+import type { Parts } from './answers.ts'
 import type { Change } from './change.ts'
-import { noteFact } from './facts.ts'
+import { dismissalFacts, noteFact } from './facts.ts'
 import { knowsThread, permitFor } from './permits.ts'
 import type { Permit } from './votes.ts'
 
@@ -53,13 +53,12 @@ export async function runRequestFor(
 /** Gives no run if the request's answers were stored as votes, and the pause waits for somebody else. */
 export async function startOrVote({ pauses, runner }: Parts & { runner: Runner }, request: RunRequest): Promise<RunRow | undefined> {
   let voted = false
-  const storeVotes: Change = async (now, locked, folded) => {
+  const storeVotes: Change = async (_, locked, folded) => {
     const verdict = await judge(locked, folded, request)
     // Somebody else has voted since, so the request now completes the pause.
     if ('admitted' in verdict) return []
     voted = true
-    const dismissals = verdict.dismissed.flatMap((key) => dismissalFacts(now, key, request.user.userId))
-    return [...verdict.notes.map(noteFact), ...dismissals]
+    return [...verdict.notes.map(noteFact), ...verdict.dismissals.flatMap(dismissalFacts)]
   }
   for (;;) {
     try {

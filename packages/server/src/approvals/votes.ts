@@ -44,7 +44,9 @@ function substanceOf(card: Interrupt, { payload }: Pick<Answer, 'payload'>): unk
 
 /** Whether an answer only says again what the server keeps. */
 export const repeats = (card: Interrupt, kept: Answer, answer: Answer): boolean =>
-  isNo(kept) ? isNo(answer) : !isNo(answer) && jsonEqual(substanceOf(card, kept), substanceOf(card, answer))
+  isNo(card, kept)
+    ? isNo(card, answer)
+    : !isNo(card, answer) && jsonEqual(substanceOf(card, kept), substanceOf(card, answer))
 
 const alreadyAnswered = (details?: Answer) =>
   new Refusal('already-answered', 'This request has already been answered.', { details: details && { answer: details } })
@@ -58,10 +60,10 @@ const argumentsChanged = ({ input }: Interrupt) =>
 export function castBallot(card: Interrupt, note: Note, ballot: Ballot): Note {
   const { answer, permit } = ballot
   if (note.answer) {
-    if (!permit.withdraws || isNo(note.answer)) throw alreadyAnswered(note.answer)
-    return withdrawn(note, answer)
+    if (!permit.withdraws || isNo(card, note.answer)) throw alreadyAnswered(note.answer)
+    return { ...withoutKeptAnswer(card, note), answer, terms: { ...note.terms, refused: true } }
   }
-  if (isNo(answer)) return { ...note, answer, ...(card.required && { terms: { ...note.terms, refused: true } }) }
+  if (isNo(card, answer)) return { ...note, answer, ...(card.required && { terms: { ...note.terms, refused: true } }) }
   if (note.terms?.refused) throw alreadyAnswered()
   const approval = forCurrentArguments(card, ballot)
   const required = Math.max(card.required ?? 1, permit.required ?? 1)
@@ -69,10 +71,17 @@ export function castBallot(card: Interrupt, note: Note, ballot: Ballot): Note {
 }
 
 /** An approval that has not gone out can still be withdrawn. Whoever gave it stays on the record. */
-function withdrawn(note: Note, answer: SignedAnswer): Note {
-  const { by, at, via } = note.answer!
+function withoutKeptAnswer(card: Interrupt, { answer: kept, ...note }: Note): Note {
+  const { by, at, via } = kept && !isNo(card, kept) ? kept : {}
   const votes = note.card.votes ?? (by && at && !via ? [{ by, at }] : undefined)
-  return { ...note, card: defined({ ...note.card, votes }), answer, terms: { ...note.terms, refused: true } }
+  return { ...note, card: defined({ ...note.card, votes }) }
+}
+
+/** The interrupt's note once it is dismissed. Throws a `Refusal` if that would drop an answer that must stand. */
+export function afterDismissal(card: Interrupt, note: Note, permit: Permit, dismissed: Interrupt['dismissed']): Note {
+  if (note.answer && !permit.withdraws) throw alreadyAnswered(note.answer)
+  const rest = withoutKeptAnswer(card, note)
+  return { ...rest, card: { ...rest.card, dismissed } }
 }
 
 /** An approval with no edit is for what the person saw: the proposal, unless they say otherwise. */

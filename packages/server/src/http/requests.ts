@@ -42,6 +42,10 @@ export async function readJson(request: Request, limit: number): Promise<Record<
   return body
 }
 
+/** LangGraph's server would act on such a prop, past admission. Its Python adapter puts each name in lower case. */
+const movesTheAgent = ([name, value]: [string, unknown]): boolean =>
+  name.toLowerCase() === 'command' && isObject(value) && ['resume', 'goto', 'update'].some((field) => field in value)
+
 /** Parts a `RunAgentInput` from the note that rides in its `forwardedProps`. */
 export function readRunInput(body: Record<string, unknown>): { input: RunInput; note: RunNote } {
   let input: RunInput
@@ -58,9 +62,7 @@ export function readRunInput(body: Record<string, unknown>): { input: RunInput; 
   for (const { payload } of input.resume ?? []) checkDepth(payload)
   if (!isObject(input.forwardedProps)) return { input, note: {} }
   const { holdpoint, ...forwardedProps } = input.forwardedProps
-  const { command } = forwardedProps
-  // LangGraph's server would act on these, which would get past admission.
-  if (isObject(command) && ['resume', 'goto', 'update'].some((field) => field in command)) {
+  if (Object.entries(forwardedProps).some(movesTheAgent)) {
     throw badRequest('Answer with `resume`. A `forwardedProps.command` that moves the agent is not admitted.')
   }
   return { input: { ...input, forwardedProps }, note: readNote(holdpoint) }

@@ -59,16 +59,17 @@ export async function claimRun(locked: Locked, request: RunRequest): Promise<Adm
   }
 }
 
-/** After an approver who may not send, the browser tools are still those of the requester, whose device runs them. */
+/** An approver who may not send gives an answer and no more. The tools, context, props and state stay the requester's. */
 async function onRequestersBehalf({ tables, thread }: Locked, input: RunInput, { note, parentRunId }: Admission) {
-  const { tools } = (await tables.run(thread.id, parentRunId!))!.extras
-  return { input: { ...input, tools }, note: { ...note, delegated: true } }
+  const { extras } = (await tables.run(thread.id, parentRunId!))!
+  return { input: { ...input, ...extras, state: undefined }, note: { ...note, delegated: true } }
 }
 
 /** What a request amounts to, by the server's own record. Writes nothing. Throws a `Refusal`. */
 export async function judge({ services, tables, thread }: Locked, { replica }: Folded, request: RunRequest): Promise<Count> {
   const now = new Date()
   const pauses = pausesOf(replica, now.getTime())
+  const signature = { by: request.user.userId, at: now.toISOString() }
   const verdict = admit(
     {
       snapshot: pauses.snapshot,
@@ -76,13 +77,13 @@ export async function judge({ services, tables, thread }: Locked, { replica }: F
       inFlight: thread.lease === null ? undefined : await tables.run(thread.id, thread.runId!),
       sleeping: thread.wakesAt !== null,
     },
-    { ...request, by: request.user.userId, at: now.toISOString() },
+    { ...request, ...signature },
     services.onDiagnostic,
   )
   if ('beatenTo' in verdict) throw alreadyAnswered(await tables.latestAnswerTo(thread.id, verdict.beatenTo))
   const noRoom = threadSizeRefusal(thread, services.limits, verdict.admitted.resume !== undefined)
   if (noRoom) throw noRoom
-  return countResume(pauses, verdict.admitted, { permits: request.permits, hasRule: Boolean(services.approvalRule) })
+  return countResume(pauses, verdict.admitted, { ...signature, permits: request.permits, hasRule: Boolean(services.approvalRule) })
 }
 
 function alreadyAnswered(winner: RunRow | undefined): Refusal {
