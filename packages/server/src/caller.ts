@@ -11,7 +11,7 @@ export interface Caller {
   inboxOwners(): Promise<string[] | 'everyone'>
 }
 
-export const forbidden = (): Refusal => new Refusal('forbidden', 'You may not do that with this thread.')
+export const forbidden = (): Refusal => new Refusal('forbidden', 'Your access to this thread does not include that action.')
 
 export const ownerOnly: Authorize = ({ user, thread }) => user.userId === thread.ownerId
 
