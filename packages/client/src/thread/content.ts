@@ -33,13 +33,13 @@ export function applyContent(thread: Thread, event: AgUiEvent, run: RunRecord | 
       // A result for a call in an older page must not be taken for that of a later call with the same id.
       const isOlder = thread.hasOlder && !thread.transcript.calls.has(event.toolCallId)
       const call = isOlder ? undefined : thread.calls.result(event, run)
-      if (call) thread.weighResult(call)
+      if (call) thread.recheckAfterResult(call)
       if (run) noteOutput(thread, run)
       return !call || Boolean(call.message ?? call.occurrence)
     }
     case 'MESSAGES_SNAPSHOT': {
       const { complete } = noteOf<SnapshotNote>(event)
-      for (const call of applySnapshot(thread.transcript, event.messages, run, complete)) thread.weighResult(call)
+      for (const call of applySnapshot(thread.transcript, event.messages, run, complete)) thread.recheckAfterResult(call)
       // A call that the agent has taken back is due no result, and no browser tool may run for it.
       if (complete && run) run.calls = run.calls.filter(({ message }) => thread.transcript.list.has(message!))
       return true
@@ -74,7 +74,7 @@ export function applyContent(thread: Thread, event: AgUiEvent, run: RunRecord | 
 }
 
 function noteOutput(thread: Thread, run: RunRecord): void {
-  if (!run.hasOutput) thread.interrupts.witness('progress', run)
+  if (!run.hasOutput) thread.interrupts.recordEvidence('progress', run)
   run.hasOutput = true
 }
 

@@ -41,8 +41,8 @@ export function findSettlement(occurrence: Occurrence): Interrupt['settledBy'] {
   const continuations = continuationsOf(occurrence)
   const shownBy = (evidence: Evidence): Interrupt['settledBy'] => {
     for (const next of continuations) {
-      const witness = next.witnesses[evidence].find((other) => other !== run)
-      if (witness) return { rule: answerIn(next, occurrence) ? 'continuation' : 'lineage', runId: witness.id }
+      const shownIn = next.runsShowing[evidence].find((other) => other !== run)
+      if (shownIn) return { rule: answerIn(next, occurrence) ? 'continuation' : 'lineage', runId: shownIn.id }
     }
     return undefined
   }
@@ -52,7 +52,7 @@ export function findSettlement(occurrence: Occurrence): Interrupt['settledBy'] {
   if (!answer) return shownBy('failure')
   // A refused answer can be given again, but a refused cancellation would leave the person stuck.
   const latest = continuations.at(-1)!
-  if (answer.status === 'cancelled' && (latest.ending === 'failed' || latest.witnesses.failure.includes(latest)))
+  if (answer.status === 'cancelled' && (latest.ending === 'failed' || latest.runsShowing.failure.includes(latest)))
     return { rule: 'continuation', runId: latest.id }
   return undefined
 }
@@ -92,7 +92,7 @@ export function unconfirmedAnswers(occurrence: Occurrence, decided?: Answer): An
   const { attempts, lateAttempts = [], question } = occurrence
   const answers = [...attempts, ...lateAttempts].flatMap((run) => {
     const answer = run.answers!.get(question.id)!
-    const mayHaveActed = !run.lost?.withdrawn && (run.witnesses.progress.length > 0 || hasUnknownOutcome(run))
+    const mayHaveActed = !run.lost?.withdrawn && (run.runsShowing.progress.length > 0 || hasUnknownOutcome(run))
     return run.resent || (mayHaveActed && answer !== decided) ? answer : []
   })
   return answers.length ? answers : undefined

@@ -18,7 +18,7 @@ const asked = (occurrence: Occurrence): Occurrence['question'] => ({
 export const cardOf = (occurrence: Occurrence, now: number): Interrupt =>
   defined({ ...asked(occurrence), ...standingOf(occurrence, now), unconfirmed: unconfirmedAnswers(occurrence) })
 
-/** Every occurrence, and the links between runs. A new fact weighs again only the occurrences it bears on. */
+/** Every occurrence, and the links between runs. A new fact rechecks only the occurrences that it concerns. */
 export class Interrupts {
   readonly open: Set<Occurrence> = new Set()
   /** Those of `open` that a browser tool raised. */
@@ -80,7 +80,7 @@ export class Interrupts {
       }
       this.#early.delete(question.id)
     }
-    this.weigh(occurrence)
+    this.recheck(occurrence)
     if (question.source === 'agent') this.#replaceSameId(occurrence)
   }
 
@@ -116,7 +116,7 @@ export class Interrupts {
       if (known) continue
       const latest = this.#latestById.get(id)
       const seen = parent && this.#raisedBy(parent, id)[0]
-      // It names the latest occurrence, unless that is about another call than the one that the person saw.
+      // The entry answers the latest occurrence of its id, unless that is about another call than the one that the person saw.
       const paused = (seen && seen.call !== latest?.call ? seen : latest)?.run
       if (!paused) this.#early.set(id, [...(this.#early.get(id) ?? []), run])
       else if (paused !== run)
@@ -125,7 +125,7 @@ export class Interrupts {
   }
 
   #attach(run: RunRecord, occurrence: Occurrence, parent?: RunRecord): void {
-    // What was decided is not rewritten by an answer that came after the fact.
+    // An answer that comes after the occurrence was settled does not change the decision.
     const { settled } = occurrence
     if (!settled || settled.by?.runId === run.id || settled.by?.runId === runToCome)
       occurrence.attempts.push(run)
@@ -140,32 +140,32 @@ export class Interrupts {
     child.continues = parent
     parent.continuations = append(parent.continuations, child)
     for (const evidence of ['progress', 'failure'] as const) {
-      for (const witness of child.witnesses[evidence].slice()) this.witness(evidence, witness, parent)
+      for (const shownIn of child.runsShowing[evidence].slice()) this.recordEvidence(evidence, shownIn, parent)
     }
   }
 
-  /** Passes evidence up the lineage. It stops where it is no longer news, which also ends a cycle. */
-  witness(evidence: Evidence, witness: RunRecord, from: RunRecord = witness): void {
+  /** Notes on `from` and its ancestors that `shownIn` made progress or failed. It stops at one that knows, which ends a cycle. */
+  recordEvidence(evidence: Evidence, shownIn: RunRecord, from: RunRecord = shownIn): void {
     for (let run: RunRecord | undefined = from; run; run = run.continues) {
-      const witnesses = run.witnesses[evidence]
-      if (witnesses.length > 1 || witnesses[0] === witness) return
-      run.witnesses[evidence] = witnesses.concat(witness)
-      this.weighContinued(run)
+      const runsShowing = run.runsShowing[evidence]
+      if (runsShowing.length > 1 || runsShowing[0] === shownIn) return
+      run.runsShowing[evidence] = runsShowing.concat(shownIn)
+      this.recheckContinued(run)
     }
   }
 
-  weighContinued(run: RunRecord): void {
-    for (const occurrence of run.answered) this.weigh(occurrence)
-    for (const occurrence of run.continues?.raised ?? []) this.weigh(occurrence)
+  recheckContinued(run: RunRecord): void {
+    for (const occurrence of run.answered) this.recheck(occurrence)
+    for (const occurrence of run.continues?.raised ?? []) this.recheck(occurrence)
   }
 
-  weigh(occurrence: Occurrence): void {
+  recheck(occurrence: Occurrence): void {
     const by = occurrence.settled ? undefined : findSettlement(occurrence)
     if (by) this.settle(occurrence, { by })
     else this.touch(occurrence)
   }
 
-  /** Settled is final. */
+  /** Does nothing to an occurrence that is settled already. */
   settle(occurrence: Occurrence, how: NonNullable<Occurrence['settled']>): void {
     if (!this.open.delete(occurrence)) return
     this.openInBrowser.delete(occurrence)
@@ -189,7 +189,7 @@ export class Interrupts {
   /** The answer that a settled occurrence shows. */
   decided(occurrence: Occurrence): Answer | undefined {
     const { settled, answeredLater, question } = occurrence
-    if (answeredLater?.witnesses.progress.length) return answeredLater.answers!.get(question.id)
+    if (answeredLater?.runsShowing.progress.length) return answeredLater.answers!.get(question.id)
     const { by, answer } = settled ?? {}
     return answer ?? (by && answerOnRecord(occurrence, this.#runs.find(by.runId)))
   }

@@ -62,7 +62,7 @@ function advance(thread: Thread, run: RunRecord): void {
     thread.latest = run
     thread.live.add(run)
   }
-  thread.interrupts.weighContinued(run)
+  thread.interrupts.recheckContinued(run)
 }
 
 export function applyRequest(thread: Thread, request: Fact<'request'>): void {
@@ -170,7 +170,7 @@ export function applyFinish(thread: Thread, run: RunRecord, event: AgUiEvent<'RU
         : 'succeeded'
   if (run.ending === 'cancelled' || !run.hasOutput) touchOutput(thread, run)
   thread.live.delete(run)
-  thread.interrupts.witness('progress', run)
+  thread.interrupts.recordEvidence('progress', run)
   closeOutdatedBrowserCards(thread, run)
   if (outcome?.type === 'interrupt')
     for (const interrupt of outcome.interrupts) raise(thread, run, interrupt, 'agent')
@@ -187,8 +187,8 @@ export function applyError(thread: Thread, run: RunRecord | undefined, event: Ag
   touchOutput(thread, run)
   thread.live.delete(run)
   describe(thread, run, event.metadata)
-  thread.interrupts.witness('failure', run)
-  thread.interrupts.weighContinued(run)
+  thread.interrupts.recordEvidence('failure', run)
+  thread.interrupts.recheckContinued(run)
 }
 
 export function applyLost(thread: Thread, lost: Fact<'lost'>): void {
@@ -202,7 +202,7 @@ export function applyLost(thread: Thread, lost: Fact<'lost'>): void {
   touchOutput(thread, run)
   thread.live.delete(run)
   thread.runs.listed.touch(run)
-  thread.interrupts.weighContinued(run)
+  thread.interrupts.recheckContinued(run)
 }
 
 /** The output is gone from the log, but what it showed of the interrupts before it still holds. */
@@ -213,8 +213,8 @@ export function applyReplaced(thread: Thread, run: RunRecord, { results, output,
     if (occurrence && occurrence.run.order < run.order)
       interrupts.settle(occurrence, { by: { rule: 'result', runId: run.id } })
   }
-  if (output) interrupts.witness('progress', run)
-  if (failed) interrupts.witness('failure', run)
+  if (output) interrupts.recordEvidence('progress', run)
+  if (failed) interrupts.recordEvidence('failure', run)
 }
 
 export function raise(

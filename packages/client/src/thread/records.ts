@@ -53,7 +53,7 @@ export interface RunRecord extends Viewed<Run> {
    * Runs, itself or descendants, that made progress or failed. Two of each are enough: in a cycle one may
    * be the paused run itself, which is no evidence.
    */
-  witnesses: Record<Evidence, readonly RunRecord[]>
+  runsShowing: Record<Evidence, readonly RunRecord[]>
   raised: readonly Occurrence[]
   /** The answers in its resume, by interrupt id. */
   answers?: Map<string, Answer>

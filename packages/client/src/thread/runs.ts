@@ -41,7 +41,7 @@ export class Runs {
         order: this.#byId.size,
         details: {},
         continuations: none,
-        witnesses: { progress: none, failure: none },
+        runsShowing: { progress: none, failure: none },
         raised: none,
         answered: none,
         calls: none,

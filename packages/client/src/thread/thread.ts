@@ -85,9 +85,9 @@ export class Thread {
     if (this.queue.delete(messageId)) this.#queueView = undefined
   }
 
-  weighResult(call: Call): void {
+  recheckAfterResult(call: Call): void {
     if (call.resultFrom === 'next-run') this.#unattributed.push(call)
-    if (call.occurrence) this.interrupts.weigh(call.occurrence)
+    if (call.occurrence) this.interrupts.recheck(call.occurrence)
   }
 
   attributeResults(run: RunRecord): void {

@@ -28,6 +28,7 @@ export interface Ballot {
 
 const plainApproval = { approved: true }
 
+/** Wider than `verdictOf`: an edit with no `approved: true` beside it still reaches the agent, so it needs a permit. */
 export const editedArgsOf = ({ payload }: Pick<Answer, 'payload'>): unknown =>
   isObject(payload) ? (payload.editedArgs ?? undefined) : undefined
 

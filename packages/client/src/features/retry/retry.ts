@@ -81,7 +81,7 @@ export function retryCommands(uses: Uses): RetryCommands {
     return uses.whenCaughtUp(() => {
       const { runs, transcript, latest, interrupts } = ledger.thread
       const last = transcript.list.drafts.at(-1)
-      const pause = runs.listed.drafts.findLast(({ witnesses }) => witnesses.progress.length)
+      const pause = runs.listed.drafts.findLast(({ runsShowing }) => runsShowing.progress.length)
       const dismissed = pause?.raised.filter(({ settled, question }) => settled?.dismissed && question.source === 'agent')
       const failedOnMessage = latest?.request?.own && last?.sentIn === latest && brokeOff(latest)
       // The thread server knows of dismissals, and tells its agent itself.
