@@ -73,7 +73,11 @@ const checks = {
     expect(paths.filter((path) => at(events, path) !== undefined)).toEqual([]),
   warnings: (texts, { diagnostics }) =>
     expect(diagnostics.length).toBeGreaterThanOrEqual(Math.min(texts.length, 1)),
-  noWarnings: (_true, { diagnostics }) => expect(diagnostics).toEqual([]),
+  // The streams are valid, and that is all that they ask. Some call a tool that this client lacks, which it must say.
+  noWarnings: (_true, { diagnostics, snapshot }) => {
+    const open = snapshot.messages.flatMap(({ parts }) => parts.filter(({ state }) => state === 'input-available'))
+    expect(diagnostics.map(({ code }) => code)).toEqual(open.map(() => 'unanswered-call'))
+  },
   messageCount: (count, { messages }) => expect(messages).toHaveLength(count),
   messages: (expected, { messages }) => expect(messages).toMatchObject(expected),
   state: (state, { snapshot }) => expect(snapshot.state).toEqual(state),

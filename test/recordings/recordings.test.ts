@@ -46,7 +46,9 @@ describe.each(names)('%s', (name) => {
     const dialects = dialectsFor(name)
     const { chat, sent, diagnostics } = await drive(name, dialects, { strict: true })
     expect(summaryOf(chat.getSnapshot())).toEqual(expected[name].live)
-    expect(diagnostics).toEqual([])
+    // A static breakpoint sends no signal, and only leaves its call open.
+    const stalls = name.includes('static-breakpoint') ? ['unanswered-call'] : []
+    expect(diagnostics.map(({ code }) => code)).toEqual(stalls)
     await expectPlainExport(chat, dialects)
 
     if (name.startsWith('ai-sdk')) return
