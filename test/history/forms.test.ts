@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream'
+import { ChatClient } from '@holdpoint/client'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { httpClient, routed } from '../transport/fixtures.ts'
 import { chunked, encode, events, formats, lines, replayed } from './fixtures.ts'
@@ -128,3 +129,12 @@ test.each([{ delta: 'no type' }, { type: 'TEXT_MESSAGE_CONTENT', delta: 'no id' 
     }
   },
 )
+
+test('a history that is cut short is also an error that the page can show', async () => {
+  const chat = new ChatClient({ onDiagnostic() {} })
+  expect(await chat.replay(`${formats['JSON Lines']}{"type":"RUN_ST`)).toEqual({ ok: true })
+  expect(chat.getSnapshot()).toMatchObject({
+    interrupts: [{ status: 'pending' }],
+    error: { code: 'invalid-history', message: expect.stringContaining('cut short') },
+  })
+})

@@ -77,3 +77,13 @@ test.each(['command', 'Command'])('a requester cannot dismiss a card and then ap
   const response = await server.post({ forwardedProps: { [name]: { resume: { approved: true } } } })
   expect([response.status, agent.inputs.length]).toEqual([400, 1])
 })
+
+test('a message that was forbidden does not go along with the next one', async () => {
+  let maySend = false
+  const agent = recording()
+  const chat = company(await newSqlite(), { agent, authorize: ({ action }) => action !== 'send' || maySend }).chat()
+  expect((await chat.sendMessage('Wire it all')).error.code).toBe('forbidden')
+  maySend = true
+  await chat.sendMessage('Hello')
+  expect(agent.inputs[0].messages).toMatchObject([{ content: 'Hello' }])
+})

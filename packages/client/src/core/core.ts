@@ -105,7 +105,7 @@ export function createCore(options: ChatOptions): Core {
     ...connection,
     ...sender,
     ...commands,
-    ...createAnswering({ ...shared, ...commands, ...sender }),
+    ...createAnswering({ ...shared, ...commands, ...sender, snapshot }),
     keepFunctions: requests.keepFunctions,
     addFeature(feature) {
       features.push(feature)

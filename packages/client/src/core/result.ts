@@ -28,5 +28,8 @@ export const interruptsOpen = (): ChatError =>
 export const stoppedUnsent = (): ChatError =>
   new ChatError('unavailable', 'It was stopped before it was sent.', { undelivered: true })
 
+export const editedMeanwhile = (): ChatError =>
+  new ChatError('invalid-answer', 'Someone has edited this request. Look at it again before you answer.')
+
 export const alreadyAnswered = (): Result =>
   failure(new ChatError('already-answered', 'This request has been answered already, so nothing was sent.'))

@@ -1,4 +1,5 @@
-import type { ChatClient, Interrupt, InterruptManager, Result } from '../index.ts'
+import { editedMeanwhile, failure } from '../core/result.ts'
+import type { ChatClient, Interrupt, Result } from '../index.ts'
 
 /** An open interrupt with its commands. Each resolves to a `Result` and never rejects. */
 export interface InterruptHandle extends Interrupt {
@@ -22,7 +23,13 @@ export type Command =
   | { name: 'respond'; value: unknown }
   | { name: 'cancel' | 'undo' | 'dismiss' | 'submit' }
 
-export function runCommand(manager: InterruptManager, key: string, command: Command): Promise<Result> {
+/** `shown` is the card that the person pressed, which may be older than the client's. */
+export function runCommand(client: ChatClient, shown: Interrupt, command: Command): Promise<Result> {
+  const { key } = shown
+  const manager = client.interrupts
+  const current = client.getSnapshot().interrupts.find((card) => card.key === key) ?? shown
+  if (command.name === 'approve' && current.edits?.length !== shown.edits?.length)
+    return Promise.resolve(failure(editedMeanwhile()))
   if (command.name === 'approve') return manager.approve(key, { editedArgs: command.editedArgs, remember: command.remember })
   if (command.name === 'reject') return manager.reject(key, { reason: command.reason })
   if (command.name === 'respond') return manager.respond(key, command.value)
@@ -69,7 +76,7 @@ const bound = new WeakMap<ChatClient, { open: Interrupt[]; handles: InterruptHan
 export function handlesOf(client: ChatClient, open: Interrupt[]): InterruptHandle[] {
   const known = bound.get(client)
   if (known?.open === open) return known.handles
-  const handles = bind(client.threadId, open, ({ key }, command) => runCommand(client.interrupts, key, command))
+  const handles = bind(client.threadId, open, (interrupt, command) => runCommand(client, interrupt, command))
   bound.set(client, { open, handles })
   return handles
 }

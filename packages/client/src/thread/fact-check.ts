@@ -39,6 +39,7 @@ const noteShape = object(
     resent: flag,
   },
 )
+const layout = object({ id: string, textBefore: list(when(Number.isInteger)) }, { createdAt: string })
 const runId = string
 const key = string
 
@@ -46,7 +47,7 @@ const key = string
 const factShape = union(
   'kind',
   {
-    seed: [{ messages: messagesShape }, { state: json }],
+    seed: [{ messages: messagesShape }, { state: json, layouts: list(layout) }],
     request: [
       { runId, messages: messagesShape, note: noteShape },
       { parentRunId: string, resume: list(resumeEntryShape), state: json, heardOf: flag },

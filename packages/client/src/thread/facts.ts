@@ -19,9 +19,17 @@ export interface Overrides {
   state?: unknown
 }
 
+/** What a rendered message showed, and an AG-UI message has no place for. */
+export interface MessageLayout {
+  id: string
+  createdAt?: string
+  /** For each of its calls, the length of the text before it. */
+  textBefore: number[]
+}
+
 interface FactFields {
   /** Where the thread starts. */
-  seed: { messages: AgUiMessage[]; state?: unknown }
+  seed: { messages: AgUiMessage[]; state?: unknown; layouts?: MessageLayout[] }
   /** Written before it is sent. It holds only the messages that are new, and `state` only if overridden. */
   request: {
     runId: string

@@ -6,7 +6,7 @@ import { applyError, applyFinish, applyLost, applyReplaced, applyRequest, applyS
 import type { RunRecord } from './records.ts'
 import { brokeOff } from './runs.ts'
 import type { Thread } from './thread.ts'
-import { addMessages } from './whole-messages.ts'
+import { addMessages, applyLayouts } from './whole-messages.ts'
 
 /** Takes one event of the log. `runId` names the run that it belongs to. */
 export function applyEvent(thread: Thread, event: AgUiEvent, runId?: string): void {
@@ -31,7 +31,8 @@ function applyFact(thread: Thread, fact: Fact): void {
   switch (fact.kind) {
     case 'seed':
       if (fact.state !== undefined) thread.state.value = fact.state
-      return addMessages(thread.transcript, fact.messages)
+      addMessages(thread.transcript, fact.messages)
+      return applyLayouts(thread.transcript, fact.layouts)
     case 'request':
       return applyRequest(thread, fact)
     case 'lost':

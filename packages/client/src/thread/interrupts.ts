@@ -2,6 +2,7 @@ import { defined, isObject } from '../json/values.ts'
 import type { RunNote } from '../protocol/extensions.ts'
 import type { ResumeEntry } from '../protocol/messages.ts'
 import type { Answer, Interrupt } from '../snapshot.ts'
+import { verdictOf } from './answers.ts'
 import { answerOnRecord, expiryOf, findSettlement, overruledAnswer, runToCome, standingOf, unconfirmedAnswers } from './evidence.ts'
 import { keyOf } from './question.ts'
 import { append, type Call, type Evidence, type Occurrence, type RunRecord, type ServerNotes } from './records.ts'
@@ -60,6 +61,10 @@ export class Interrupts {
     const occurrence = this.find(key)
     this.#notes.set(key, notes)
     if (!occurrence) return
+    // An approval is for the arguments that were shown, so an edit clears a staged one as it clears the votes.
+    const { approved, editedArgs } = verdictOf(occurrence.staged?.answer)
+    const isEdit = notes.approval?.card.edits?.length !== occurrence.notes?.approval?.card.edits?.length
+    if (isEdit && approved && editedArgs === undefined) occurrence.staged = undefined
     occurrence.notes = notes
     this.touch(occurrence)
   }

@@ -11,7 +11,7 @@ export const isNotSent = (message?: MessageRecord): boolean => Boolean(message?.
 
 /** The server got it and would not take it, for example because of a file's size or type. */
 export const wasRefused = (message: MessageRecord): boolean =>
-  isNotSent(message) && ['rejected', 'limit-exceeded'].includes(message.sentIn!.lost!.error?.code ?? '')
+  isNotSent(message) && ['rejected', 'forbidden', 'limit-exceeded'].includes(message.sentIn!.lost!.error?.code ?? '')
 
 export function statusOf(message: MessageRecord): Message['status'] {
   if (isNotSent(message)) return 'not-sent'

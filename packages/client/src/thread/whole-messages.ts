@@ -1,6 +1,7 @@
 // Messages that arrive whole: from a client's input, or in a snapshot of the transcript.
 import { defined, jsonEqual, parseJson } from '../json/values.ts'
 import type { AgUiMessage, AgUiToolCall, ToolMessage } from '../protocol/messages.ts'
+import type { MessageLayout } from './facts.ts'
 import type { Call, MessageRecord, RunRecord, WireMessage } from './records.ts'
 import { isStandIn } from './request-messages.ts'
 import { afterCall } from './stretches.ts'
@@ -54,6 +55,15 @@ export function addMessages(transcript: Transcript, messages: AgUiMessage[], run
       added.calls.push(call)
       transcript.calls.set(call.id, call)
     }
+  }
+}
+
+export function applyLayouts(transcript: Transcript, layouts: MessageLayout[] = []): void {
+  for (const { id, createdAt, textBefore } of layouts) {
+    const message = transcript.get(id)
+    if (!message) continue
+    message.createdAt = createdAt
+    message.calls.forEach((call, index) => (call.textBefore = textBefore[index]))
   }
 }
 

@@ -1,5 +1,6 @@
 import { dialectNeededBy } from '../../dialect-hints.ts'
 import type { RawEvent } from '../../dialect.ts'
+import { ChatError, type Report } from '../../errors.ts'
 import { Delivery } from '../../log/delivery.ts'
 import type { Origin } from '../../log/ledger.ts'
 import { RepeatedFrames } from '../../log/repeated-frames.ts'
@@ -63,10 +64,16 @@ export function createEventReaders(uses: Uses): OpenReader {
     report('missing-dialect', `This stream needs ${name}() in \`dialects\`, or cards may be missing.`)
   }
 
+  /** The person must hear of a cut history too, since a card on screen may have been answered. */
+  const reportFault: Report = (code, message, event) => {
+    report(code, message, event)
+    if (code === 'cut-history') dispatch({ type: 'failed', error: new ChatError('invalid-history', message) })
+  }
+
   return (source, input) => {
     const context =
       source === 'receive' ? Object.create(dialectContext, { pushed: { value: true } }) : dialectContext
-    const decode = createDecoder({ dialects, context, input, strict, limits, report })
+    const decode = createDecoder({ dialects, context, input, strict, limits, report: reportFault })
     const delivery = new Delivery(ledger, { ordered: source === 'file' || source === 'subscription' })
     const reply = input && new Reply(ledger, delivery, { threadId: input.threadId, runId: input.runId })
     const cursor = source === 'subscription' ? ledger.log.cursor : undefined

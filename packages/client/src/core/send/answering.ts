@@ -6,7 +6,8 @@ import { isLive } from '../../thread/runs.ts'
 import type { Base } from '../base.ts'
 import type { CommandResult, Commands } from '../commands.ts'
 import type { Persistence } from '../persistence.ts'
-import { alreadyAnswered, ok } from '../result.ts'
+import type { Publisher } from '../publisher.ts'
+import { alreadyAnswered, editedMeanwhile, ok } from '../result.ts'
 import { answersTo } from './resume.ts'
 import type { Sender } from './sender.ts'
 
@@ -20,14 +21,15 @@ export interface Answering {
   /** Sends those pauses of these cards that are fully answered. Returns nothing if none is. */
   submit: (cards: Interrupt[], despiteFailure: boolean) => Promise<Result> | undefined
   /**
-   * Runs a command, unless another tab has sent something since the person chose, or its request has ended.
-   * With `key`, only requests about that interrupt count.
+   * Runs a command, unless another tab has sent something since the person chose, its request has ended, or
+   * somebody has edited a card. With `key`, only that interrupt counts.
    */
   unlessOvertaken: (body: () => CommandResult, key?: string) => Promise<Result>
 }
 
 type Uses = Pick<Base, 'options' | 'ledger' | 'dispatch' | 'now' | 'logFact'> &
   Pick<Commands, 'command' | 'whenCaughtUp' | 'requireTransport'> &
+  Pick<Publisher, 'snapshot'> &
   Pick<Sender, 'send'> & { persistence: Pick<Persistence, 'open'> }
 
 /** What is checked and recorded is what will be sent, whatever the caller does to its object later. */
@@ -42,6 +44,8 @@ function asJson(answer: Answer): Answer {
 export function createAnswering(uses: Uses): Answering {
   const { ledger, dispatch, now, logFact, command, whenCaughtUp, requireTransport, send, persistence } = uses
 
+  const openCards = (): Interrupt[] => ledger.thread.interrupts.publishOpen(now())
+
   const checked: Answering['checked'] = (card, choose) => {
         const answer = asJson(choose(card))
         const fault = checkAnswer(card, answer, uses.options.transport?.keepsDigits)
@@ -51,7 +55,7 @@ export function createAnswering(uses: Uses): Answering {
 
   return {
     checked,
-    openCards: () => ledger.thread.interrupts.publishOpen(now()),
+    openCards,
 
     stage(cards, choose) {
       requireTransport()
@@ -79,9 +83,16 @@ export function createAnswering(uses: Uses): Answering {
       // A client that was disconnected shows an older thread than storage is about to give it.
       const hasThread = ledger.log.events.length > 0
       const shown = lastRequest()
+      const shownCards = uses.snapshot().interrupts
+      const isEditedSince = (card: Interrupt): unknown =>
+        card.edits && card.key === (key ?? card.key) && card.edits.length !== shownCards.find((one) => one.key === card.key)?.edits?.length
       const start = (): CommandResult => {
         const seen = hasThread ? shown : lastRequest()
-        return whenCaughtUp(() => (lastRequest() === seen ? body() : alreadyAnswered()))
+        return whenCaughtUp(() => {
+          if (lastRequest() !== seen) return alreadyAnswered()
+          if (openCards().some(isEditedSince)) throw editedMeanwhile()
+          return body()
+        })
       }
       return command(() => persistence.open?.()?.then(start) ?? start())
     },

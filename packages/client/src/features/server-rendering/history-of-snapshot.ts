@@ -3,11 +3,11 @@ import type { AgUiEvent } from '../../protocol/events.ts'
 import { withNote } from '../../protocol/extensions.ts'
 import type { AgUiInterrupt, AgUiMessage } from '../../protocol/messages.ts'
 import type { ChatSnapshot, Interrupt, Message } from '../../snapshot.ts'
-import { eventOf } from '../../thread/facts.ts'
+import { eventOf, type MessageLayout } from '../../thread/facts.ts'
 
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value ?? {}))
 
-function toMessages({ id, name, metadata, subagentRunId, parts, role: shownRole }: Message): AgUiMessage[] {
+function toMessages({ id, name, metadata, subagentRunId, parts, role: shownRole }: Message, cards: Map<unknown, Interrupt>): AgUiMessage[] {
   const message = defined({ id, name, metadata, subagentRunId })
   const [first] = parts
   const activities = parts
@@ -29,10 +29,10 @@ function toMessages({ id, name, metadata, subagentRunId, parts, role: shownRole 
           : part,
       )
     : text
-  const toolCalls = calls.map(({ toolCallId: id, toolName: name, input }) => ({
+  const toolCalls = calls.map(({ toolCallId: id, toolName: name, input, approval }) => ({
     id,
     type: 'function',
-    function: { name, arguments: textOf(input) },
+    function: { name, arguments: cards.get(approval?.key)?.inputText ?? textOf(input) },
   }))
   const results = calls
     .filter((call) => 'output' in call)
@@ -53,6 +53,25 @@ function toMessages({ id, name, metadata, subagentRunId, parts, role: shownRole 
   ] as AgUiMessage[]
 }
 
+function toLayout({ id, createdAt, parts }: Message): MessageLayout {
+  let length = 0
+  const textBefore = parts.flatMap((part) => {
+    if ('text' in part) length += part.text.length
+    return part.type === 'tool-call' ? length : []
+  })
+  return defined({ id, createdAt, textBefore })
+}
+
+/** Each answer that may have run becomes what it was: a request whose end was never heard. */
+function lostRequests({ id: interruptId, key, runId: parentRunId, unconfirmed = [] }: Interrupt): AgUiEvent[] {
+  return unconfirmed.flatMap(({ status, payload, ...signature }, index) => {
+    const runId = `${key}:unconfirmed:${index}`
+    const resume = [defined({ interruptId, status, payload })]
+    const note = { answers: [{ interruptId, ...signature }] }
+    return [eventOf({ kind: 'request', runId, parentRunId, messages: [], resume, note }), eventOf({ kind: 'lost', runId })]
+  })
+}
+
 function toInterrupt(card: Interrupt): AgUiInterrupt {
   const { id, reason, message, toolCallId, responseSchema, expiresAt, toolName, input, kind, canEdit } = card
   const metadata = { ...card.metadata, holdpoint: defined({ toolName, input, kind, canEdit }) }
@@ -69,8 +88,10 @@ export function historyOf({
   decisions,
   hasOlder,
 }: ChatSnapshot): AgUiEvent[] {
-  const seed = { messages: messages.flatMap(toMessages), state }
-  const events = hasOlder ? [] : [eventOf({ kind: 'seed', ...seed })]
+  const allCards = [...decisions, ...interrupts]
+  const cardsByKey = new Map(allCards.map((card) => [card.key, card]))
+  const seed = { messages: messages.flatMap((message) => toMessages(message, cardsByKey)), state }
+  const events = hasOlder ? [] : [eventOf({ kind: 'seed', ...seed, layouts: messages.map(toLayout) })]
   for (const { id: runId, parentId: parentRunId, status, error, metadata } of runs) {
     const start = defined({ type: 'RUN_STARTED' as const, threadId, runId, parentRunId, metadata })
     // A seed stays first in the log, where older pages must go. So a page's messages come with its first run.
@@ -82,7 +103,7 @@ export function historyOf({
       interrupts.some((card) => card.runId === parentRunId)
     )
       continue
-    const cards = [...decisions, ...interrupts].filter(
+    const cards = allCards.filter(
       (card) => card.runId === runId && card.source === 'agent',
     )
     const outcome = cards.length
@@ -93,6 +114,7 @@ export function historyOf({
         ? { type: 'RUN_ERROR', ...error }
         : { type: 'RUN_FINISHED', threadId, runId, outcome },
     )
+    events.push(...cards.flatMap(lostRequests))
     for (const { key, settledBy: by, answer } of cards.filter((card) => decisions.includes(card))) {
       events.push(eventOf(defined({ kind: 'settled', key, by, answer })))
     }

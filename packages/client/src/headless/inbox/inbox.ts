@@ -93,10 +93,10 @@ export class Inbox {
     presses.add(press)
     if (threadId !== home.threadId) {
       const onSnapshot = (thread?: ChatSnapshot) => presses.setKnown(threadId, thread)
-      return this.#clients.run(home, { threadId, key, command, shown }, { onResult, onSnapshot, refresh })
+      return this.#clients.run(home, { threadId, pressed: press.interrupt, command, shown }, { onResult, onSnapshot, refresh })
     }
     const unsubscribe = home.subscribe((thread) => presses.judgeBy(thread))
-    const result = await runCommand(home.interrupts, key, command)
+    const result = await runCommand(home, press.interrupt, command)
     unsubscribe()
     onResult(result, home.getSnapshot())
     return result

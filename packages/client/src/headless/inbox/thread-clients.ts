@@ -41,7 +41,7 @@ export class ThreadClients {
   /** `onResult` gets the thread as the command left it, unless it could not be loaded. */
   async run(
     home: ChatClient,
-    { threadId, key, command, shown }: { threadId: string; key: string; command: Command; shown: Interrupt[] },
+    { threadId, pressed, command, shown }: { threadId: string; pressed: Interrupt; command: Command; shown: Interrupt[] },
     events: ClientEvents & { onResult: (result: Result, thread?: ChatSnapshot) => void },
   ): Promise<Result> {
     const entry = this.#entries.get(threadId) ?? { client: home.forThread(threadId), busy: 0 }
@@ -55,7 +55,7 @@ export class ThreadClients {
       entry.hidStaged ??= hidesStaged(client, shown)
       const unsubscribe = client.subscribe((snapshot) => events.onSnapshot(snapshot))
       // The command could complete the batch, and so send answers that were not on screen.
-      result = isFirstLook && entry.hidStaged ? lookAgain() : await runCommand(client.interrupts, key, command)
+      result = isFirstLook && entry.hidStaged ? lookAgain() : await runCommand(client, pressed, command)
       unsubscribe()
       events.onResult(result, client.getSnapshot())
       events.onSnapshot(client.getSnapshot())
