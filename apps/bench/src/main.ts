@@ -10,21 +10,23 @@ import { markdown } from './parts/markdown.ts'
 import { memory } from './parts/memory.ts'
 import { pages } from './parts/pages.ts'
 import type { Findings, Part, Target } from './parts/part.ts'
+import { real } from './parts/real.ts'
 import { server } from './parts/server.ts'
 import { size } from './parts/size.ts'
 import { speed } from './parts/speed.ts'
-import { number, replaceBlock } from './report/markdown.ts'
+import { number } from './report/markdown.ts'
+import { withBlocks } from './report/pages.ts'
 
-const parts: Record<string, Part> = { size, speed, growth, memory, browser, markdown, server, isolation, pages }
+const parts: Record<string, Part> = { size, real, speed, growth, memory, browser, markdown, server, isolation, pages }
 
 const USAGE = `Usage: npm run bench -- [part...] [options]
 
 Parts: ${Object.keys(parts).join(', ')}. Default: all of them.
 
   --no-peers       measure Holdpoint alone
-  --filter <text>  in speed and growth, only the workloads whose name holds this text
+  --filter <text>  in real, speed and growth, only the workloads whose name holds this text
   --samples <n>    at most this many samples for each figure (default: 51)
-  --write          put the results into docs/performance.md`
+  --write          put the results into docs/performance.md and README.md`
 
 function refuse(reason: string): never {
   console.error(`${reason}\n\n${USAGE}`)
@@ -53,7 +55,7 @@ function describeMachine(): string {
     return `\`${name}\` ${(JSON.parse(manifest) as { version: string }).version}`
   })
   const hardware = `${cpus()[0]?.model}, ${availableParallelism()} cores, ${number(totalmem() / 2 ** 30)} GiB`
-  const load = `Load average while measuring: ${number(loadavg()[2]!, 1)}.`
+  const load = `Load average while measuring: ${number(loadavg()[0]!, 1)}.`
   return `Machine: ${hardware}, ${platform()}, Node ${process.versions.node}. ${load} Peers: ${versions.join(', ')}.`
 }
 
@@ -63,12 +65,10 @@ function describeMiss({ name, value, limit }: Target): string {
 }
 
 function write(blocks: Findings['blocks'], chart?: string): void {
-  const page = pathTo('../../../docs/performance.md')
-  const replaced = Object.entries({ ...blocks, machine: describeMachine() }).reduce(
-    (text, [name, content]) => replaceBlock(text, name, content),
-    readFileSync(page, 'utf8'),
-  )
-  writeFileSync(page, replaced)
+  const paths = ['docs/performance.md', 'README.md'].map((path) => pathTo(`../../../${path}`))
+  const before = paths.map((path) => readFileSync(path, 'utf8'))
+  const after = withBlocks(before, { ...blocks, machine: describeMachine() })
+  for (const [index, path] of paths.entries()) writeFileSync(path, after[index]!)
   if (chart) writeFileSync(pathTo('../../../docs/performance.svg'), chart)
 }
 
@@ -80,6 +80,7 @@ if (values.help) {
 const stranger = positionals.find((name) => !Object.hasOwn(parts, name))
 if (stranger) refuse(`There is no part named "${stranger}".`)
 if (!/^[1-9]\d*$/.test(values.samples)) refuse('--samples takes a whole number above 0.')
+const chosen = positionals.length > 0 ? positionals : Object.keys(parts)
 if (values.write && (values.filter || values['no-peers']))
   refuse('--write needs whole tables: no --filter or --no-peers.')
 
@@ -90,13 +91,15 @@ const settings = {
 }
 console.log(describeMachine())
 const missed = []
-for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) {
+for (const name of chosen) {
   console.log(`\n## ${name}\n`)
+  const startedAt = performance.now()
   const findings = await parts[name]!(settings)
   const misses = findings.targets.filter(({ value, limit }) => !(value <= limit)).map(describeMiss)
   // A part's misses stand under its first table, so that the page cannot leave one out.
   const blocks = { ...findings.blocks, [name]: [findings.blocks[name], ...misses].join('\n\n') }
   console.log(Object.values(blocks).join('\n\n'))
+  console.log(`\nThis part took ${number((performance.now() - startedAt) / 1000)} s.`)
   missed.push(...misses)
   if (values.write) write(blocks, findings.chart)
 }

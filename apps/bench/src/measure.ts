@@ -40,7 +40,7 @@ export interface Trial {
   budgetMs?: number
 }
 
-async function jobOf({ client, workload, maxSamples, budgetMs = 10_000 }: Trial): Promise<Job> {
+async function jobOf({ client, workload, maxSamples, budgetMs = 5000 }: Trial): Promise<Job> {
   const { file, driver = 'open', format = 'ag-ui' } = clients[client]
   const path = await bundleFile(client, `export { ${driver} as open } from './clients/${file}'`)
   return { bundleUrl: pathToFileURL(path).href, format, workload, maxSamples, budgetMs }

@@ -1,14 +1,14 @@
-import { clients, type ClientName } from '../clients/catalogue.ts'
+import type { ClientName } from '../clients/catalogue.ts'
 import { measure, runScript } from '../measure.ts'
 import { megabytes, table } from '../report/markdown.ts'
 import type { Part } from './part.ts'
+import { labelsOf } from './rows.ts'
 
 export const memory: Part = async ({ peers, maxSamples }) => {
-  const rows = [['After 100,000 events', 'Retained']]
+  const rows = [['Retained', ...labelsOf(peers)], ['After 100,000 events']]
   const retainedBy = async (client: ClientName) =>
     (await measure({ client, workload: 'replay-100k', maxSamples })).retainedBytes
-  for (const name of ['holdpoint' as const, ...peers])
-    rows.push([clients[name].label, megabytes(await retainedBy(name))])
+  for (const name of ['holdpoint' as const, ...peers]) rows[1]!.push(megabytes(await retainedBy(name)))
   const { disposed, kept } = (await runScript('disposal.ts')) as { disposed: number; kept: number }
   return {
     blocks: {

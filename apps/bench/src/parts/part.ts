@@ -15,7 +15,7 @@ export interface Target {
 }
 
 export interface Findings {
-  /** Markdown, by the name of its block in docs/performance.md. The first has the name of the part. */
+  /** Markdown, by the name of its block in the docs. The first has the name of the part. */
   blocks: Record<string, string>
   targets: Target[]
   chart?: string

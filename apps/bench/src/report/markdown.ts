@@ -17,10 +17,3 @@ export function table(rows: string[][]): string {
   const rule = widths.map((width, i) => '-'.repeat(width - 1) + (i === 0 ? '-' : ':'))
   return [rows[0]!, rule, ...rows.slice(1)].map(line).join('\n')
 }
-
-/** Replaces what stands between `<!-- bench:name -->` and `<!-- /bench -->`. */
-export function replaceBlock(page: string, name: string, content: string): string {
-  const block = new RegExp(`(<!-- bench:${name} -->)[^]*?(<!-- /bench -->)`)
-  if (!block.test(page)) throw new Error(`The page has no <!-- bench:${name} --> block.`)
-  return page.replace(block, (_, start: string, end: string) => `${start}\n\n${content}\n\n${end}`)
-}

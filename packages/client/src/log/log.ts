@@ -34,8 +34,12 @@ const typeNames = new Map<string, string>()
 /** JSON.parse gives each event its own copy of its type's name. To swap in an equal string changes nothing. */
 function shareType(event: AgUiEvent): void {
   const shared = typeNames.get(event.type)
-  if (shared) Reflect.set(event, 'type', shared)
-  else typeNames.set(event.type, event.type)
+  try {
+    if (shared) event.type = shared as never
+    else typeNames.set(event.type, event.type)
+  } catch {
+    // The app's own event may be frozen. `Reflect.set` would not throw, but is far slower.
+  }
 }
 
 /** Every event of a thread, each run once, with adjacent deltas joined. */

@@ -19,7 +19,7 @@ export class DeltaJoiner<Item> {
   }
 
   push(item: Item): void {
-    const last = this.#items.at(-1)
+    const last = this.#items[this.#items.length - 1]
     if (last && this.#continues(last, item, !this.#texts.length)) this.#texts.push((item as DeltaEvent).delta)
     else {
       this.#endRow()
