@@ -31,15 +31,18 @@ export interface SignedLinks {
 const escape = (text: string) => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)
 
 const page = (html: string, status = 200) =>
-  new Response(`<!doctype html><meta name="viewport" content="width=device-width"><title>Approval</title>${html}`, {
-    status,
-    headers: {
-      'content-type': 'text/html; charset=utf-8',
-      'cache-control': 'no-store',
-      'referrer-policy': 'no-referrer',
-      'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
+  new Response(
+    `<!doctype html><meta name="viewport" content="width=device-width"><title>Approval</title>${html}`,
+    {
+      status,
+      headers: {
+        'content-type': 'text/html; charset=utf-8',
+        'cache-control': 'no-store',
+        'referrer-policy': 'no-referrer',
+        'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
+      },
     },
-  })
+  )
 
 /** The form sends back the arguments that it showed, so an approval is refused if they have been edited since. */
 const form = ({ toolName, message, input = null, inputText }: Interrupt) => `
@@ -75,7 +78,11 @@ export function signedLinks({ secret, url, basePath = '', validMs = 86_400_000 }
     return page(`${card.error ? `<p>${escape(card.error.message)}</p>` : ''}${form(card)}`)
   }
 
-  async function answer(server: ThreadServer, { threadId, key, userId }: Claim, request: Request): Promise<Response> {
+  async function answer(
+    server: ThreadServer,
+    { threadId, key, userId }: Claim,
+    request: Request,
+  ): Promise<Response> {
     const fields = new URLSearchParams(await request.text())
     const verdict = fields.get('verdict')
     let input: unknown
@@ -86,13 +93,23 @@ export function signedLinks({ secret, url, basePath = '', validMs = 86_400_000 }
     }
     if (verdict !== 'approve' && verdict !== 'reject') return page('<p>Choose Approve or Reject.</p>', 400)
     const payload = { approved: verdict === 'approve' }
-    const result = await server.answer({ threadId, key, user: { userId }, answer: { status: 'resolved', payload }, input })
-    return result.ok ? page('<p>Your answer is recorded.</p>') : page(`<p>${escape(result.error.message)}</p>`, 409)
+    const result = await server.answer({
+      threadId,
+      key,
+      user: { userId },
+      answer: { status: 'resolved', payload },
+      input,
+    })
+    return result.ok
+      ? page('<p>Your answer is recorded.</p>')
+      : page(`<p>${escape(result.error.message)}</p>`, 409)
   }
 
   return {
     linkFor(card) {
-      const text = Buffer.from(JSON.stringify({ ...card, expiresAt: Date.now() + validMs })).toString('base64url')
+      const text = Buffer.from(JSON.stringify({ ...card, expiresAt: Date.now() + validMs })).toString(
+        'base64url',
+      )
       return `${url}?token=${text}.${sign(text).toString('base64url')}`
     },
     userOf: (request) => users.get(request),

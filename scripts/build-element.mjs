@@ -14,7 +14,9 @@ const files = {
   'holdpoint-element.js': elementBundle('standalone.ts'),
   'holdpoint-element-full.js': elementBundle('standalone-full.ts'),
 }
-const banner = { js: '/*! Holdpoint, MIT licence. The licences of the libraries in this file are in LICENSES.txt. */' }
+const banner = {
+  js: '/*! Holdpoint, MIT licence. The licences of the libraries in this file are in LICENSES.txt. */',
+}
 
 const libraries = new Map()
 for (const [name, options] of Object.entries(files)) {

@@ -19,7 +19,9 @@ execFileSync(process.execPath, [compiler, '-p', join(root, 'scripts/tsconfig.umb
 for (const name of readdirSync(join(dist, 'element/src'))) {
   if (name.endsWith('.js')) rmSync(join(dist, 'element/src', name))
 }
-execFileSync(process.execPath, [join(root, 'scripts/build-element.mjs'), join(dist, 'element')], { stdio: 'inherit' })
+execFileSync(process.execPath, [join(root, 'scripts/build-element.mjs'), join(dist, 'element')], {
+  stdio: 'inherit',
+})
 
 for (const file of readdirSync(dist, { recursive: true }).filter((name) => /\.(js|d\.ts)$/.test(name))) {
   const folder = posix.join('dist', posix.dirname(file.replaceAll(sep, '/')))

@@ -18,8 +18,13 @@ const numRuns = Number(process.env.RUNS ?? 32)
 function routeOf(responses) {
   const requests = []
   async function fetch(_url, init) {
-    const chunks = responses[requests.push(JSON.parse(init.body)) - 1] ?? [{ type: 'start' }, { type: 'finish' }]
-    const body = [...chunks.map((chunk) => JSON.stringify(chunk)), '[DONE]'].map((data) => `data: ${data}\n\n`)
+    const chunks = responses[requests.push(JSON.parse(init.body)) - 1] ?? [
+      { type: 'start' },
+      { type: 'finish' },
+    ]
+    const body = [...chunks.map((chunk) => JSON.stringify(chunk)), '[DONE]'].map(
+      (data) => `data: ${data}\n\n`,
+    )
     return new Response(body.join(''), { headers: { 'content-type': 'text/event-stream' } })
   }
   return { fetch, requests }
@@ -39,7 +44,8 @@ function theirChat(ai, fetch, id = 'thread') {
     send: (text) => chat.sendMessage({ text }),
     regenerate: () => chat.regenerate(),
     async answer(answers) {
-      for (const { id, approved, reason } of answers) await chat.addToolApprovalResponse({ id, approved, reason })
+      for (const { id, approved, reason } of answers)
+        await chat.addToolApprovalResponse({ id, approved, reason })
       await chat.sendMessage()
     },
     chat,
@@ -54,7 +60,8 @@ const direct = (version, fetch) => ({
 
 function ourChat(options) {
   const diagnostics = []
-  const open = () => new ChatClient({ ...options, strict: true, onDiagnostic: ({ message }) => diagnostics.push(message) })
+  const open = () =>
+    new ChatClient({ ...options, strict: true, onDiagnostic: ({ message }) => diagnostics.push(message) })
   const ours = {
     chat: open(),
     diagnostics,
@@ -80,7 +87,8 @@ const isPrompt = ({ role, parts }) => role === 'user' && parts[0]?.text === 'Go'
 /** Each client makes up the ids that the route has not given. They must only be used alike. */
 function withNumberedIds(requests) {
   const numbers = new Map()
-  const numbered = (id) => (id?.startsWith('stored') ? id : id && (numbers.get(id) ?? numbers.set(id, numbers.size + 1).get(id)))
+  const numbered = (id) =>
+    id?.startsWith('stored') ? id : id && (numbers.get(id) ?? numbers.set(id, numbers.size + 1).get(id))
   return requests.map((body) => ({
     ...body,
     messages: body.messages.map((message) => ({ ...message, id: numbered(message.id) })),
@@ -89,7 +97,10 @@ function withNumberedIds(requests) {
 }
 
 function chunkTypesOf(packageName) {
-  const file = new URL(`node_modules/${packageName}/src/ui-message-stream/ui-message-chunks.ts`, import.meta.url)
+  const file = new URL(
+    `node_modules/${packageName}/src/ui-message-stream/ui-message-chunks.ts`,
+    import.meta.url,
+  )
   return [...readFileSync(file, 'utf8').matchAll(/^ +type: '([a-z-]+)';$/gm)].map(([, type]) => type)
 }
 
@@ -106,7 +117,11 @@ async function play(person, turns, between = async () => {}) {
 
 let routeBehindServer
 const server = serverFor(
-  remoteAgent({ url: 'http://127.0.0.1/api/chat', dialects: [aiSdk()], fetch: (url, init) => routeBehindServer.fetch(url, init) }),
+  remoteAgent({
+    url: 'http://127.0.0.1/api/chat',
+    dialects: [aiSdk()],
+    fetch: (url, init) => routeBehindServer.fetch(url, init),
+  }),
 )
 
 test('the thread server posts the same requests', async () => {

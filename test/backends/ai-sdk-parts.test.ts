@@ -146,7 +146,10 @@ test.for([
 })
 
 const shown = (chat) =>
-  chat.getSnapshot().messages.slice(1).map(({ role, parts }) => [role, ...parts.map((part) => part.text ?? part.toolName ?? part.activityType)])
+  chat
+    .getSnapshot()
+    .messages.slice(1)
+    .map(({ role, parts }) => [role, ...parts.map((part) => part.text ?? part.toolName ?? part.activityType)])
 
 test('sources and citations are parts of the reply, whose texts show as one', async () => {
   const url = (sourceId) => ({ sourceId, url: `https://example.com/${sourceId}` })
@@ -195,7 +198,15 @@ test('a call that never got its result goes back as an error, and its partial ou
   expect(chat.sent[1].messages[1]).toEqual({
     id: 'stored',
     role: 'assistant',
-    parts: [{ type: 'tool-search', toolCallId: 'c1', input: {}, state: 'output-error', errorText: expect.stringContaining('No result') }],
+    parts: [
+      {
+        type: 'tool-search',
+        toolCallId: 'c1',
+        input: {},
+        state: 'output-error',
+        errorText: expect.stringContaining('No result'),
+      },
+    ],
   })
 })
 
@@ -209,7 +220,9 @@ test('what comes after the finish goes back in the same message', async () => {
     { type: 'message-metadata', messageMetadata: { late: true } },
   ])
   await chat.sendMessage('Hi')
-  await vi.waitFor(() => expect(chat.getSnapshot().runs.map(({ status }) => status)).toEqual(Array(3).fill('succeeded')))
+  await vi.waitFor(() =>
+    expect(chat.getSnapshot().runs.map(({ status }) => status)).toEqual(Array(3).fill('succeeded')),
+  )
   await chat.sendMessage('More')
   expect(chat.sent[1].messages[1]).toMatchObject({
     id: 'stored',
@@ -228,13 +241,24 @@ test('messages that no stream of the SDK wrote go back with a step after each ro
   ]
   const chat = chatOver([], { initialMessages })
   await chat.sendMessage('More')
-  expect(chat.sent[0].messages[1].parts.map(({ type }) => type)).toEqual(['step-start', 'text', 'tool-search', 'step-start', 'text'])
+  expect(chat.sent[0].messages[1].parts.map(({ type }) => type)).toEqual([
+    'step-start',
+    'text',
+    'tool-search',
+    'step-start',
+    'text',
+  ])
 })
 
 test('a browser tool does not run for a call of a step that was reset', async () => {
   const execute = vi.fn()
   const chat = chatOver(
-    [step, { type: 'tool-input-available', ...call, input: {} }, { type: 'reset-step' }, ...text('a', 'No need.')],
+    [
+      step,
+      { type: 'tool-input-available', ...call, input: {} },
+      { type: 'reset-step' },
+      ...text('a', 'No need.'),
+    ],
     { tools: { search: { description: 'Searches', execute } } },
   )
   await chat.sendMessage('Hi')

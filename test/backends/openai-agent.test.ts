@@ -23,7 +23,12 @@ const tools = [
       return sendEmail(input)
     },
   }),
-  tool({ name: 'find_contact', description: 'Finds one', parameters: z.object({ name: z.string() }), execute: () => ({ email: ada }) }),
+  tool({
+    name: 'find_contact',
+    description: 'Finds one',
+    parameters: z.object({ name: z.string() }),
+    execute: () => ({ email: ada }),
+  }),
 ]
 const agent = new Agent({ name: 'Mail', instructions: 'Send mail.', tools })
 const config = (_input, { user }) => ({ context: { userId: user.userId, apiKey: 'not for browsers' } })
@@ -88,11 +93,21 @@ test('stop ends a run whose model says nothing', async () => {
 })
 
 const inputs = []
-const reasoning = { type: 'reasoning', id: 'rs_1', content: [], providerData: { encrypted_content: 'opaque' } }
+const reasoning = {
+  type: 'reasoning',
+  id: 'rs_1',
+  content: [],
+  providerData: { encrypted_content: 'opaque' },
+}
 const reasoningModel = {
   async *getStreamedResponse({ input }) {
     inputs.push(input)
-    const message = { type: 'message', role: 'assistant', status: 'completed', content: [{ type: 'output_text', text: 'Hello' }] }
+    const message = {
+      type: 'message',
+      role: 'assistant',
+      status: 'completed',
+      content: [{ type: 'output_text', text: 'Hello' }],
+    }
     const usage = { inputTokens: 2, outputTokens: 3, totalTokens: 5 }
     yield { type: 'response_started' }
     yield { type: 'model', event: { type: 'response.reasoning_summary_text.delta', delta: 'Hmm' } }

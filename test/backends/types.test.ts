@@ -10,6 +10,8 @@ test.each([
   ['hooks and components with a Register', 'tsconfig.registered.json'],
 ])('%s: what is right compiles, and what is wrong does not', { timeout: 120_000 }, (_, project) => {
   const compiler = here('../../node_modules/typescript/bin/tsc')
-  const { status, stdout } = spawnSync(process.execPath, [compiler, '-p', here(`types/${project}`)], { encoding: 'utf8' })
+  const { status, stdout } = spawnSync(process.execPath, [compiler, '-p', here(`types/${project}`)], {
+    encoding: 'utf8',
+  })
   expect({ status, stdout }).toEqual({ status: 0, stdout: '' })
 })

@@ -52,7 +52,8 @@ export class Customer {
       if (!['ready', 'waiting', 'error'].includes(status)) continue
       wasAsked ||= interrupts.length > 0
       if (interrupts.length > 0) await this.#answer(interrupts[0])
-      else if (!wasAsked) await this.#post({ messages: [{ id: crypto.randomUUID(), role: 'user', content: 'Pay' }] })
+      else if (!wasAsked)
+        await this.#post({ messages: [{ id: crypto.randomUUID(), role: 'user', content: 'Pay' }] })
       else if (this.#hasSeenEndOf(runId)) break
     }
     leave.abort()
@@ -65,7 +66,8 @@ export class Customer {
   }
 
   async #answer({ id, runId }) {
-    const answer = this.timesPaid > 0 ? { status: 'cancelled' } : { status: 'resolved', payload: { approved: true } }
+    const answer =
+      this.timesPaid > 0 ? { status: 'cancelled' } : { status: 'resolved', payload: { approved: true } }
     const input = { parentRunId: runId, resume: [{ interruptId: id, ...answer }] }
     const statuses = await Promise.all(Array.from({ length: racers }, () => this.#post(input)))
     this.racesLost += statuses.filter((status) => status === 409).length
@@ -95,7 +97,9 @@ export class Customer {
     for (let lastId = '0'; !signal.aborted; await delay(pollMs)) {
       const url = `${this.#anyServer().url}/threads/${this.threadId}/events`
       try {
-        for await (const { id, event } of eventsOf(await fetch(url, { headers: { 'last-event-id': lastId }, signal }))) {
+        for await (const { id, event } of eventsOf(
+          await fetch(url, { headers: { 'last-event-id': lastId }, signal }),
+        )) {
           lastId = id
           this.seen.push(event)
           this.seenAt.set(event, Date.now())

@@ -41,11 +41,19 @@ await build({
 const cluster = await startCluster()
 const servers = []
 const finished: Customer[] = []
-const counts = { kills: 0, connectionDrops: 0, databaseRestarts: 0, longestOutageMs: 0, storeErrorsReported: 0 }
+const counts = {
+  kills: 0,
+  connectionDrops: 0,
+  databaseRestarts: 0,
+  longestOutageMs: 0,
+  storeErrorsReported: 0,
+}
 const anyServer = () => servers[Math.floor(Math.random() * servers.length)]
 
 async function startServer() {
-  const child = fork(program, [JSON.stringify({ url: cluster.url, payments: folder, leaseMs })], { execArgv: [] })
+  const child = fork(program, [JSON.stringify({ url: cluster.url, payments: folder, leaseMs })], {
+    execArgv: [],
+  })
   const server = { url: '', killedAt: Infinity, child }
   child.on('exit', () => server.killedAt === Infinity && console.error('A server ended by itself.'))
   await new Promise((resolve) =>
@@ -112,7 +120,13 @@ async function serveCustomers() {
 }
 
 async function judge() {
-  const broken = { paidTwice: 0, neverPaid: 0, threadsWithLostEvents: 0, runsLostByLiveServers: 0, otherErrors: 0 }
+  const broken = {
+    paidTwice: 0,
+    neverPaid: 0,
+    threadsWithLostEvents: 0,
+    runsLostByLiveServers: 0,
+    otherErrors: 0,
+  }
   const survived = { runsCutByKills: 0, racesLost: 0 }
   for (const customer of finished) {
     const history = []
@@ -132,13 +146,18 @@ async function judge() {
     }
   }
   console.table({ approvals: finished.length, ...counts, ...survived, ...broken })
-  if (counts.longestOutageMs > leaseMs) console.log('An outage outlasted the lease, so it may have ended runs.')
+  if (counts.longestOutageMs > leaseMs)
+    console.log('An outage outlasted the lease, so it may have ended runs.')
   return Object.values(broken).every((count) => count === 0)
 }
 
 try {
   servers.push(...(await Promise.all(Array.from({ length: 4 }, startServer))))
-  await Promise.all([serveCustomers(), spread(kills, killServer), spread(Math.ceil(kills / 2), disturbDatabase)])
+  await Promise.all([
+    serveCustomers(),
+    spread(kills, killServer),
+    spread(Math.ceil(kills / 2), disturbDatabase),
+  ])
   process.exitCode = (await judge()) ? 0 : 1
 } catch (error) {
   console.error(error)

@@ -4,16 +4,22 @@ import { clientWithReplies } from './helpers.ts'
 
 function consoleLines() {
   const lines = []
-  const spy = vi.spyOn(console, 'info').mockImplementation((line) => lines.push(line.replace(/"[\da-f-]{36}"/g, 'R')))
+  const spy = vi
+    .spyOn(console, 'info')
+    .mockImplementation((line) => lines.push(line.replace(/"[\da-f-]{36}"/g, 'R')))
   onTestFinished(() => spy.mockRestore())
   return lines
 }
 
-const asks = ({ runId }) => runEvents({ runId, interrupts: [approvalInterrupt('c')] }, toolCallEvents('c', 'pay'))
+const asks = ({ runId }) =>
+  runEvents({ runId, interrupts: [approvalInterrupt('c')] }, toolCallEvents('c', 'pay'))
 
 test('debug tells each request, pause and settlement, with the reason', async () => {
   const lines = consoleLines()
-  const { chat } = clientWithReplies([asks, ({ runId }) => runEvents({ runId }, toolResultEvent('c', 'paid'))], { debug: true })
+  const { chat } = clientWithReplies(
+    [asks, ({ runId }) => runEvents({ runId }, toolResultEvent('c', 'paid'))],
+    { debug: true },
+  )
   await chat.sendMessage('Pay')
   await vi.waitFor(() => expect(lines).toHaveLength(3))
   await chat.interrupts.approveAll()
@@ -32,9 +38,14 @@ test('debug tells each request, pause and settlement, with the reason', async ()
 
 test("debug says why a call has no card, and keeps the agent's text on one line", async () => {
   const lines = consoleLines()
-  const { chat } = clientWithReplies([({ runId }) => runEvents({ runId }, toolCallEvents('c', 'pay\n\u001b[2J'))], { debug: true })
+  const { chat } = clientWithReplies(
+    [({ runId }) => runEvents({ runId }, toolCallEvents('c', 'pay\n\u001b[2J'))],
+    { debug: true },
+  )
   await chat.sendMessage('Pay')
-  await vi.waitFor(() => expect(lines[1]).toContain('"pay\\n\\u001b[2J" has no result: it needs an entry in `tools`'))
+  await vi.waitFor(() =>
+    expect(lines[1]).toContain('"pay\\n\\u001b[2J" has no result: it needs an entry in `tools`'),
+  )
 })
 
 test('without debug the console hears nothing of an ordinary thread', async () => {

@@ -42,10 +42,30 @@ test('an edit sends them in the resume and in later transcripts, and its record 
 })
 
 test.each([
-  ['follow a number that moves in a list', '{"to":[1790000000000000123,2790000000000000456]}', ({ to }) => ({ to: [to[1]] }), '{"to":[2790000000000000456]}'],
-  ['tell apart two that round alike', '{"from":1790000000000000123,"to":1790000000000000124,"n":1}', () => ({ n: 2 }), '{"from":1790000000000000123,"to":1790000000000000124,"n":2}'],
-  ['are not lent to a number that was typed', '{"rate":1.0,"count":2}', () => ({ count: 1 }), '{"rate":1.0,"count":1}'],
-  ['hold what JavaScript cannot', '{"big":1e999,"zero":-0.0,"n":1}', () => ({ n: 2 }), '{"big":1e999,"zero":-0.0,"n":2}'],
+  [
+    'follow a number that moves in a list',
+    '{"to":[1790000000000000123,2790000000000000456]}',
+    ({ to }) => ({ to: [to[1]] }),
+    '{"to":[2790000000000000456]}',
+  ],
+  [
+    'tell apart two that round alike',
+    '{"from":1790000000000000123,"to":1790000000000000124,"n":1}',
+    () => ({ n: 2 }),
+    '{"from":1790000000000000123,"to":1790000000000000124,"n":2}',
+  ],
+  [
+    'are not lent to a number that was typed',
+    '{"rate":1.0,"count":2}',
+    () => ({ count: 1 }),
+    '{"rate":1.0,"count":1}',
+  ],
+  [
+    'hold what JavaScript cannot',
+    '{"big":1e999,"zero":-0.0,"n":1}',
+    () => ({ n: 2 }),
+    '{"big":1e999,"zero":-0.0,"n":2}',
+  ],
 ])('they %s', async (_, args, change, expected) => {
   const { card, edit, bodies } = await asked(args)
   await edit(change(card.input))
@@ -57,7 +77,13 @@ describe('an edit is refused, with the field, and nothing is sent', () => {
   test.each([
     ['where the way to the agent would round it', payment, { keepsDigits: false }, { amount: 20 }, 'account'],
     ['where the digits never came as text', '{}', { interrupt: rounded }, { amount: 20 }, 'account'],
-    ['where two that round alike may have moved', '{"to":[1790000000000000123,1790000000000000124]}', {}, { to: [179e16] }, 'to.0'],
+    [
+      'where two that round alike may have moved',
+      '{"to":[1790000000000000123,1790000000000000124]}',
+      {},
+      { to: [179e16] },
+      'to.0',
+    ],
   ])('%s', async (_, args, options, change, field) => {
     const { edit, bodies } = await asked(args, options)
     expect((await edit(change)).error.message).toContain(`editedArgs.${field} has too many digits`)
@@ -72,7 +98,9 @@ describe('an edit is refused, with the field, and nothing is sent', () => {
 
 test('a browser tool is not approved to run with another number than its card shows', async () => {
   const execute = vi.fn()
-  const { chat, card } = await asked(payment, { tools: { pay: { description: 'Pay', needsApproval: true, execute } } })
+  const { chat, card } = await asked(payment, {
+    tools: { pay: { description: 'Pay', needsApproval: true, execute } },
+  })
   expect((await chat.interrupts.approve(card.key)).error.code).toBe('invalid-answer')
   expect(await chat.interrupts.reject(card.key)).toEqual({ ok: true })
   expect(execute).not.toHaveBeenCalled()

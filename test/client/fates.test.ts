@@ -2,7 +2,19 @@
 import { httpTransport } from '@holdpoint/client'
 import { approvalInterrupt, runEvents, textEvents, toolCallEvents } from '@holdpoint/client/testing'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { cardsOf, clientWithReplies, finished, newClient, openResponse, partsOf, received, reopened, started, textsOf, threadOf } from './helpers.ts'
+import {
+  cardsOf,
+  clientWithReplies,
+  finished,
+  newClient,
+  openResponse,
+  partsOf,
+  received,
+  reopened,
+  started,
+  textsOf,
+  threadOf,
+} from './helpers.ts'
 
 const says = ({ runId }) => runEvents({ runId }, textEvents(`m-${runId}`, 'Done.'))
 const asks = ({ runId }, extra = {}) =>
@@ -67,7 +79,10 @@ describe('a message that the server refused', () => {
 
 describe('output that came to no proper end', () => {
   const text = textEvents('m', 'Half').slice(0, 2)
-  const halfCall = [toolCallEvents('c', 'pay')[0], { type: 'TOOL_CALL_ARGS', toolCallId: 'c', delta: '{"a":' }]
+  const halfCall = [
+    toolCallEvents('c', 'pay')[0],
+    { type: 'TOOL_CALL_ARGS', toolCallId: 'c', delta: '{"a":' },
+  ]
 
   async function ended(events, how) {
     const stream = openResponse()
@@ -127,7 +142,9 @@ describe('an answer whose outcome is unknown', () => {
     const unconfirmed = [{ payload: { approved: true } }]
     expect(cardsOf(chat)).toMatchObject([{ error: { code: 'outcome-unknown' }, unconfirmed }])
     await chat.interrupts.rejectAll()
-    expect(chat.getSnapshot().decisions).toMatchObject([{ answer: { payload: { approved: false } }, unconfirmed }])
+    expect(chat.getSnapshot().decisions).toMatchObject([
+      { answer: { payload: { approved: false } }, unconfirmed },
+    ])
     expect(partsOf(chat, 'tool-call')).toMatchObject([{ state: 'output-denied', outcome: 'unknown' }])
     expect(threadOf(await reopened(chat))).toEqual(threadOf(chat))
     await chat.sendMessage('Was it paid?')
@@ -172,17 +189,20 @@ describe('after a dismissal', () => {
     return made
   }
 
-  test.each([fails, status(409)])('an agent that insists on a resume gets a cancellation, then the message', async (refusal) => {
-    const { chat, requests } = await dismissed([refusal, says, says])
-    expect(await chat.sendMessage('Hello')).toEqual({ ok: true })
-    expect(requests.slice(1).map((input) => [input.resume?.[0].status, prompts(input).at(-1)])).toEqual([
-      [undefined, 'Hello'],
-      ['cancelled', 'Pay'],
-      [undefined, 'Hello'],
-    ])
-    expect(textsOf(chat)).toEqual(['Pay', 'Done.', 'Hello', 'Done.'])
-    expect(threadOf(await reopened(chat))).toEqual(threadOf(chat))
-  })
+  test.each([fails, status(409)])(
+    'an agent that insists on a resume gets a cancellation, then the message',
+    async (refusal) => {
+      const { chat, requests } = await dismissed([refusal, says, says])
+      expect(await chat.sendMessage('Hello')).toEqual({ ok: true })
+      expect(requests.slice(1).map((input) => [input.resume?.[0].status, prompts(input).at(-1)])).toEqual([
+        [undefined, 'Hello'],
+        ['cancelled', 'Pay'],
+        [undefined, 'Hello'],
+      ])
+      expect(textsOf(chat)).toEqual(['Pay', 'Done.', 'Hello', 'Done.'])
+      expect(threadOf(await reopened(chat))).toEqual(threadOf(chat))
+    },
+  )
 
   test('a message goes twice at most, and not again once the agent has moved on', async () => {
     const stubborn = await dismissed([fails, fails, fails])
@@ -196,36 +216,49 @@ describe('after a dismissal', () => {
 })
 
 describe('SSE ids', () => {
-  const tokens = (...deltas) => deltas.map((delta) => ({ type: 'TEXT_MESSAGE_CONTENT', messageId: 'm', delta }))
+  const tokens = (...deltas) =>
+    deltas.map((delta) => ({ type: 'TEXT_MESSAGE_CONTENT', messageId: 'm', delta }))
   const sse = (frames) =>
     new Response(frames.map(([id, event]) => `id: ${id}\ndata: ${JSON.stringify(event)}\n\n`).join(''), {
       headers: { 'content-type': 'text/event-stream' },
     })
-  const run = (runId) => [started(runId), textEvents('m', 'x')[0], ...tokens('2', '5', '0', '0'), finished(runId)]
+  const run = (runId) => [
+    started(runId),
+    textEvents('m', 'x')[0],
+    ...tokens('2', '5', '0', '0'),
+    finished(runId),
+  ]
 
   test.each([
     ['the type and the millisecond', ({ type }) => `${type}_1790000000123`],
     ['one number', () => 7],
     ['numbers that fall', (_, index) => 9 - index],
   ])('of %s drop nothing on one connection', async (_, idOf) => {
-    const { chat } = clientWithReplies([({ runId }) => sse(run(runId).map((event, index) => [idOf(event, index), event]))])
+    const { chat } = clientWithReplies([
+      ({ runId }) => sse(run(runId).map((event, index) => [idOf(event, index), event])),
+    ])
     await chat.sendMessage('How much?')
     expect(textsOf(chat).at(-1)).toBe('2500')
   })
 
-  test.each([0, 2, 3, 4])('that repeat give each frame once when a reconnection starts at frame %d', async (from) => {
-    let frames
-    const fetch = async (_url, { body }) => {
-      frames ??= run(JSON.parse(body).runId).map((event) => [`${event.type}_1`, event])
-      return sse(body ? frames.slice(0, 4) : frames.slice(from))
-    }
-    const chat = newClient({ transport: httpTransport({ url: '/agent', history: () => '/history', fetch }) })
-    expect(await chat.sendMessage('How much?')).toEqual({ ok: true })
-    expect(textsOf(chat).at(-1)).toBe('2500')
-  })
+  test.each([0, 2, 3, 4])(
+    'that repeat give each frame once when a reconnection starts at frame %d',
+    async (from) => {
+      let frames
+      const fetch = async (_url, { body }) => {
+        frames ??= run(JSON.parse(body).runId).map((event) => [`${event.type}_1`, event])
+        return sse(body ? frames.slice(0, 4) : frames.slice(from))
+      }
+      const chat = newClient({
+        transport: httpTransport({ url: '/agent', history: () => '/history', fetch }),
+      })
+      expect(await chat.sendMessage('How much?')).toEqual({ ok: true })
+      expect(textsOf(chat).at(-1)).toBe('2500')
+    },
+  )
 })
 
-test("a request that is cancelled after its deadline is on the record as expired", async () => {
+test('a request that is cancelled after its deadline is on the record as expired', async () => {
   const record = async (inMs) => {
     const expiresAt = new Date(Date.now() + inMs).toISOString()
     const { chat } = clientWithReplies([(input) => asks(input, { expiresAt }), says])

@@ -1,6 +1,15 @@
 // What a message is made of, in which order, and how it goes back to the agent.
 import { describe, expect, test } from 'vitest'
-import { clientWithReplies, finished, partsOf, paused, received, reopened, started, threadOf } from './helpers.ts'
+import {
+  clientWithReplies,
+  finished,
+  partsOf,
+  paused,
+  received,
+  reopened,
+  started,
+  threadOf,
+} from './helpers.ts'
 
 const open = (messageId, extra = {}) => ({ type: 'TEXT_MESSAGE_START', messageId, ...extra })
 const token = (messageId, delta) => ({ type: 'TEXT_MESSAGE_CONTENT', messageId, delta })
@@ -18,10 +27,14 @@ const result = (toolCallId, messageId = `${toolCallId}-result`) => ({
   content: 'ok',
 })
 const listedCall = (id) => ({ id, type: 'function', function: { name: id, arguments: '{}' } })
-const reply = (...events) => ({ runId }) => [started(runId), ...events.flat(), finished(runId)]
+const reply =
+  (...events) =>
+  ({ runId }) => [started(runId), ...events.flat(), finished(runId)]
 
 const shown = (chat) =>
-  chat.getSnapshot().messages.map(({ parts }) => parts.map((part) => part.text ?? `<${part.toolName ?? part.activityType}>`))
+  chat
+    .getSnapshot()
+    .messages.map(({ parts }) => parts.map((part) => part.text ?? `<${part.toolName ?? part.activityType}>`))
 const sent = ({ messages }) =>
   messages.flatMap(({ role, content, toolCalls = [], toolCallId }) =>
     role === 'tool' ? `=${toolCallId}` : [content || [], toolCalls.map(({ id }) => `<${String(id)}>`)].flat(),
@@ -60,7 +73,10 @@ describe('text that goes on after a call', () => {
     ['its input', (input) => [started(input.runId, { input })]],
     ['a snapshot', ({ runId, messages }) => [started(runId), { type: 'MESSAGES_SNAPSHOT', messages }]],
   ])('shows once when the agent echoes the request in %s', async ([, echo]) => {
-    const { chat } = clientWithReplies([reply(alternating), (input) => [...echo(input), finished(input.runId)]])
+    const { chat } = clientWithReplies([
+      reply(alternating),
+      (input) => [...echo(input), finished(input.runId)],
+    ])
     await chat.sendMessage('one')
     await chat.sendMessage('two')
     expect(shown(chat).flat()).toEqual(['one', ...parts, 'two'])
@@ -85,7 +101,13 @@ describe('text that goes on after a call', () => {
   test('never stands between a paused call and the result that it is about to get', async () => {
     const ask = { id: 'ask', reason: 'tool_call', toolCallId: 'x' }
     const { chat, requests } = clientWithReplies([
-      ({ runId }) => [started(runId), ...say('m', 'A.'), ...call('x', 'm'), ...say('m', 'B'), paused(runId, ask)],
+      ({ runId }) => [
+        started(runId),
+        ...say('m', 'A.'),
+        ...call('x', 'm'),
+        ...say('m', 'B'),
+        paused(runId, ask),
+      ],
       reply(),
     ])
     await chat.sendMessage('one')
@@ -135,7 +157,14 @@ describe('an encrypted value goes back', () => {
   })
   const events = [
     [{ type: 'REASONING_START', messageId: 't' }, secret('t'), { type: 'REASONING_END', messageId: 't' }],
-    [...say('m', 'A'), secret('m'), ...call('x', 'm'), secret('x', 'tool-call'), result('x', 'r'), secret('r')],
+    [
+      ...say('m', 'A'),
+      secret('m'),
+      ...call('x', 'm'),
+      secret('x', 'tool-call'),
+      result('x', 'r'),
+      secret('r'),
+    ],
   ].flat()
   const expected = [
     { role: 'reasoning', encryptedValue: 'on t' },
@@ -166,7 +195,13 @@ test('an activity that names its message is a part of it', async () => {
     content: { url: `https://example.com/${messageId}` },
     metadata: { holdpoint: { partOf } },
   })
-  const { chat, next } = await afterReply(say('m', 'A'), source('a', 'm'), source('b', 'm'), source('a', 'm'), source('c', 'unknown'))
+  const { chat, next } = await afterReply(
+    say('m', 'A'),
+    source('a', 'm'),
+    source('b', 'm'),
+    source('a', 'm'),
+    source('c', 'unknown'),
+  )
   expect(shown(chat).slice(1, -1)).toEqual([['A', '<source-url>', '<source-url>'], ['<source-url>']])
   expect(sent(next)).toEqual(['one', 'A', 'two'])
 
@@ -176,15 +211,21 @@ test('an activity that names its message is a part of it', async () => {
 })
 
 test("a tool's partial output shows until its result, and is not one", () => {
-  const partial = (output) => ({ type: 'CUSTOM', name: 'partial-tool-output', value: { toolCallId: 'x', output } })
+  const partial = (output) => ({
+    type: 'CUSTOM',
+    name: 'partial-tool-output',
+    value: { toolCallId: 'x', output },
+  })
   const chat = received([started('r'), ...call('x', 'm'), partial({ done: 1 }), partial({ done: 2 })])
   const part = { type: 'tool-call', toolCallId: 'x', toolName: 'x', input: {} }
-  expect(partsOf(chat, 'tool-call')).toEqual([{ ...part, state: 'input-available', partialOutput: { done: 2 } }])
+  expect(partsOf(chat, 'tool-call')).toEqual([
+    { ...part, state: 'input-available', partialOutput: { done: 2 } },
+  ])
   chat.receive(result('x'))
   expect(partsOf(chat, 'tool-call')).toEqual([{ ...part, state: 'output-available', output: 'ok' }])
 })
 
-test("a message has the time of its first event or else of its run, and none that is only a guess", async () => {
+test('a message has the time of its first event or else of its run, and none that is only a guess', async () => {
   const at = (second) => `2026-01-01T00:00:0${second}.000Z`
   const stamp = (second) => ({ timestamp: Date.parse(at(second)) })
   const { chat } = clientWithReplies([
@@ -196,7 +237,10 @@ test("a message has the time of its first event or else of its run, and none tha
       ...say('c', 'C'),
       finished(runId),
     ],
-    reply(say('d', 'In seconds', { timestamp: 1_767_225_600 }), say('e', 'Past any date', { timestamp: 9e15 })),
+    reply(
+      say('d', 'In seconds', { timestamp: 1_767_225_600 }),
+      say('e', 'Past any date', { timestamp: 9e15 }),
+    ),
   ])
   await chat.sendMessage('one')
   await chat.sendMessage('two')

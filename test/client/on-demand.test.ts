@@ -2,7 +2,9 @@ import { expect, test, vi } from 'vitest'
 import { ChatClient } from '@holdpoint/client'
 
 vi.mock('../../packages/client/src/features/files/file-parts.ts', () => Promise.reject(new Error('Offline')))
-vi.mock('../../packages/client/src/features/history-files/readers/index.ts', () => Promise.reject(new Error('Offline')))
+vi.mock('../../packages/client/src/features/history-files/readers/index.ts', () =>
+  Promise.reject(new Error('Offline')),
+)
 
 function clientThatRecords() {
   const sent = []

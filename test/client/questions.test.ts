@@ -8,9 +8,17 @@ import { cardsOf, clientWithReplies, partsOf } from './helpers.ts'
 const pickSeat = defineTool({
   description: 'Asks for a seat',
   inputSchema: z.object({ flight: z.string() }),
-  outputSchema: z.object({ row: z.number().min(1).refine((row) => row !== 13, 'does not exist') }),
+  outputSchema: z.object({
+    row: z
+      .number()
+      .min(1)
+      .refine((row) => row !== 13, 'does not exist'),
+  }),
 })
-const asks = (input: unknown = { flight: 'SK42' }) => ({ runId }) => runEvents({ runId }, toolCallEvents('c', 'pickSeat', input))
+const asks =
+  (input: unknown = { flight: 'SK42' }) =>
+  ({ runId }) =>
+    runEvents({ runId }, toolCallEvents('c', 'pickSeat', input))
 const done = ({ runId }) => runEvents({ runId }, textEvents(`${runId}-reply`, 'Done.'))
 const resultIn = ({ messages }) => messages.find(({ role }) => role === 'tool')
 
@@ -24,7 +32,15 @@ test('a tool with no execute asks, refuses an answer that does not fit, and give
   const { chat, requests, key } = await asked()
   expect(chat.getSnapshot()).toMatchObject({
     status: 'waiting',
-    interrupts: [{ kind: 'input', source: 'local', toolName: 'pickSeat', input: { flight: 'SK42' }, responseSchema: { required: ['row'] } }],
+    interrupts: [
+      {
+        kind: 'input',
+        source: 'local',
+        toolName: 'pickSeat',
+        input: { flight: 'SK42' },
+        responseSchema: { required: ['row'] },
+      },
+    ],
   })
   expect((await chat.interrupts.respond(key, { row: 0 })).error.code).toBe('invalid-answer')
   expect(await chat.interrupts.respond(key, { row: 7 })).toEqual({ ok: true })
@@ -47,7 +63,10 @@ test('the agent hears of a cancellation, of its own bad arguments, and of a chec
   expect(resultIn(cancelled.requests[1]).content).toBe('The user declined this call.')
 
   const bad = await asked({}, asks({ flight: 42 }))
-  expect([bad.key, resultIn(bad.requests[1]).error]).toEqual([undefined, expect.stringContaining('The arguments are not valid: flight')])
+  expect([bad.key, resultIn(bad.requests[1]).error]).toEqual([
+    undefined,
+    expect.stringContaining('The arguments are not valid: flight'),
+  ])
 
   const refined = await asked()
   await refined.chat.interrupts.respond(refined.key, { row: 13 })

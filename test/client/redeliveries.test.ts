@@ -1,7 +1,13 @@
 // Convergence where the deliveries of one run disagree, and where the reader looks at random moments.
 import { ChatClient } from '@holdpoint/client'
 import { memoryStorage } from '@holdpoint/client/storage'
-import { approvalInterrupt, runEvents, textEvents, toolCallEvents, toolResultEvent } from '@holdpoint/client/testing'
+import {
+  approvalInterrupt,
+  runEvents,
+  textEvents,
+  toolCallEvents,
+  toolResultEvent,
+} from '@holdpoint/client/testing'
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { seed } from '../support/seed.ts'
@@ -60,7 +66,9 @@ function history(script) {
     ]
   })
   const progressed = ({ shows }) => ['text', 'reasoning', 'result'].includes(shows)
-  const open = script.flatMap(({ deliveries, finishes }, k) => (finishes || deliveries.some(progressed) ? [] : `A${k}`))
+  const open = script.flatMap(({ deliveries, finishes }, k) =>
+    finishes || deliveries.some(progressed) ? [] : `A${k}`,
+  )
   return { events, open }
 }
 
@@ -103,35 +111,43 @@ test("each request has its turn's overrides, wherever the page is reloaded or re
     override: fc.constantFrom('none', 'value', 'function'),
     reloads: fc.array(fc.boolean(), { maxLength: 3 }),
   })
-  const property = fc.asyncProperty(fc.array(turn, { minLength: 1, maxLength: 3 }), reads, async (script, bits) => {
-    const storage = memoryStorage()
-    const sent = []
-    let pausesLeft = 0
-    const reply = ({ runId, forwardedProps }) => {
-      sent.push(forwardedProps)
-      read(chat, bits[sent.length % bits.length])
-      return runEvents({ runId, interrupts: pausesLeft-- > 0 ? [{ id: runId, reason: 'confirmation' }] : [] })
-    }
-    const open = () => clientWithReplies(Array(20).fill(reply), { storage, forwardedProps: { turn: 'default' } }).chat
-    let chat = open()
-    const expected = []
-    for (const [index, { override, reloads }] of script.entries()) {
-      const props = { turn: override === 'none' ? 'default' : index }
-      const forwardedProps = { none: undefined, value: props, function: () => props }[override]
-      pausesLeft = reloads.length
-      expected.push(props, ...reloads.map(() => props))
-      await chat.sendMessage('Go', { forwardedProps })
-      for (const reload of reloads) {
-        if (reload) {
-          chat.dispose()
-          chat = open()
-        }
-        await chat.connect()
-        await chat.interrupts.approveAll()
+  const property = fc.asyncProperty(
+    fc.array(turn, { minLength: 1, maxLength: 3 }),
+    reads,
+    async (script, bits) => {
+      const storage = memoryStorage()
+      const sent = []
+      let pausesLeft = 0
+      const reply = ({ runId, forwardedProps }) => {
+        sent.push(forwardedProps)
+        read(chat, bits[sent.length % bits.length])
+        return runEvents({
+          runId,
+          interrupts: pausesLeft-- > 0 ? [{ id: runId, reason: 'confirmation' }] : [],
+        })
       }
-    }
-    chat.dispose()
-    expect(sent).toEqual(expected)
-  })
+      const open = () =>
+        clientWithReplies(Array(20).fill(reply), { storage, forwardedProps: { turn: 'default' } }).chat
+      let chat = open()
+      const expected = []
+      for (const [index, { override, reloads }] of script.entries()) {
+        const props = { turn: override === 'none' ? 'default' : index }
+        const forwardedProps = { none: undefined, value: props, function: () => props }[override]
+        pausesLeft = reloads.length
+        expected.push(props, ...reloads.map(() => props))
+        await chat.sendMessage('Go', { forwardedProps })
+        for (const reload of reloads) {
+          if (reload) {
+            chat.dispose()
+            chat = open()
+          }
+          await chat.connect()
+          await chat.interrupts.approveAll()
+        }
+      }
+      chat.dispose()
+      expect(sent).toEqual(expected)
+    },
+  )
   await fc.assert(property, { seed, numRuns: 25 })
 })

@@ -1,11 +1,27 @@
 // What the client concludes and does depends on the facts, and never on when it was read or reloaded.
 import { serverTransport } from '@holdpoint/client'
 import { memoryStorage } from '@holdpoint/client/storage'
-import { approvalInterrupt, runEvents, textEvents, toolCallEvents, toolResultEvent } from '@holdpoint/client/testing'
+import {
+  approvalInterrupt,
+  runEvents,
+  textEvents,
+  toolCallEvents,
+  toolResultEvent,
+} from '@holdpoint/client/testing'
 import { createThreadServer } from '@holdpoint/server'
 import { sqliteStore } from '@holdpoint/server/sqlite'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { cardsOf, clientWithReplies, newClient, openResponse, received, reopened, started, textsOf, threadOf } from './helpers.ts'
+import {
+  cardsOf,
+  clientWithReplies,
+  newClient,
+  openResponse,
+  received,
+  reopened,
+  started,
+  textsOf,
+  threadOf,
+} from './helpers.ts'
 
 const yes = () => ({ status: 'resolved', payload: { approved: true } })
 const says = ({ runId }) => runEvents({ runId }, textEvents(`m-${runId}`, 'Done.'))
@@ -16,12 +32,24 @@ describe('output that a later delivery replaces stays evidence', () => {
   test.each([
     ['text', (k) => textEvents(`m${k}`, 'Paid.').slice(0, 2)],
     ['a result', (k) => [toolResultEvent(`cA${k}`, 'paid')]],
-    ['a snapshot', (k) => [{ type: 'MESSAGES_SNAPSHOT', messages: [{ id: `t${k}`, role: 'tool', toolCallId: `cA${k}`, content: 'paid' }] }]],
+    [
+      'a snapshot',
+      (k) => [
+        {
+          type: 'MESSAGES_SNAPSHOT',
+          messages: [{ id: `t${k}`, role: 'tool', toolCallId: `cA${k}`, content: 'paid' }],
+        },
+      ],
+    ],
   ])('%s', async (_, output) => {
     const events = [1, 2].flatMap((k) => {
       const resume = [{ interruptId: approvalInterrupt(`cA${k}`).id, ...yes() }]
       const [start] = runEvents({ runId: `B${k}`, parentRunId: `A${k}`, resume })
-      const again = [start, { type: 'STEP_STARTED', stepName: 'retry' }, { type: 'RUN_ERROR', message: 'Down' }]
+      const again = [
+        start,
+        { type: 'STEP_STARTED', stepName: 'retry' },
+        { type: 'RUN_ERROR', message: 'Down' },
+      ]
       return [...asks({ runId: `A${k}` }), start, ...output(k), ...again]
     })
     const live = received(events)
@@ -92,20 +120,27 @@ describe("a message's overrides", () => {
   })
 })
 
-test.each([true, false])('a second failure with the same words shows after clearError (reading: %s)', (reads) => {
-  const chat = newClient()
-  const fail = (runId) => runEvents({ runId, error: { message: 'Rate limited' } }).forEach((event) => chat.receive(event))
-  fail('A')
-  if (reads) chat.getSnapshot()
-  chat.clearError()
-  expect(chat.getSnapshot().error).toBeUndefined()
-  fail('B')
-  expect(chat.getSnapshot().error.message).toBe('Rate limited')
-})
+test.each([true, false])(
+  'a second failure with the same words shows after clearError (reading: %s)',
+  (reads) => {
+    const chat = newClient()
+    const fail = (runId) =>
+      runEvents({ runId, error: { message: 'Rate limited' } }).forEach((event) => chat.receive(event))
+    fail('A')
+    if (reads) chat.getSnapshot()
+    chat.clearError()
+    expect(chat.getSnapshot().error).toBeUndefined()
+    fail('B')
+    expect(chat.getSnapshot().error.message).toBe('Rate limited')
+  },
+)
 
 test('no reader sees half a history', async () => {
   const seen = new Set()
-  const watched = newClient({ onEvent: () => seen.add(JSON.stringify([watched.getAgUiMessages(), watched.exportHistory(), watched.viewAt('r0')])) })
+  const watched = newClient({
+    onEvent: () =>
+      seen.add(JSON.stringify([watched.getAgUiMessages(), watched.exportHistory(), watched.viewAt('r0')])),
+  })
   await watched.replay([0, 1, 2].flatMap((n) => says({ runId: `r${n}` })))
   expect([...seen]).toEqual(['[[],[],null]'])
   expect(watched.getAgUiMessages()).toHaveLength(3)
@@ -113,8 +148,14 @@ test('no reader sees half a history', async () => {
 
 test('a response that breaks inside a repeat of an earlier run leaves the thread usable', async () => {
   let first
-  const cut = (count) => ({ runId }) =>
-    [started((first ??= runId)), { type: 'TEXT_MESSAGE_START', messageId: 'm' }, ...['a', 'b'].map((delta) => ({ type: 'TEXT_MESSAGE_CONTENT', messageId: 'm', delta }))].slice(0, count)
+  const cut =
+    (count) =>
+    ({ runId }) =>
+      [
+        started((first ??= runId)),
+        { type: 'TEXT_MESSAGE_START', messageId: 'm' },
+        ...['a', 'b'].map((delta) => ({ type: 'TEXT_MESSAGE_CONTENT', messageId: 'm', delta })),
+      ].slice(0, count)
   const { chat } = clientWithReplies([cut(3), cut(4)])
   await chat.sendMessage('One')
   await chat.sendMessage('Two')
@@ -138,11 +179,18 @@ test('messages go out in the order of their commands, however slow a file is to 
 
 describe('on the thread server', () => {
   function served(agent) {
-    const server = createThreadServer({ store: sqliteStore({ path: ':memory:' }), authenticate: () => ({ userId: 'ada' }), agent })
+    const server = createThreadServer({
+      store: sqliteStore({ path: ':memory:' }),
+      authenticate: () => ({ userId: 'ada' }),
+      agent,
+    })
     onTestFinished(() => server.close())
     const fetch = (url, init) => server.fetch(new Request(url, init))
     return async (options = {}) => {
-      const chat = newClient({ transport: serverTransport({ baseUrl: 'http://127.0.0.1', fetch }), ...options })
+      const chat = newClient({
+        transport: serverTransport({ baseUrl: 'http://127.0.0.1', fetch }),
+        ...options,
+      })
       await chat.connect()
       return chat
     }
@@ -150,7 +198,9 @@ describe('on the thread server', () => {
 
   test("a browser tool's card goes when another device moves the thread on, and cannot run the tool", async () => {
     const device = served(async function* (input) {
-      yield* input.messages.length > 1 ? says(input) : runEvents({ runId: input.runId }, toolCallEvents('c', 'pay'))
+      yield* input.messages.length > 1
+        ? says(input)
+        : runEvents({ runId: input.runId }, toolCallEvents('c', 'pay'))
     })
     const execute = vi.fn()
     const tools = { pay: { description: 'Pays', needsApproval: true, execute } }
@@ -196,7 +246,9 @@ describe('on the thread server', () => {
     const chat = await device({ storage })
     await queueBehindRun(chat)
     await chat.stop()
-    await vi.waitFor(() => expect(chat.exportHistory().some(({ type }) => type === 'RUN_FINISHED')).toBe(true))
+    await vi.waitFor(() =>
+      expect(chat.exportHistory().some(({ type }) => type === 'RUN_FINISHED')).toBe(true),
+    )
     chat.dispose()
     const again = await device({ storage })
     expect(again.getSnapshot()).toMatchObject({ status: 'ready', queue: [{ parts: [{ text: 'Two' }] }] })

@@ -15,7 +15,12 @@ const connect = { type: 'connect', follows: true, showsCards: false }
 const failure = (id) => ({ type: 'log-changed', failure: id && { id, code: 'run-failed', message: 'Down' } })
 
 test('an outcome that changes nothing gives the same state', () => {
-  for (const outcome of [{ type: 'not-following' }, { type: 'caught-up' }, { type: 'error-cleared' }, failure('')])
+  for (const outcome of [
+    { type: 'not-following' },
+    { type: 'caught-up' },
+    { type: 'error-cleared' },
+    failure(''),
+  ])
     expect(reduce(initial, { ...outcome, failure: undefined })).toBe(initial)
 })
 
@@ -103,5 +108,7 @@ test.each([
   [[-60_000, 300], 0],
   [[60_000, NaN], 60_000],
 ])('clock differences of %j ms give an offset of %d', (offsets, expected) => {
-  expect(after(...offsets.map((offsetMs) => ({ type: 'clock-compared', offsetMs }))).clockOffsetMs).toBe(expected)
+  expect(after(...offsets.map((offsetMs) => ({ type: 'clock-compared', offsetMs }))).clockOffsetMs).toBe(
+    expected,
+  )
 })

@@ -43,7 +43,9 @@ test.each([false, true])('an export of version 1 opens whole (strict: %s)', asyn
 test('an export of version 2 opens whole', async () => {
   const diagnostics = []
   const chat = newClient({ onDiagnostic: (diagnostic) => diagnostics.push(diagnostic) })
-  expect(await chat.replay(readFileSync(new URL('samples/history-v2.json', import.meta.url)))).toEqual({ ok: true })
+  expect(await chat.replay(readFileSync(new URL('samples/history-v2.json', import.meta.url)))).toEqual({
+    ok: true,
+  })
   expect(diagnostics).toEqual([])
 
   const { interrupts, decisions, messages, remembered } = chat.getSnapshot()

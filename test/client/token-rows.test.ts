@@ -25,7 +25,13 @@ async function readInOneChunk(frames, options = {}) {
 
 const start = (messageId) => ({ type: 'TEXT_MESSAGE_START', messageId, role: 'assistant' })
 const token = (delta, more = {}) => ({ type: 'TEXT_MESSAGE_CONTENT', messageId: 'm', delta, ...more })
-const chunk = (delta, more = {}) => ({ type: 'TEXT_MESSAGE_CHUNK', messageId: 'c', role: 'assistant', delta, ...more })
+const chunk = (delta, more = {}) => ({
+  type: 'TEXT_MESSAGE_CHUNK',
+  messageId: 'c',
+  role: 'assistant',
+  delta,
+  ...more,
+})
 const raw = { type: 'RAW', event: {} }
 const nested = (depth) => (depth ? { in: nested(depth - 1) } : {})
 
@@ -37,9 +43,17 @@ test.each([
   ['an unknown field on each', [token('a', { extra: 1 }), token('b', { extra: 1 })], ['ab']],
   ['a token with no id', [token('a'), token('b', { messageId: undefined, extra: 1 }), token('c')], ['ac']],
   ['a delta that is no text', [token('a'), token(1), null, token('c')], ['ac']],
-  ['two messages in turns', [start('n'), token('a'), token('b', { messageId: 'n' }), token('c')], ['ac', 'b']],
+  [
+    'two messages in turns',
+    [start('n'), token('a'), token('b', { messageId: 'n' }), token('c')],
+    ['ac', 'b'],
+  ],
   ['chunks', [chunk('a'), chunk('b'), chunk('c', { messageId: 'd' })], ['ab', 'c']],
-  ['metadata past the limit', [token('a', { metadata: nested(999) }), token('b', { metadata: nested(999) })], []],
+  [
+    'metadata past the limit',
+    [token('a', { metadata: nested(999) }), token('b', { metadata: nested(999) })],
+    [],
+  ],
 ])('a row with %s gives what its tokens give one by one', async (_name, frames, texts) => {
   const together = await readInOneChunk([start('m'), ...frames])
   expect(together.texts).toEqual(texts)

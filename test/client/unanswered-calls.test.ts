@@ -21,12 +21,16 @@ async function heardAfter(events, { outcome, ...options } = {}) {
 const call = toolCallEvents('c', 'refund')
 
 test('a run that succeeds and leaves a call open is reported, once', async () => {
-  expect(await heardAfter(call)).toMatchObject([{ code: 'unanswered-call', message: expect.stringContaining('refund') }])
+  expect(await heardAfter(call)).toMatchObject([
+    { code: 'unanswered-call', message: expect.stringContaining('refund') },
+  ])
 })
 
 test('a call with a result, a card or a browser tool is not', async () => {
   const outcome = { type: 'interrupt', interrupts: [{ id: 'ask', reason: 'tool_call', toolCallId: 'c' }] }
   expect(await heardAfter([...call, toolResultEvent('c', 'ok')])).toEqual([])
   expect(await heardAfter(call, { outcome })).toEqual([])
-  expect(await heardAfter(call, { tools: { refund: { description: 'Refunds', execute: () => 'ok' } } })).toEqual([])
+  expect(
+    await heardAfter(call, { tools: { refund: { description: 'Refunds', execute: () => 'ok' } } }),
+  ).toEqual([])
 })

@@ -31,7 +31,11 @@ describeInChromium('<holdpoint-chat>', () => {
     const { outputFiles } = await build({ ...elementBundle('standalone-full.ts'), write: false })
     files['/element.js'] = outputFiles[0].text
     threads = createThreadServer({
- agent: remoteAgent({ url: 'http://127.0.0.1/agent', fetch: agent }), store: sqliteStore({ path: ':memory:' }), basePath: '/api', authenticate: () => ({ userId: 'ann' }) })
+      agent: remoteAgent({ url: 'http://127.0.0.1/agent', fetch: agent }),
+      store: sqliteStore({ path: ':memory:' }),
+      basePath: '/api',
+      authenticate: () => ({ userId: 'ann' }),
+    })
     site = await serveSite(
       (path) => files[path],
       (request) => {
@@ -54,7 +58,10 @@ describeInChromium('<holdpoint-chat>', () => {
     files['/page.css'] = `html, body, main { height: 100%; margin: 0 } ${css}`
     files['/before.js'] = `globalThis.chat = document.querySelector('holdpoint-chat'); ${before}`
     files['/page.js'] = `import './before.js'; import * as holdpoint from './element.js'; ${script}`
-    files['/'] = pageWith(body, '<link rel="stylesheet" href="/page.css"><script type="module" src="/page.js"></script>')
+    files['/'] = pageWith(
+      body,
+      '<link rel="stylesheet" href="/page.css"><script type="module" src="/page.js"></script>',
+    )
     await page.goto(site.url)
   }
   const tag = (attributes = '') => `<holdpoint-chat url="/api/agent" ${attributes}></holdpoint-chat>`
@@ -124,7 +131,9 @@ describeInChromium('<holdpoint-chat>', () => {
 
     // Trusted Types forbid the parser's way to decode an entity, and then the text stays as it came.
     await ask('Entity')
-    await page.waitForFunction(() => chat.client.getSnapshot().messages.length === 4 && chat.client.getSnapshot().status === 'ready')
+    await page.waitForFunction(
+      () => chat.client.getSnapshot().messages.length === 4 && chat.client.getSnapshot().status === 'ready',
+    )
     await said('**Mine** &copy; 2026')
     expect(complaints.splice(0).filter((text) => !text.includes('TrustedHTML'))).toEqual([])
   })
@@ -146,7 +155,9 @@ describeInChromium('<holdpoint-chat>', () => {
   })
 
   test('a tool view that throws leaves the arguments and the buttons', async () => {
-    await show(tag(), { script: `chat.options = { ui: { tools: { refund() { throw new Error('Broken view') } } } }` })
+    await show(tag(), {
+      script: `chat.options = { ui: { tools: { refund() { throw new Error('Broken view') } } } }`,
+    })
     await ask('Refund')
     await page.locator('.hp-card').getByText('40', { exact: true }).waitFor()
     await button('Approve').click()
@@ -155,7 +166,9 @@ describeInChromium('<holdpoint-chat>', () => {
   })
 
   test('with a thread server, a card survives a reload and stays in its own thread', async () => {
-    await show('<holdpoint-chat server="/api" thread-id="order-7"><p slot="empty">Ask away</p></holdpoint-chat>')
+    await show(
+      '<holdpoint-chat server="/api" thread-id="order-7"><p slot="empty">Ask away</p></holdpoint-chat>',
+    )
     await page.getByText('Ask away').waitFor()
     await ask('Refund')
     await button('Approve').waitFor()
@@ -174,7 +187,11 @@ describeInChromium('<holdpoint-chat>', () => {
     await show(tag('thread-id="kept"'), { script })
     await ask('Refund')
     await page.waitForFunction(() => chat.client?.getSnapshot().interrupts.length)
-    await expect.poll(() => page.evaluate('chat.client.threads.inbox().then((page) => page.items.length)'), { timeout: 20_000 }).toBe(1)
+    await expect
+      .poll(() => page.evaluate('chat.client.threads.inbox().then((page) => page.items.length)'), {
+        timeout: 20_000,
+      })
+      .toBe(1)
     await page.reload()
     await button('Approve').click()
     await said('Refunded.')

@@ -35,7 +35,10 @@ const app = `
 async function tailwindCss() {
   const compiler = await compile(sampleIn('docs/embedding.md', "@import 'tailwindcss'"), {
     async loadStylesheet(id) {
-      const path = { tailwindcss: resolve('tailwindcss/index.css'), '@holdpoint/react/styles.css': stylesPath }[id]
+      const path = {
+        tailwindcss: resolve('tailwindcss/index.css'),
+        '@holdpoint/react/styles.css': stylesPath,
+      }[id]
       return { path, base: dirname(path), content: readFileSync(path, 'utf8') }
     },
   })
@@ -53,7 +56,9 @@ describeInChromium('<Chat />', () => {
       '/shadow': pageWith(body),
       '/tailwind': pageWith(body, '<link rel="stylesheet" href="/tailwind.css">'),
     }
-    const agent = scriptedAgent((turn) => Promise.all([1, 2].map((amount) => turn.callTool('refund', { amount }, { approval: true }))))
+    const agent = scriptedAgent((turn) =>
+      Promise.all([1, 2].map((amount) => turn.callTool('refund', { amount }, { approval: true }))),
+    )
     ;[site, browser] = await Promise.all([serveSite((path) => files[path], agent), launchChromium()])
   })
   afterAll(async () => {
@@ -61,7 +66,8 @@ describeInChromium('<Chat />', () => {
     site?.close()
   })
 
-  const styleOf = (locator, name) => () => locator.first().evaluate((one, key) => getComputedStyle(one)[key], name)
+  const styleOf = (locator, name) => () =>
+    locator.first().evaluate((one, key) => getComputedStyle(one)[key], name)
   const approve = (page) => page.getByRole('button', { name: 'Approve', exact: true }).first()
   const darkPrimary = 'rgb(237, 237, 234)'
 

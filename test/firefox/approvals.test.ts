@@ -19,7 +19,11 @@ describeInFirefox("the demo's cards", () => {
     return tab
   }
   const shows = (text, tab = page) =>
-    tab.waitForFunction((words) => document.querySelector('main')?.innerText.includes(words), { polling: 50 }, text)
+    tab.waitForFunction(
+      (words) => document.querySelector('main')?.innerText.includes(words),
+      { polling: 50 },
+      text,
+    )
   const cardCount = (tab = page) => tab.$$eval('.hp-card', (cards) => cards.length)
   /** A card that has just appeared or changed takes no click, and says so with `aria-disabled`. */
   const press = (name, tab = page) =>
@@ -36,7 +40,9 @@ describeInFirefox("the demo's cards", () => {
   async function ledger() {
     const threadId = new URL(await page.evaluate('location.href')).hash.replace('#thread=', '')
     const { entries } = await (await fetch(`${demo.url}api/ledger`)).json()
-    return entries.filter((entry) => entry.threadId === threadId).map(({ reference, amount }) => [reference, amount])
+    return entries
+      .filter((entry) => entry.threadId === threadId)
+      .map(({ reference, amount }) => [reference, amount])
   }
 
   test('an approval in one tab pays once and closes the card in both, also after a reload', async () => {

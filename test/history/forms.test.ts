@@ -51,7 +51,10 @@ test.each([
   ['SSE without its blank lines', 'data: '],
 ])('%s may be cut anywhere in its last line, and says so', async (format, prefix) => {
   const line = formats[format].split('\n').length
-  const cut = { ...clean, diagnostics: [{ code: 'cut-history', message: expect.stringContaining(`line ${line}.`) }] }
+  const cut = {
+    ...clean,
+    diagnostics: [{ code: 'cut-history', message: expect.stringContaining(`line ${line}.`) }],
+  }
   const last = encode(`${prefix}${lines[0]}`)
   for (let length = 1; length < last.length; length++) {
     const bytes = Buffer.concat([encode(formats[format]), last.subarray(0, length)])
@@ -63,7 +66,10 @@ test.each([
 test.each(['id: 4', 'id: 40\n', 'event: message\n', 'id: 40\nda'])(
   'SSE whose last frame is only %j says that it is cut',
   async (rest) => {
-    expect(await replayed(formats.SSE + rest)).toMatchObject({ ...clean, diagnostics: [{ code: 'cut-history' }] })
+    expect(await replayed(formats.SSE + rest)).toMatchObject({
+      ...clean,
+      diagnostics: [{ code: 'cut-history' }],
+    })
   },
 )
 

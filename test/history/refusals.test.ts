@@ -66,7 +66,11 @@ test.each([
   ['an empty download', new Response(''), /it is empty/],
   ['the stream of an empty file', new Blob([]).stream(), /holds no events/],
   ['a Node stream of an empty file', Readable.from([], { objectMode: false }), /holds no events/],
-  ["an application's log", '{"type":"info","msg":"a"}\n{"type":"ERROR"}\n', /line 1: it holds no events of AG-UI/],
+  [
+    "an application's log",
+    '{"type":"info","msg":"a"}\n{"type":"ERROR"}\n',
+    /line 1: it holds no events of AG-UI/,
+  ],
   ["another protocol's stream", asSse(['{"type":"message_start"}']), /line 1: it holds no events of AG-UI/],
   ['a list of other typed objects', [{ type: 'Feature' }], /item 1: it holds no events of AG-UI/],
   ['a blank string', ' \n', /holds no events/],

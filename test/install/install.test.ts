@@ -26,7 +26,15 @@ test.each(packages)('@holdpoint/%s packs cleanly', async (name) => {
   const tool = (command, ...args) =>
     run(root, join(root, 'test/node_modules/.bin', command), tarball, ...args)
   await tool('publint', '--strict')
-  await tool('attw', '--profile', 'esm-only', '--exclude-entrypoints', 'styles.css', 'holdpoint-element.js', 'holdpoint-element-full.js')
+  await tool(
+    'attw',
+    '--profile',
+    'esm-only',
+    '--exclude-entrypoints',
+    'styles.css',
+    'holdpoint-element.js',
+    'holdpoint-element-full.js',
+  )
   const files = (await run(root, 'tar', '-tzf', tarball)).split('\n')
   expect(files).toEqual(expect.arrayContaining(['package/README.md', 'package/LICENSE']))
 })
@@ -167,7 +175,10 @@ describe.each(Object.keys(sources))('installed from %s', (source) => {
       const files = {
         '/': pageWith(readmeSample('<holdpoint-chat'), '<link rel="stylesheet" href="/page.css">'),
         '/page.css': hostileCss,
-        '/holdpoint-element.js': readFileSync(installed.resolve(rename('@holdpoint/element/holdpoint-element.js')), 'utf8'),
+        '/holdpoint-element.js': readFileSync(
+          installed.resolve(rename('@holdpoint/element/holdpoint-element.js')),
+          'utf8',
+        ),
       }
       const { url, agent } = await serveStrictly((path) => files[path])
       await approveAt(url, { before: (page) => page.getByRole('button', { name: 'Chat' }).click() })

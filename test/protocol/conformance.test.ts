@@ -75,7 +75,9 @@ const checks = {
     expect(diagnostics.length).toBeGreaterThanOrEqual(Math.min(texts.length, 1)),
   // The streams are valid, and that is all that they ask. Some call a tool that this client lacks, which it must say.
   noWarnings: (_true, { diagnostics, snapshot }) => {
-    const open = snapshot.messages.flatMap(({ parts }) => parts.filter(({ state }) => state === 'input-available'))
+    const open = snapshot.messages.flatMap(({ parts }) =>
+      parts.filter(({ state }) => state === 'input-available'),
+    )
     expect(diagnostics.map(({ code }) => code)).toEqual(open.map(() => 'unanswered-call'))
   },
   messageCount: (count, { messages }) => expect(messages).toHaveLength(count),

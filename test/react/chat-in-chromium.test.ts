@@ -23,7 +23,8 @@ describeInChromium('writing and reading', () => {
   const button = (name, scope = page) => scope.getByRole('button', { name, exact: true })
   const box = () => page.getByRole('textbox', { name: 'Message', exact: true })
   const attach = (files, scope = page) => scope.locator('input[type=file]').setInputFiles(files)
-  const hasFocus = (locator) => poll(() => locator.evaluate((node) => node === document.activeElement)).toBe(true)
+  const hasFocus = (locator) =>
+    poll(() => locator.evaluate((node) => node === document.activeElement)).toBe(true)
 
   async function open(state: string, viewport = { width: 1280, height: 800 }) {
     await page.setViewportSize(viewport)
@@ -41,7 +42,9 @@ describeInChromium('writing and reading', () => {
 
   test('drafts of version 1 open', async () => {
     await page.goto(`${site.url}page.css`)
-    const rows = JSON.parse(await readFile(new URL('../storage/samples/drafts-version-1.json', import.meta.url), 'utf8'))
+    const rows = JSON.parse(
+      await readFile(new URL('../storage/samples/drafts-version-1.json', import.meta.url), 'utf8'),
+    )
     await page.evaluate(async (sample) => {
       const request = indexedDB.open('holdpoint-drafts:ada', 1)
       request.onupgradeneeded = () => {
@@ -103,10 +106,15 @@ describeInChromium('writing and reading', () => {
 
   test('the saved history replays to the same thread', async () => {
     await open('reply')
-    const [download] = await Promise.all([page.waitForEvent('download'), button('Save this thread as a file').click()])
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button('Save this thread as a file').click(),
+    ])
     const viewer = new ChatClient()
     await viewer.replay(await readFile(await download.path(), 'utf8'))
-    expect(viewer.getSnapshot().messages).toEqual(await page.evaluate(() => window.client.getSnapshot().messages))
+    expect(viewer.getSnapshot().messages).toEqual(
+      await page.evaluate(() => window.client.getSnapshot().messages),
+    )
   })
 
   test('the first Tab offers the message box, and Stop never drops the focus', async () => {
@@ -126,17 +134,22 @@ describeInChromium('writing and reading', () => {
     }
   })
 
-  test.each([8, 40])('a switch to a version of %i more turns keeps the place and the focus', async (turns) => {
-    await open(`forked=${turns}`)
-    const picker = page.locator('.hp-branches')
-    const before = await picker.boundingBox()
-    await button('Previous version').click()
-    await hasFocus(page.getByRole('group', { name: '1 / 2' }))
-    await button('Jump to the latest').waitFor()
-    await poll(async () => Math.abs((await picker.boundingBox()).y - before.y)).toBeLessThan(turns > 20 ? 300 : 2)
-    await button('Next version').click()
-    await hasFocus(page.getByRole('group', { name: '2 / 2' }))
-  })
+  test.each([8, 40])(
+    'a switch to a version of %i more turns keeps the place and the focus',
+    async (turns) => {
+      await open(`forked=${turns}`)
+      const picker = page.locator('.hp-branches')
+      const before = await picker.boundingBox()
+      await button('Previous version').click()
+      await hasFocus(page.getByRole('group', { name: '1 / 2' }))
+      await button('Jump to the latest').waitFor()
+      await poll(async () => Math.abs((await picker.boundingBox()).y - before.y)).toBeLessThan(
+        turns > 20 ? 300 : 2,
+      )
+      await button('Next version').click()
+      await hasFocus(page.getByRole('group', { name: '2 / 2' }))
+    },
+  )
 
   test('at 360 by 640, a long draft and 16 files leave room for the card and for Send', async () => {
     await open('card', { width: 360, height: 640 })
@@ -155,7 +168,9 @@ describeInChromium('writing and reading', () => {
     await open('reply')
     await page.getByText('Use the **policy** helper').first().waitFor()
     await open('forked=30')
-    await page.evaluate(() => window.client.selectBranch(window.client.getSnapshot().messages[2].branches.runIds[0]))
+    await page.evaluate(() =>
+      window.client.selectBranch(window.client.getSnapshot().messages[2].branches.runIds[0]),
+    )
     await poll(() => page.getByRole('article').count()).toBe(64)
     await open('card')
     await button('Approve').click()
@@ -175,11 +190,16 @@ describeInChromium('writing and reading', () => {
     for (const look of looks) {
       await setLook(page, look)
       if (process.env.SCREENSHOTS)
-        await page.screenshot({ path: `${process.env.SCREENSHOTS}/${look.colorScheme}-${look.width}.png`, fullPage: true })
+        await page.screenshot({
+          path: `${process.env.SCREENSHOTS}/${look.colorScheme}-${look.width}.png`,
+          fullPage: true,
+        })
       expect(await axeViolations(page)).toEqual([])
       const overflowing = await page
         .locator('html, .hp-scroller, .hp-composer-box, .hp-attachments')
-        .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.className))
+        .evaluateAll((all) =>
+          all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.className),
+        )
       expect(overflowing).toEqual([])
     }
     const arabic = page.locator('[data-state-name=arabic]')

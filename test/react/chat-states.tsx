@@ -1,6 +1,12 @@
 // The states around the cards: each gives a real client, and the props of its <Chat>.
 import { ChatClient, httpTransport } from '@holdpoint/client'
-import { runEvents, scriptedAgent, textEvents, toolCallEvents, toolResultEvent } from '@holdpoint/client/testing'
+import {
+  runEvents,
+  scriptedAgent,
+  textEvents,
+  toolCallEvents,
+  toolResultEvent,
+} from '@holdpoint/client/testing'
 import { askRefund, clientOf, until } from './states.ts'
 
 export const echo = (turn) => turn.say(`Echo ${turn.text}`)
@@ -15,7 +21,8 @@ export const activity = (messageId, activityType, content) => ({
 /** An upload that the name of the file steers. */
 export async function upload(file, { onProgress }) {
   if (file.name.startsWith('bad')) throw new Error('The bucket is full')
-  if (!file.name.startsWith('slow')) return { url: `https://files.example.com/${file.name}`, mediaType: file.type }
+  if (!file.name.startsWith('slow'))
+    return { url: `https://files.example.com/${file.name}`, mediaType: file.type }
   onProgress(0.4)
   return new Promise(() => {})
 }
@@ -39,15 +46,24 @@ async function answered(text, script = echo, options = {}) {
 export function refusing(refusals, options = {}) {
   const agent = scriptedAgent(echo)
   const fetch = async (url, init) => (refusals-- > 0 ? new Response('', { status: 413 }) : agent(url, init))
-  return { agent, client: new ChatClient({ transport: httpTransport({ url: 'http://localhost/', fetch }), ...options }) }
+  return {
+    agent,
+    client: new ChatClient({ transport: httpTransport({ url: 'http://localhost/', fetch }), ...options }),
+  }
 }
 
 /** Stopped in the middle of `events`, with a second message in the queue. */
 export async function stoppedAt(events, options = {}) {
   const stall = (turn) => new Promise(() => turn.emit(...events))
-  const { client, agent } = clientOf((turn) => (turn.text === 'Where is it?' ? stall(turn) : echo(turn)), options)
+  const { client, agent } = clientOf(
+    (turn) => (turn.text === 'Where is it?' ? stall(turn) : echo(turn)),
+    options,
+  )
   void client.sendMessage('Where is it?')
-  await until(client, ({ messages }) => messages.at(-1)?.role === 'assistant' && messages.at(-1).parts.length > 0)
+  await until(
+    client,
+    ({ messages }) => messages.at(-1)?.role === 'assistant' && messages.at(-1).parts.length > 0,
+  )
   void client.sendMessage('It is A-1001')
   await until(client, ({ queue }) => queue.length > 0)
   await client.stop()
@@ -75,7 +91,11 @@ export const chatStates = {
         ...at(toolCallEvents('c1', 'lookup_policy', { topic: 'refunds' }), 1767268800000),
         toolResultEvent('c1', { days: 3 }),
         ...at(textEvents('m1', reply), 1767268800000),
-        activity('s1', 'source-url', { sourceId: '1', url: 'https://example.com/terms', title: 'Terms of sale' }),
+        activity('s1', 'source-url', {
+          sourceId: '1',
+          url: 'https://example.com/terms',
+          title: 'Terms of sale',
+        }),
         activity('s2', 'source-url', { sourceId: '2', url: 'https://example.com/terms' }),
         activity('s3', 'source-url', { sourceId: '3', url: 'javascript:void 0', title: 'A script' }),
         activity('s4', 'source-document', { sourceId: '4', filename: 'policy.pdf' }),

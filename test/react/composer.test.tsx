@@ -47,7 +47,10 @@ describe('drafts', () => {
     )
     const { rerender } = render(view('a'))
     type('Message', 'half a thought')
-    expect(['b', 'a'].map((threadId) => (rerender(view(threadId)), box().value))).toEqual(['', 'half a thought'])
+    expect(['b', 'a'].map((threadId) => (rerender(view(threadId)), box().value))).toEqual([
+      '',
+      'half a thought',
+    ])
   })
 
   test('a message that the client does not take goes back in the box', async () => {
@@ -68,14 +71,19 @@ describe('attaching', () => {
   ])('a file of 13.5 MB is refused only where it could not arrive: %s', (_, client, refusal) => {
     show(client())
     drop(fileOf('film.mov', 'video/quicktime', 13_500_000))
-    expect([screen.queryByRole('alert')?.textContent, chips()]).toEqual([refusal, refusal ? [] : ['film.mov']])
+    expect([screen.queryByRole('alert')?.textContent, chips()]).toEqual([
+      refusal,
+      refusal ? [] : ['film.mov'],
+    ])
   })
 
   test('a file that is too large is refused at once with the limit, and the chat goes on', async () => {
     const { client, agent } = clientOf(echo)
     show(client)
     drop(fileOf('film.mov', 'video/quicktime', 450_000_000))
-    expect(screen.getByRole('alert').textContent).toBe('film.mov was not attached. A file can be at most 400 MB.')
+    expect(screen.getByRole('alert').textContent).toBe(
+      'film.mov was not attached. A file can be at most 400 MB.',
+    )
     send('hello')
     await said('Echo hello')
     expect([agent.requests[0].messages[0].content, screen.queryByRole('alert')]).toEqual(['hello', null])
@@ -85,7 +93,10 @@ describe('attaching', () => {
     const files = ['a', 'b'].map((name) => fileOf(name, 'image/png', 7_000_000))
     const { unmount } = show(onThreadServer())
     drop(...files)
-    expect([chips(), screen.getByRole('alert').textContent]).toEqual([['a'], expect.stringContaining('12 MB together')])
+    expect([chips(), screen.getByRole('alert').textContent]).toEqual([
+      ['a'],
+      expect.stringContaining('12 MB together'),
+    ])
     unmount()
     show(clientOf(echo, { upload: () => new Promise(() => {}) }).client)
     drop(...files)
@@ -94,7 +105,12 @@ describe('attaching', () => {
 
   test('accept and maxFileBytes hold for dropped files too', () => {
     show(clientOf(echo).client, <Chat accept="image/*, .PDF" maxFileBytes={500_000} />)
-    drop(fileOf('a.png', 'image/png'), fileOf('b.pdf', ''), fileOf('c.txt'), fileOf('d.png', 'image/png', 500_001))
+    drop(
+      fileOf('a.png', 'image/png'),
+      fileOf('b.pdf', ''),
+      fileOf('c.txt'),
+      fileOf('d.png', 'image/png', 500_001),
+    )
     expect(chips()).toEqual(['a.png', 'b.pdf'])
     expect(screen.getByRole('alert').textContent).toMatch(/^c\.txt.*image\/\*, \.PDFd\.png.*500 kB\.$/)
   })
@@ -119,21 +135,24 @@ describe('attaching', () => {
     await press('Remove drop.txt')
     await press('Save')
     await waitFor(() => expect(agent.requests).toHaveLength(2))
-    expect(agent.requests[1].messages.at(-1).content.map((part) => part.text ?? part.metadata.filename)).toEqual([
-      'see',
-      'keep.txt',
-    ])
+    expect(
+      agent.requests[1].messages.at(-1).content.map((part) => part.text ?? part.metadata.filename),
+    ).toEqual(['see', 'keep.txt'])
   })
 })
 
 describe('the upload option', () => {
   function uploading() {
     const calls = []
-    const upload = (file, control) => new Promise((resolve, reject) => calls.push({ ...control, resolve, reject }))
+    const upload = (file, control) =>
+      new Promise((resolve, reject) => calls.push({ ...control, resolve, reject }))
     return { calls, ...clientOf(echo, { upload }) }
   }
   const uploaded = { url: 'https://files.example.com/a', mediaType: 'text/plain' }
-  const sent = [{ text: 'see' }, { source: { type: 'url', value: uploaded.url }, metadata: { filename: 'a.txt' } }]
+  const sent = [
+    { text: 'see' },
+    { source: { type: 'url', value: uploaded.url }, metadata: { filename: 'a.txt' } },
+  ]
 
   test('shows progress, holds the message until it is done, and sends the address', async () => {
     const { client, agent, calls } = uploading()

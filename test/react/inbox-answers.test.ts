@@ -1,7 +1,13 @@
 // The inbox with no React, against a thread server.
 import { ChatClient, serverTransport } from '@holdpoint/client'
 import { inboxOf } from '@holdpoint/client/internal'
-import { approvalInterrupt, runEvents, textEvents, toolCallEvents, toolResultEvent } from '@holdpoint/client/testing'
+import {
+  approvalInterrupt,
+  runEvents,
+  textEvents,
+  toolCallEvents,
+  toolResultEvent,
+} from '@holdpoint/client/testing'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { serve } from '../server/support/harness.ts'
 
@@ -12,11 +18,17 @@ async function world(options = {}) {
     if (!resume) {
       const ids = messages.at(-1).content.split(' ')
       const interrupts = ids.map((id) => approvalInterrupt(id, { id, canEdit: true }))
-      return yield* runEvents({ threadId, runId, interrupts }, ...ids.map((id) => toolCallEvents(id, 'pay', { amount: 5 })))
+      return yield* runEvents(
+        { threadId, runId, interrupts },
+        ...ids.map((id) => toolCallEvents(id, 'pay', { amount: 5 })),
+      )
     }
     const results = resume.map(({ interruptId, payload }) => {
       if (payload?.editedArgs?.amount > 100) {
-        return { ...toolResultEvent(interruptId, 'Over the limit.'), metadata: { holdpoint: { outcome: 'error' } } }
+        return {
+          ...toolResultEvent(interruptId, 'Over the limit.'),
+          metadata: { holdpoint: { outcome: 'error' } },
+        }
       }
       if (payload?.approved) paid.push(interruptId)
       return toolResultEvent(interruptId, 'ok')
@@ -35,7 +47,11 @@ async function world(options = {}) {
   const home = new ChatClient({ threadId: 'home', transport, ...options })
   onTestFinished(() => home.dispose())
   const inbox = inboxOf(home.threads)
-  const source = { home, listed: [], refresh: async () => void (source.listed = (await home.threads.inbox()).items) }
+  const source = {
+    home,
+    listed: [],
+    refresh: async () => void (source.listed = (await home.threads.inbox()).items),
+  }
   async function ask(threadId, text = threadId) {
     const other = server.chat({ threadId })
     await other.sendMessage(text)
@@ -53,7 +69,9 @@ describe('every press has a fate', () => {
     await ask('a')
     expect(await cards()[0].approve()).toEqual({ ok: true })
     expect([cards(), paid]).toEqual([[], ['a']])
-    expect(inbox.outcomes()).toMatchObject([{ threadId: 'a', fate: 'accepted', interrupt: { answer: { by: 'ann' } } }])
+    expect(inbox.outcomes()).toMatchObject([
+      { threadId: 'a', fate: 'accepted', interrupt: { answer: { by: 'ann' } } },
+    ])
     inbox.outcomes()[0].acknowledge()
     expect([cards(), inbox.outcomes()]).toEqual([[], []])
   })
@@ -63,7 +81,11 @@ describe('every press has a fate', () => {
     await (await ask('a')).interrupts.approveAll()
     expect((await cards()[0][name]()).error.code).toBe('already-answered')
     expect(inbox.outcomes()).toMatchObject([
-      { fate: 'overruled', answer: { payload: { approved: name === 'approve' } }, interrupt: { answer: { by: 'ann' } } },
+      {
+        fate: 'overruled',
+        answer: { payload: { approved: name === 'approve' } },
+        interrupt: { answer: { by: 'ann' } },
+      },
     ])
   })
 
@@ -79,7 +101,9 @@ describe('every press has a fate', () => {
     const { ask, cards, inbox } = await world()
     await ask('a')
     await cards()[0].approve({ editedArgs: { amount: 500 } })
-    await expect.poll(() => inbox.outcomes()).toMatchObject([{ fate: 'failed', call: { errorText: 'Over the limit.' } }])
+    await expect
+      .poll(() => inbox.outcomes())
+      .toMatchObject([{ fate: 'failed', call: { errorText: 'Over the limit.' } }])
   })
 
   test('refused with the reason, and the card is as it was', async () => {

@@ -64,7 +64,10 @@ describeInChromium('the inbox in a browser', () => {
     const server = serveThreads(':memory:', async function* ({ threadId, runId, resume }) {
       if (!resume) {
         const interrupts = [{ id: 'i', reason: 'confirmation' }]
-        return yield* runEvents({ threadId, runId, interrupts }, textEvents('m', `Built version ${threadId}.`))
+        return yield* runEvents(
+          { threadId, runId, interrupts },
+          textEvents('m', `Built version ${threadId}.`),
+        )
       }
       yield* runEvents({ threadId, runId }, textEvents('n', 'Deploying')).slice(0, -1)
       resumed.push(threadId)
@@ -81,7 +84,9 @@ describeInChromium('the inbox in a browser', () => {
     })
     const { page } = await openPage(browser, `${host}?server`)
     await page.getByText('Built version 9.0.').waitFor()
-    await page.getByRole('button', { name: 'Confirm' }).evaluateAll((all) => all.forEach((one) => one.click()))
+    await page
+      .getByRole('button', { name: 'Confirm' })
+      .evaluateAll((all) => all.forEach((one) => one.click()))
     await expect.poll(() => resumed.length, { timeout: 20_000 }).toBe(20)
     await page.locator('[data-fate=accepted]').first().waitFor()
   }, 90_000)

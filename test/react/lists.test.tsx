@@ -28,9 +28,19 @@ describe('the thread list', () => {
   test('Tab stops in one row, and the arrows, Home and End reach the others', async () => {
     await listOf(['a', 'b', 'c'], { selected: 'b' })
     const stops = () => screen.getAllByRole('button').filter((button) => button.tabIndex === 0)
-    expect(stops().map((button) => button.ariaLabel ?? button.textContent.trim())).toEqual(['b', 'Rename b', 'Delete b'])
+    expect(stops().map((button) => button.ariaLabel ?? button.textContent.trim())).toEqual([
+      'b',
+      'Rename b',
+      'Delete b',
+    ])
     act(() => stops()[0].focus())
-    for (const [name, position] of [['Home', 0], ['ArrowUp', 0], ['ArrowDown', 1], ['End', 2], ['ArrowUp', 1]]) {
+    for (const [name, position] of [
+      ['Home', 0],
+      ['ArrowUp', 0],
+      ['ArrowDown', 1],
+      ['End', 2],
+      ['ArrowUp', 1],
+    ]) {
       key(name)
       expect([document.activeElement, stops()[0]]).toEqual([links()[position], links()[position]])
     }
@@ -70,8 +80,14 @@ describe('the thread list', () => {
 describe('the timeline', () => {
   test('tells calls of one tool apart by the arguments that differ, as they were approved', async () => {
     const call = (turn, order) =>
-      turn.callTool('refund_order', { shop: 1, currency: 'USD', by: 'card', order }, { approval: { canEdit: true } })
-    const { client } = clientOf((turn) => Promise.all(['A-1', 'A-2', 'A-3'].map((order) => call(turn, order))))
+      turn.callTool(
+        'refund_order',
+        { shop: 1, currency: 'USD', by: 'card', order },
+        { approval: { canEdit: true } },
+      )
+    const { client } = clientOf((turn) =>
+      Promise.all(['A-1', 'A-2', 'A-3'].map((order) => call(turn, order))),
+    )
     await client.sendMessage('go')
     await client.interrupts.approve(client.getSnapshot().interrupts[2].key, { editedArgs: { order: 'A-9' } })
     show(client, <RunTimeline />)
@@ -92,10 +108,17 @@ describe('the timeline', () => {
 test('the launcher counts a card that comes while it is closed, and the app may hold it open or shut', async () => {
   const { client } = clientOf(askRefund())
   const onOpenChange = vi.fn()
-  const { unmount } = show(client, <ChatLauncher open={false} onOpenChange={onOpenChange} labels={{ chat: 'Help' }} />)
+  const { unmount } = show(
+    client,
+    <ChatLauncher open={false} onOpenChange={onOpenChange} labels={{ chat: 'Help' }} />,
+  )
   await act(() => client.sendMessage('go'))
   await press('Help, 1 waiting')
-  expect([onOpenChange.mock.calls, cards(), screen.getByRole('status').textContent]).toEqual([[[true]], [], '1 waiting'])
+  expect([onOpenChange.mock.calls, cards(), screen.getByRole('status').textContent]).toEqual([
+    [[true]],
+    [],
+    '1 waiting',
+  ])
   unmount()
 
   show(client, <ChatLauncher defaultOpen />)

@@ -15,12 +15,18 @@ describeInChromium('a thread of 10,000 messages', () => {
     store: sqliteStore({ path: ':memory:' }),
     authenticate: () => ({ userId: 'ann' }),
     async *agent({ runId, messages }) {
-      yield* runEvents({ runId }, textEvents(runId, `Message ${messages.length}. ${'More words. '.repeat(messages.length % 23)}`))
+      yield* runEvents(
+        { runId },
+        textEvents(runId, `Message ${messages.length}. ${'More words. '.repeat(messages.length % 23)}`),
+      )
     },
   })
   const api = getRequestListener(server.fetch, { overrideGlobalObjects: false })
   beforeAll(async () => {
-    ;[browser, site] = await Promise.all([launchChromium(), bundle('pages/long-thread.tsx').then((files) => serve({ ...files, api }))])
+    ;[browser, site] = await Promise.all([
+      launchChromium(),
+      bundle('pages/long-thread.tsx').then((files) => serve({ ...files, api })),
+    ])
     ;({ page, complaints } = await openPage(browser, 'about:blank'))
   })
   beforeEach(async () => {
@@ -154,9 +160,20 @@ describeInChromium('a thread of 10,000 messages', () => {
     await atEnd()
     expect([await loaded(), requests.length]).toEqual([32, 0])
 
-    for (const [first, total] of [[48, 62], [18, 80]]) {
+    for (const [first, total] of [
+      [48, 62],
+      [18, 80],
+    ]) {
       await page.getByRole('region', { name: 'Conversation' }).focus()
-      await expect.poll(async () => (await page.keyboard.press('Home'), page.locator('.hp-scroller').evaluate((list) => list.scrollTop)), { timeout: 15_000, interval: 400 }).toBe(0)
+      await expect
+        .poll(
+          async () => (
+            await page.keyboard.press('Home'),
+            page.locator('.hp-scroller').evaluate((list) => list.scrollTop)
+          ),
+          { timeout: 15_000, interval: 400 },
+        )
+        .toBe(0)
       await expect.poll(() => requests.length).toBe(1)
       await requests.pop().fulfill({ status: 200, body: '' })
       await page.getByText('Older messages did not load.').waitFor()

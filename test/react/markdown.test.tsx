@@ -117,7 +117,9 @@ describe('maths', () => {
   )
 
   test('the recipe draws formulas, in a table too', () => {
-    const view = drawn('So \\(a_1\\).\n\n$$\n\\frac{1}{2}\n- x\n$$\n\n| a |\n|---|\n| \\(|x|\\) |', { components })
+    const view = drawn('So \\(a_1\\).\n\n$$\n\\frac{1}{2}\n- x\n$$\n\n| a |\n|---|\n| \\(|x|\\) |', {
+      components,
+    })
     expect(texts(view, 'annotation')).toEqual(['a_1', '\\frac{1}{2}\n- x', '|x|'])
     expect(view.querySelectorAll('math[display=block]')).toHaveLength(1)
   })

@@ -11,7 +11,10 @@ function open(interrupt, options?) {
   const set = (state, stored) => Object.assign(kept, { state, stored })
   const now = () => formOf(interrupt, undefined, { state: kept.state, get: () => kept.state, set }, options)
   const field = (...path) =>
-    path.reduce((outer, step) => (outer.fields ?? outer.items).find((one) => one.path.at(-1) === step), now().field)
+    path.reduce(
+      (outer, step) => (outer.fields ?? outer.items).find((one) => one.path.at(-1) === step),
+      now().field,
+    )
   return { now, field, kept }
 }
 
@@ -49,7 +52,9 @@ describe('what people really type', () => {
     'a date and time for z.iso.datetime(%j)',
     (options) => {
       const schema = z.iso.datetime(options)
-      expect(new Date(schema.parse(typed(zod(schema), '2027-01-03T09:30')))).toEqual(new Date('2027-01-03T09:30'))
+      expect(new Date(schema.parse(typed(zod(schema), '2027-01-03T09:30')))).toEqual(
+        new Date('2027-01-03T09:30'),
+      )
     },
   )
 })
@@ -73,7 +78,11 @@ describe('Pydantic', () => {
 
   test('a Decimal is a number field, and keeps more digits than a float has', () => {
     const form = editing()
-    expect([form.field('amount').kind, form.field('tip').kind, form.now().value]).toEqual(['number', 'number', input])
+    expect([form.field('amount').kind, form.field('tip').kind, form.now().value]).toEqual([
+      'number',
+      'number',
+      input,
+    ])
     form.field('amount').setText('0.10000000000000000001')
     form.field('tip').setText('1,50')
     expect(form.now()).toMatchObject({ issues: [], value: { amount: '0.10000000000000000001', tip: 1.5 } })
@@ -98,7 +107,10 @@ describe('Pydantic', () => {
 })
 
 test("Zod's discriminated union asks for its tag first", () => {
-  const variants = [z.object({ by: z.literal('post'), street: z.string() }), z.object({ by: z.literal('hand') })]
+  const variants = [
+    z.object({ by: z.literal('post'), street: z.string() }),
+    z.object({ by: z.literal('hand') }),
+  ]
   const form = open({ responseSchema: zod(z.discriminatedUnion('by', variants)) })
   expect(form.now().issues[0]).toEqual({ path: ['by'], message: 'is required' })
   form.field('by').select(1)
@@ -107,13 +119,17 @@ test("Zod's discriminated union asks for its tag first", () => {
 
 test('behind a $ref, the kind, the form and the check read one schema', async () => {
   const editedArgs = z.object({ amount: z.number().max(50) }).meta({ id: 'Refund' })
-  const responseSchema = zod(z.object({ approved: z.boolean(), editedArgs: editedArgs.optional() }).meta({ id: 'Verdict' }))
+  const responseSchema = zod(
+    z.object({ approved: z.boolean(), editedArgs: editedArgs.optional() }).meta({ id: 'Verdict' }),
+  )
   const { client } = clientOf(askRefund({ responseSchema }, { amount: 40 }))
   await client.sendMessage('go')
   const [card] = client.getSnapshot().interrupts
   expect(card).toMatchObject({ kind: 'approval', canEdit: true })
   expect(open(card, { edit: true }).field('amount').schema.maximum).toBe(50)
-  expect((await client.interrupts.approve(card.key, { editedArgs: { amount: 60 } })).error.code).toBe('invalid-answer')
+  expect((await client.interrupts.approve(card.key, { editedArgs: { amount: 60 } })).error.code).toBe(
+    'invalid-answer',
+  )
   expect(await client.interrupts.approve(card.key)).toEqual({ ok: true })
 })
 
@@ -121,7 +137,11 @@ describe('what storage gets of a form', () => {
   const pin = { type: 'string', format: 'password' }
   const responseSchema = {
     $defs: { pin },
-    properties: { user: { type: 'string' }, pin: { $ref: '#/$defs/pin' }, spare: { type: 'array', items: pin } },
+    properties: {
+      user: { type: 'string' },
+      pin: { $ref: '#/$defs/pin' },
+      spare: { type: 'array', items: pin },
+    },
   }
 
   test('has all but the passwords, also after a change to JSON', () => {
@@ -141,6 +161,10 @@ describe('what storage gets of a form', () => {
   test('opens as it was first stored', () => {
     const form = open({ responseSchema: { properties: { a: { type: 'number' }, b: { type: 'number' } } } })
     form.kept.state = { draft: { members: { a: { typed: '1.' }, b: { digits: '2.50' }, c: [true] } } }
-    expect([form.field('a').text, form.field('b').text, form.now().value]).toEqual(['1.', '2.50', { a: 1, b: 2.5, c: [true] }])
+    expect([form.field('a').text, form.field('b').text, form.now().value]).toEqual([
+      '1.',
+      '2.50',
+      { a: 1, b: 2.5, c: [true] },
+    ])
   })
 })

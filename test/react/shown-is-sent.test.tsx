@@ -23,8 +23,13 @@ async function paused(script, options = {}) {
 /** A card whose edit to 20 went out while the network was down. */
 async function afterFailedEdit() {
   const agent = scriptedAgent(askRefund())
-  const fetch = vi.fn(agent).mockImplementationOnce(agent).mockRejectedValueOnce(new TypeError('Failed to fetch'))
-  const { client } = await paused(undefined, { transport: httpTransport({ url: 'http://localhost/agent', fetch }) })
+  const fetch = vi
+    .fn(agent)
+    .mockImplementationOnce(agent)
+    .mockRejectedValueOnce(new TypeError('Failed to fetch'))
+  const { client } = await paused(undefined, {
+    transport: httpTransport({ url: 'http://localhost/agent', fetch }),
+  })
   await press('Edit')
   type('Amount', '20')
   await press('Approve with changes')
@@ -67,7 +72,11 @@ test('an edit whose schema also wants a ticket keeps the edit', async () => {
   expect(screen.getByRole('table').textContent).toContain('amount4020')
   await press('Submit')
   await said('Refunded.')
-  expect(agent.requests[1].resume[0].payload).toEqual({ approved: true, ticket: 'T-7', editedArgs: { amount: 20 } })
+  expect(agent.requests[1].resume[0].payload).toEqual({
+    approved: true,
+    ticket: 'T-7',
+    editedArgs: { amount: 20 },
+  })
 })
 
 test('a press locks the card at once, though the client is slow to take it', async () => {
@@ -103,7 +112,11 @@ describe('the way out', () => {
 test('a record hides the password that was answered', async () => {
   const responseSchema = { properties: { pin: { type: 'string', format: 'password' } } }
   const interrupt = { key: 'k', kind: 'input', reason: 'r', status: 'staged', responseSchema }
-  render(<ApprovalCard interrupt={{ ...interrupt, answer: { status: 'resolved', payload: { pin: 'hunter2' } } }} />)
+  render(
+    <ApprovalCard
+      interrupt={{ ...interrupt, answer: { status: 'resolved', payload: { pin: 'hunter2' } } }}
+    />,
+  )
   expect(document.querySelector('dd').textContent).toBe('••••••••')
 })
 
@@ -121,25 +134,38 @@ describe('what was typed on a card', () => {
     if (how === 'a remount') return show(client)
     client.dispose()
     // Another storage object over the same data, as drafts are also kept in memory for each one.
-    return show(new ChatClient({ ...client.options, threadId: client.threadId, storage: { ...client.options.storage } }))
+    return show(
+      new ChatClient({
+        ...client.options,
+        threadId: client.threadId,
+        storage: { ...client.options.storage },
+      }),
+    )
   }
 
-  test.each(['a remount', 'a reload'])('an edit comes back after %s, and leaves the focus alone', async (how) => {
-    const { client, agent } = await paused(askRefund(), { storage: storageWithDrafts() })
-    await press('Edit')
-    type('Amount', '7,')
-    await reopened(client, how)
-    expect((await screen.findByLabelText('Amount')).value).toBe('7,')
-    expect(document.activeElement).toBe(document.body)
-    type('Amount', '7,5')
-    await press('Approve with changes')
-    await said('Refunded.')
-    expect(agent.executions[0].input).toEqual({ ...refund, amount: 7.5 })
-    await waitFor(async () => expect([...(await client.options.storage.drafts.read(client.threadId))]).toEqual([]))
-  })
+  test.each(['a remount', 'a reload'])(
+    'an edit comes back after %s, and leaves the focus alone',
+    async (how) => {
+      const { client, agent } = await paused(askRefund(), { storage: storageWithDrafts() })
+      await press('Edit')
+      type('Amount', '7,')
+      await reopened(client, how)
+      expect((await screen.findByLabelText('Amount')).value).toBe('7,')
+      expect(document.activeElement).toBe(document.body)
+      type('Amount', '7,5')
+      await press('Approve with changes')
+      await said('Refunded.')
+      expect(agent.executions[0].input).toEqual({ ...refund, amount: 7.5 })
+      await waitFor(async () =>
+        expect([...(await client.options.storage.drafts.read(client.threadId))]).toEqual([]),
+      )
+    },
+  )
 
   test('a form comes back after a reload, less its password', async () => {
-    const responseSchema = { properties: { user: { type: 'string' }, pin: { type: 'string', format: 'password' } } }
+    const responseSchema = {
+      properties: { user: { type: 'string' }, pin: { type: 'string', format: 'password' } },
+    }
     const { client } = await paused((turn) => turn.ask({ responseSchema }), { storage: storageWithDrafts() })
     type(/^User/, 'ada')
     type(/^Pin/, 'hunter2')
@@ -160,10 +186,15 @@ describe('what was typed on a card', () => {
 })
 
 test("the card, its form and its record show the agent's own digits", async () => {
-  const client = new ChatClient({ transport: httpTransport({ url: 'http://localhost/agent', fetch: vi.fn() }), autoSubmit: false })
+  const client = new ChatClient({
+    transport: httpTransport({ url: 'http://localhost/agent', fetch: vi.fn() }),
+    autoSubmit: false,
+  })
   const delta = '{"account":1790000000000000123,"amount":12.50}'
   const call = { type: 'TOOL_CALL_CHUNK', toolCallId: 'c', toolCallName: 'pay', delta }
-  await client.replay(runEvents({ runId: 'a', interrupts: [approvalInterrupt('c', { canEdit: true })] }, call))
+  await client.replay(
+    runEvents({ runId: 'a', interrupts: [approvalInterrupt('c', { canEdit: true })] }, call),
+  )
   show(client, <Chat tools={{ pay: ({ input }) => input.account }} />)
   expect(cards()[0].textContent).toContain('account1790000000000000123amount12.50')
   await press('Edit')
@@ -185,9 +216,13 @@ describe('a record says', () => {
     await afterFailedEdit()
     for (const name of ['Change answer', 'Reject', 'Reject']) await press(name)
     await said('Not refunded.')
-    expect(records()[0].textContent).toMatch(/^Rejected.*earlier answer \(approve with changes\) may have been carried out/)
+    expect(records()[0].textContent).toMatch(
+      /^Rejected.*earlier answer \(approve with changes\) may have been carried out/,
+    )
     fireEvent.click(records()[0].querySelector('summary'))
-    expect((await screen.findByText(/^May have been carried out/)).parentElement.textContent).toContain('amount20')
+    expect((await screen.findByText(/^May have been carried out/)).parentElement.textContent).toContain(
+      'amount20',
+    )
   })
 
   test('that the request expired', async () => {
@@ -201,7 +236,8 @@ describe('a record says', () => {
     for (const name of ['Reject', 'Reject']) await press(name)
     const [{ id, runId }] = client.getSnapshot().interrupts
     const resume = [{ interruptId: id, status: 'resolved', payload: { approved: true } }]
-    for (const event of runEvents({ runId: 'other', parentRunId: runId, resume }, textEvents('m', 'Paid.'))) client.receive(event)
+    for (const event of runEvents({ runId: 'other', parentRunId: runId, resume }, textEvents('m', 'Paid.')))
+      client.receive(event)
     await screen.findByText('Someone else answered first, so your answer (reject) did not count.')
   })
 })

@@ -89,7 +89,9 @@ test('a list that is refused says so, and is not an empty list', async () => {
     new ChatClient({ transport: serverTransport({ baseUrl: 'http://localhost', fetch }) }),
     <ApprovalInbox />,
   )
-  expect((await screen.findByRole('alert')).textContent).toContain('This list could not be loadedSign in again, or ask for access.')
+  expect((await screen.findByRole('alert')).textContent).toContain(
+    'This list could not be loadedSign in again, or ask for access.',
+  )
   expect(screen.queryByText('Nothing is waiting for you.')).toBeNull()
 })
 

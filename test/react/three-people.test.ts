@@ -8,7 +8,9 @@ import { describeInChromium, launchChromium } from '../support/chromium.ts'
 import { axeViolations, looks, openPage, setLook } from './browser.ts'
 import { bundle, serve } from './site.ts'
 
-const authenticate = ({ headers }) => ({ userId: headers.get('x-user') ?? headers.get('cookie').replace('session=', '') })
+const authenticate = ({ headers }) => ({
+  userId: headers.get('x-user') ?? headers.get('cookie').replace('session=', ''),
+})
 const button = (page, name) => page.getByRole('button', { name, exact: true })
 const sees = (page, text, within = '.hp-card') => page.locator(within, { hasText: text }).first().waitFor()
 const seesRecord = (page, text) => sees(page, text, '.hp-record')
@@ -18,8 +20,14 @@ describeInChromium('three people', () => {
   let browser, site, server, ann, max, mia
   const complaints = []
   beforeAll(async () => {
-    const api = getRequestListener((request) => server.fetch(new Request(request.url.replace('/api', ''), request)), { overrideGlobalObjects: false })
-    ;[browser, site] = await Promise.all([launchChromium(), bundle('pages/people.tsx').then((built) => serve({ ...built, api }))])
+    const api = getRequestListener(
+      (request) => server.fetch(new Request(request.url.replace('/api', ''), request)),
+      { overrideGlobalObjects: false },
+    )
+    ;[browser, site] = await Promise.all([
+      launchChromium(),
+      bundle('pages/people.tsx').then((built) => serve({ ...built, api })),
+    ])
     ;[ann, max, mia] = await Promise.all(
       ['ann', 'max', 'mia'].map(async (value) => {
         const opened = await openPage(browser, 'about:blank')
@@ -58,7 +66,9 @@ describeInChromium('three people', () => {
     const folder = process.env.SCREENSHOTS
     for (const look of folder ? looks : [looks[0], looks[3]]) {
       await setLook(page, look)
-      await page.evaluate('Promise.allSettled(document.getAnimations().filter((one) => one.transitionProperty).map((one) => one.finished))')
+      await page.evaluate(
+        'Promise.allSettled(document.getAnimations().filter((one) => one.transitionProperty).map((one) => one.finished))',
+      )
       expect(await axeViolations(page)).toEqual([])
       expect(await page.evaluate('document.documentElement.scrollWidth <= innerWidth')).toBe(true)
       if (folder) await page.screenshot({ path: `${folder}/${name}-${look.colorScheme}-${look.width}.png` })
@@ -75,7 +85,10 @@ describeInChromium('three people', () => {
     await button(max, 'Approve').click()
     for (const page of [ann, max, mia]) {
       await sees(page, /1 of 2 approvals\s*Finance manager/)
-      expect([await page.locator('.hp-votes time').count(), await page.locator('.hp-card [data-icon=check]').count()]).toEqual([1, 0])
+      expect([
+        await page.locator('.hp-votes time').count(),
+        await page.locator('.hp-card [data-icon=check]').count(),
+      ]).toEqual([1, 0])
     }
     expect(await buttonsOf(max)).toEqual(['Reject'])
     await expectAccessible(ann, 'requester')
@@ -89,8 +102,11 @@ describeInChromium('three people', () => {
     expect(server.agent.wired).toEqual([])
 
     await button(max, 'Approve').click()
-    for (const page of [ann, max, mia]) await seesRecord(page, /Approved with changes.*by Treasury manager, Finance manager/)
-    expect(await server.trail()).toMatchObject([{ votes: [{ by: 'mia' }, { by: 'max' }], edits: [{ clearedVotes: [{ by: 'max' }] }] }])
+    for (const page of [ann, max, mia])
+      await seesRecord(page, /Approved with changes.*by Treasury manager, Finance manager/)
+    expect(await server.trail()).toMatchObject([
+      { votes: [{ by: 'mia' }, { by: 'max' }], edits: [{ clearedVotes: [{ by: 'max' }] }] },
+    ])
     await expect.poll(() => onDecision.mock.calls.length).toBe(1)
     expect(server.agent.wired).toEqual([15_000])
     await ann.locator('.hp-record summary').first().click()
@@ -114,7 +130,9 @@ describeInChromium('three people', () => {
 
   test('a refused answer is no lost sign-in, and the requester withdraws', async () => {
     let onLeave = false
-    await start('5000', { authorize: (request) => !(onLeave && request.action === 'answer') && authorize(request) })
+    await start('5000', {
+      authorize: (request) => !(onLeave && request.action === 'answer') && authorize(request),
+    })
     await open(max)
     await button(max, 'Approve').waitFor()
     onLeave = true
@@ -177,7 +195,9 @@ describeInChromium('three people', () => {
     async function* agent(input) {
       const { role, content } = input.messages.at(-1)
       yield started(input)
-      yield* role === 'tool' ? textEvents('reply', `From ${JSON.parse(content).account}.`) : toolCallEvents('c', 'pickAccount', { amount: 500 })
+      yield* role === 'tool'
+        ? textEvents('reply', `From ${JSON.parse(content).account}.`)
+        : toolCallEvents('c', 'pickAccount', { amount: 500 })
       yield finished(input)
     }
     await start('Pay it', { agent })

@@ -52,7 +52,9 @@ describe('the row of actions', () => {
     fireEvent.click(good)
     const { messages, threadId } = client.getSnapshot()
     const turn = messages.slice(messages.findLastIndex(({ role }) => role === 'user') + 1)
-    expect(onFeedback.mock.calls).toEqual(['good', undefined].map((rating) => [{ rating, threadId, messages: turn }]))
+    expect(onFeedback.mock.calls).toEqual(
+      ['good', undefined].map((rating) => [{ rating, threadId, messages: turn }]),
+    )
     onFeedback.mockRejectedValueOnce(new Error('offline'))
     fireEvent.click(good)
     await screen.findByText('Your rating did not arrive')
@@ -60,13 +62,19 @@ describe('the row of actions', () => {
   })
 
   test("is among the children of an app's Message, which may leave it out", async () => {
-    const Message = ({ message, children }) => (JSON.stringify(message).includes('**a**') ? <p>Hidden</p> : <section>{children}</section>)
+    const Message = ({ message, children }) =>
+      JSON.stringify(message).includes('**a**') ? <p>Hidden</p> : <section>{children}</section>
     await twoTurns({ components: { Message } })
-    expect((await buttons('Copy')).map((button) => button.parentElement.closest('section') !== null)).toEqual([true])
+    expect((await buttons('Copy')).map((button) => button.parentElement.closest('section') !== null)).toEqual(
+      [true],
+    )
   })
 
   test("has a place for the app's own, and changes nothing when read-only", async () => {
-    const Actions = ({ messages, children }) => [children, <button key="own">Share {messages.at(-1).parts[0].text}</button>]
+    const Actions = ({ messages, children }) => [
+      children,
+      <button key="own">Share {messages.at(-1).parts[0].text}</button>,
+    ]
     await twoTurns({ components: { Actions }, readOnly: true, onFeedback() {} })
     await buttons('Share Found **b**.')
     expect(screen.queryByRole('button', { name: /Regenerate|reply|Edit/ })).toBeNull()
@@ -100,7 +108,11 @@ describe('a reply', () => {
     const { client } = clientOf((turn) => {
       function execute() {
         const { toolCallId } = client.getSnapshot().messages.at(-1).parts.at(-1)
-        turn.emit({ type: 'CUSTOM', name: 'partial-tool-output', value: { toolCallId, output: '2 of 5 paid' } })
+        turn.emit({
+          type: 'CUSTOM',
+          name: 'partial-tool-output',
+          value: { toolCallId, output: '2 of 5 paid' },
+        })
         return promise
       }
       return turn.callTool('pay_out', {}, { approval: true, execute })
@@ -122,7 +134,11 @@ describe('a reply', () => {
       'A script',
       'policy.pdf',
     ])
-    expect(within(list).getAllByRole('link').map(({ href }) => href)).toEqual(['https://example.com/terms'])
+    expect(
+      within(list)
+        .getAllByRole('link')
+        .map(({ href }) => href),
+    ).toEqual(['https://example.com/terms'])
     expect(document.body.textContent).not.toContain('source-url')
     expect(document.querySelector('[data-role=assistant] time').dateTime).toBe('2026-01-01T12:00:00.000Z')
   })
@@ -134,9 +150,14 @@ describe('a reply', () => {
       activity('c', 'source-url', { url: 'https://example.com' }),
       textEvents('m', 'Done.'),
     )
-    const activities = { plan: ({ content }) => `${content.steps} steps`, 'source-url': ({ content }) => `From ${content.url}` }
+    const activities = {
+      plan: ({ content }) => `${content.steps} steps`,
+      'source-url': ({ content }) => `From ${content.url}`,
+    }
     show(client, <Chat activities={activities} />)
     await buttons('Copy')
-    expect(document.querySelector('.hp-transcript').textContent).toBe('3 stepsconstructorFrom https://example.comDone.')
+    expect(document.querySelector('.hp-transcript').textContent).toBe(
+      '3 stepsconstructorFrom https://example.comDone.',
+    )
   })
 })

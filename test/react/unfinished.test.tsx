@@ -89,7 +89,10 @@ test.each([
   [toolCallEvents('c', 'refund_order', {}), 'May have run'],
 ])('a stream that breaks off leaves a mark (%#)', async (events, mark) => {
   const fetch = async (_url, { body }) => sseResponse([runEvents(JSON.parse(body))[0], ...events])
-  const client = new ChatClient({ transport: httpTransport({ url: 'http://localhost/', fetch }), reconnect: { attempts: 0 } })
+  const client = new ChatClient({
+    transport: httpTransport({ url: 'http://localhost/', fetch }),
+    reconnect: { attempts: 0 },
+  })
   await client.sendMessage('hello')
   show(client)
   expect(screen.getByText(mark).closest('.hp-row').dataset.role).toBe('assistant')

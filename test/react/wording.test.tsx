@@ -27,14 +27,16 @@ function wordsOnPage() {
 
 /** What the agent, the person and the app wrote. A field's label is its name, in words. */
 function wordsOfContent({ messages, interrupts, decisions, queue, runs }, props) {
-  const questions = [...interrupts, ...decisions].map(({ toolName, message, input, responseSchema, answer }) => [
-    toolName,
-    message,
-    input,
-    responseSchema,
-    answer?.payload,
-    answer?.reason,
-  ])
+  const questions = [...interrupts, ...decisions].map(
+    ({ toolName, message, input, responseSchema, answer }) => [
+      toolName,
+      message,
+      input,
+      responseSchema,
+      answer?.payload,
+      answer?.reason,
+    ],
+  )
   const parts = [...messages, ...queue].flatMap((message) => message.parts)
   const suggestions = typeof props.suggestions === 'function' ? props.suggestions() : props.suggestions
   const text = JSON.stringify([parts, questions, runs.map((run) => [run.error, run.subagents]), suggestions])
@@ -55,7 +57,8 @@ beforeAll(async () => {
 test.each(everyState)('every word of the state %s can be replaced', async (name, make) => {
   const { client, ...props } = await make()
   const labels = translate(defaultLabels)
-  const lists = name === 'lists' ? [<ThreadList key="threads" onSelect={() => {}} />, <ApprovalInbox key="inbox" />] : []
+  const lists =
+    name === 'lists' ? [<ThreadList key="threads" onSelect={() => {}} />, <ApprovalInbox key="inbox" />] : []
   await act(async () => {
     show(
       client,
@@ -84,7 +87,10 @@ test.each([
   [502, 'upstream connect error', 'Check your connection, or try again in a moment.'],
 ])('a %i of %s is told in words for the person', async (status, body, words) => {
   const fetch = async () => new Response(body, { status })
-  const client = new ChatClient({ transport: httpTransport({ url: 'http://localhost/', fetch }), reconnect: { attempts: 0 } })
+  const client = new ChatClient({
+    transport: httpTransport({ url: 'http://localhost/', fetch }),
+    reconnect: { attempts: 0 },
+  })
   await client.sendMessage('hello')
   show(client)
   expect(document.querySelector('.hp-chat-footer [role=alert] p').textContent).toBe(words)

@@ -15,7 +15,11 @@ function recording(inner = wireAgent()) {
 test("an approver who may not send goes on with the requester's turn, on every route", async () => {
   const agent = recording()
   const server = company(await newSqlite(), { agent })
-  const turn = { forwardedProps: { dryRun: true }, context: [{ description: 'Account', value: 'acme' }], state: { payee: 'acme' } }
+  const turn = {
+    forwardedProps: { dryRun: true },
+    context: [{ description: 'Account', value: 'acme' }],
+    state: { payee: 'acme' },
+  }
   const own = { forwardedProps: { dryRun: false }, context: [], state: { payee: 'max' } }
   const routes = [
     (card) => server.vote('max', card),
@@ -31,7 +35,10 @@ test("an approver who may not send goes on with the requester's turn, on every r
 })
 
 const amountForm = { type: 'object', properties: { amount: { type: 'number' } }, required: ['amount'] }
-const verdictForm = { type: 'object', properties: { approved: { type: 'boolean' }, comment: { type: 'string' } } }
+const verdictForm = {
+  type: 'object',
+  properties: { approved: { type: 'boolean' }, comment: { type: 'string' } },
+}
 
 test.each([
   ['is a vote in a form that does not ask for it', amountForm, { amount: 90_000, approved: false }, 0],
@@ -42,9 +49,16 @@ test.each([
   const agent = recording(async function* (input) {
     yield started(input)
     if (input.resume) yield* textEvents('m', 'Done.')
-    yield finished(input, input.resume ? undefined : [{ id: 'limit', reason: 'input_required', responseSchema }])
+    yield finished(
+      input,
+      input.resume ? undefined : [{ id: 'limit', reason: 'input_required', responseSchema }],
+    )
   })
-  const server = company(await newSqlite(), { agent, authorize: () => true, approvalRule: () => ({ required: 2 }) })
+  const server = company(await newSqlite(), {
+    agent,
+    authorize: () => true,
+    approvalRule: () => ({ required: 2 }),
+  })
   const [card] = await server.ask('Raise the limit')
   expect(await server.vote('max', card, { status: 'resolved', payload })).toBe('ok')
   expect(agent.inputs.filter(({ resume }) => resume)).toHaveLength(runs)
@@ -54,14 +68,19 @@ test('a dismissal in a request ends a kept approval only as a withdrawal, which 
   const server = company(await newSqlite())
   const [kept, open] = await server.ask('500 600')
   await server.vote('mia', kept)
-  const dismissing = (...cards) => ({ forwardedProps: { holdpoint: { dismissed: cards.map(({ key }) => key) } } })
+  const dismissing = (...cards) => ({
+    forwardedProps: { holdpoint: { dismissed: cards.map(({ key }) => key) } },
+  })
   const byMax = server.as('max').post({ resume: [entry(kept, cancel), entry(open, no)], ...dismissing(kept) })
   expect((await byMax).status).toBe(409)
   expect((await refusalOf(byMax)).code).toBe('already-answered')
 
   await server.run({ messages: [userMessage('Never mind')], ...dismissing(kept, open) })
   const trail = await server.trail(2)
-  expect(trail.find(({ key }) => key === kept.key)).toMatchObject({ dismissed: { by: 'ann' }, votes: [{ by: 'mia' }] })
+  expect(trail.find(({ key }) => key === kept.key)).toMatchObject({
+    dismissed: { by: 'ann' },
+    votes: [{ by: 'mia' }],
+  })
   const chat = server.chat()
   await chat.connect()
   await eventually(() => expect(chat.getSnapshot().decisions).toEqual(expect.arrayContaining(trail)))
@@ -69,19 +88,25 @@ test('a dismissal in a request ends a kept approval only as a withdrawal, which 
 })
 
 // LangGraph's Python adapter reads both as `command`, and its graph still waits after a dismissal.
-test.each(['command', 'Command'])('a requester cannot dismiss a card and then approve it in `%s`', async (name) => {
-  const agent = recording()
-  const server = company(await newSqlite(), { agent })
-  const [{ key }] = await server.ask('20000')
-  await server.call('POST', '/threads/t/dismiss', { key })
-  const response = await server.post({ forwardedProps: { [name]: { resume: { approved: true } } } })
-  expect([response.status, agent.inputs.length]).toEqual([400, 1])
-})
+test.each(['command', 'Command'])(
+  'a requester cannot dismiss a card and then approve it in `%s`',
+  async (name) => {
+    const agent = recording()
+    const server = company(await newSqlite(), { agent })
+    const [{ key }] = await server.ask('20000')
+    await server.call('POST', '/threads/t/dismiss', { key })
+    const response = await server.post({ forwardedProps: { [name]: { resume: { approved: true } } } })
+    expect([response.status, agent.inputs.length]).toEqual([400, 1])
+  },
+)
 
 test('a message that was forbidden does not go along with the next one', async () => {
   let maySend = false
   const agent = recording()
-  const chat = company(await newSqlite(), { agent, authorize: ({ action }) => action !== 'send' || maySend }).chat()
+  const chat = company(await newSqlite(), {
+    agent,
+    authorize: ({ action }) => action !== 'send' || maySend,
+  }).chat()
   expect((await chat.sendMessage('Wire it all')).error.code).toBe('forbidden')
   maySend = true
   await chat.sendMessage('Hello')

@@ -14,10 +14,17 @@ onBothStores('the audit trail', (newDb) => {
       await server.trail(index + 1)
     }
     const all = await server.decisions()
-    expect([amountsOf(all), all.next, all.items[0]]).toMatchObject([[1, 2, 3], undefined, { threadId: 't', ownerId: 'ann' }])
+    expect([amountsOf(all), all.next, all.items[0]]).toMatchObject([
+      [1, 2, 3],
+      undefined,
+      { threadId: 't', ownerId: 'ann' },
+    ])
     await eventually(() => expect(onDecision.mock.calls.flat()).toEqual(all.items))
     const first = await server.decisions({ limit: 2 })
-    expect([amountsOf(first), amountsOf(await server.decisions({ cursor: first.next }))]).toEqual([[1, 2], [3]])
+    expect([amountsOf(first), amountsOf(await server.decisions({ cursor: first.next }))]).toEqual([
+      [1, 2],
+      [3],
+    ])
     const [, from, to] = all.items.map(({ interrupt }) => interrupt.answer.at)
     expect(amountsOf(await server.decisions({ from, to: new Date(to) }))).toEqual([2])
   })
@@ -32,22 +39,31 @@ onBothStores('the audit trail', (newDb) => {
     ])
   })
 
-  test.each([false, true])('with retainDecisions %s, after its thread is deleted', async (retainDecisions) => {
-    const server = company(await newDb(), { retainDecisions })
-    await server.vote('ann', (await server.ask('1'))[0])
-    await server.trail()
-    await server.vote('max', (await server.ask('20000'))[0])
-    await server.call('DELETE', '/threads/t')
-    const kept = [{ status: 'resolved' }, { status: 'superseded', votes: [{ by: 'max' }] }]
-    expect(await server.trail(retainDecisions ? 2 : 0)).toMatchObject(retainDecisions ? kept : [])
-  })
+  test.each([false, true])(
+    'with retainDecisions %s, after its thread is deleted',
+    async (retainDecisions) => {
+      const server = company(await newDb(), { retainDecisions })
+      await server.vote('ann', (await server.ask('1'))[0])
+      await server.trail()
+      await server.vote('max', (await server.ask('20000'))[0])
+      await server.call('DELETE', '/threads/t')
+      const kept = [{ status: 'resolved' }, { status: 'superseded', votes: [{ by: 'max' }] }]
+      expect(await server.trail(retainDecisions ? 2 : 0)).toMatchObject(retainDecisions ? kept : [])
+    },
+  )
 
   test('a slow callback is not called again while its server lives, nor one that threw', async () => {
     const db = await newDb()
     const slow = gate()
-    const onInterrupt = vi.fn(({ interrupt }) => (interrupt.input.amount === 1 ? slow.opened : Promise.reject(new Error('No mail'))))
+    const onInterrupt = vi.fn(({ interrupt }) =>
+      interrupt.input.amount === 1 ? slow.opened : Promise.reject(new Error('No mail')),
+    )
     // A deadline over two leases away is the clock: by then, a lapsed notice would have been taken over.
-    const options = { onInterrupt, limits: { leaseMs: 1000 }, approvalRule: () => ({ expiresInMs: 2500, onExpiry: 'cancel' }) }
+    const options = {
+      onInterrupt,
+      limits: { leaseMs: 1000 },
+      approvalRule: () => ({ expiresInMs: 2500, onExpiry: 'cancel' }),
+    }
     const [server] = [company(db, options), company(db, options)]
     await server.ask('1 2')
     await server.trail(2)
@@ -56,10 +72,13 @@ onBothStores('the audit trail', (newDb) => {
   })
 })
 
-test.each(['from=yesterday', 'to=2027-02-30', 'from=2027-01-31T09:00', 'limit=0', 'cursor=x'])('the query %s is refused by name', async (query) => {
-  const server = company(await newSqlite())
-  expect(await refusalOf(server.call('GET', `/decisions?${query}`))).toMatchObject({
-    status: 400,
-    message: expect.stringContaining(query.split('=')[0]),
-  })
-})
+test.each(['from=yesterday', 'to=2027-02-30', 'from=2027-01-31T09:00', 'limit=0', 'cursor=x'])(
+  'the query %s is refused by name',
+  async (query) => {
+    const server = company(await newSqlite())
+    expect(await refusalOf(server.call('GET', `/decisions?${query}`))).toMatchObject({
+      status: 400,
+      message: expect.stringContaining(query.split('=')[0]),
+    })
+  },
+)

@@ -1,7 +1,15 @@
 // A graph has taken an answer, its run has failed, and the person answers again.
 import { langGraphAgent } from '@holdpoint/server/langgraph'
 import { AIMessage } from '@langchain/core/messages'
-import { END, interrupt, MemorySaver, MessagesValue, START, StateGraph, StateSchema } from '@langchain/langgraph'
+import {
+  END,
+  interrupt,
+  MemorySaver,
+  MessagesValue,
+  START,
+  StateGraph,
+  StateSchema,
+} from '@langchain/langgraph'
 import { describe, expect, test } from 'vitest'
 import { answer, gate, interruptsOf, textOf, userMessage } from './support/api.ts'
 import { newSqlite, serve } from './support/harness.ts'
@@ -35,7 +43,11 @@ async function afterFailedYes(build, compileOptions = {}) {
 describe.each([
   ['the node that asked', (pay) => oneStep(() => (ask() ? pay() : {})), {}],
   ['a later node', confirmThenPay, {}],
-  ['the node after a breakpoint', (pay) => new StateGraph(State).addNode('pay', pay).addEdge(START, 'pay'), { interruptBefore: ['pay'] }],
+  [
+    'the node after a breakpoint',
+    (pay) => new StateGraph(State).addNode('pay', pay).addEdge(START, 'pay'),
+    { interruptBefore: ['pay'] },
+  ],
   ['a subgraph', (pay) => oneStep(confirmThenPay(pay).compile()), {}],
   [
     'a subgraph that is called by hand',

@@ -211,7 +211,8 @@ describe('holdpoint decisions', () => {
     await server.vote('max', wire, edit(15_000))
     await server.vote('@mia', wire, edit(15_000))
     const reasons = ['=1+1', ' -2;+3 "Zoë",\n=4', '\t＝5\u001b[2J']
-    for (const [index, card] of others.entries()) await server.vote('ann', card, { ...no, reason: reasons[index] })
+    for (const [index, card] of others.entries())
+      await server.vote('ann', card, { ...no, reason: reasons[index] })
     await server.trail(4)
     const print = async (...args) => (await holdpoint(['decisions', '--db', db, ...args]).result).stdout
 
@@ -223,7 +224,13 @@ describe('holdpoint decisions', () => {
       return Object.fromEntries(header.split(',').map((name, index) => [name, cells[index]]))
     })
     expect(records).toMatchObject([
-      { decision: 'edited', by: "'@mia", proposed: '{"amount":20000}', edited: '{"amount":15000}', required: '2' },
+      {
+        decision: 'edited',
+        by: "'@mia",
+        proposed: '{"amount":20000}',
+        edited: '{"amount":15000}',
+        required: '2',
+      },
       { decision: 'rejected', reason: "'=1+1" },
       { reason: `' -2;'+3 "Zoë",\\u000a=4` },
       { reason: '\\u0009＝5\\u001b[2J' },

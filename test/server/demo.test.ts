@@ -101,7 +101,8 @@ test('an order that does not exist gets no credit', async () => {
 test('an edit that no shop would pay is refused at its field, and whole cents are paid', async () => {
   const { chat, cards, ledger } = await openDemo('support-1')
   await chat.sendMessage('Refund order A-1003')
-  const approveWith = (edit) => chat.interrupts.approve(cards()[0].key, { editedArgs: { ...cards()[0].input, ...edit } })
+  const approveWith = (edit) =>
+    chat.interrupts.approve(cards()[0].key, { editedArgs: { ...cards()[0].input, ...edit } })
   for (const edit of [{ amount: 500 }, { amount: 0.001 }, { amount: 1.005 }, { orderId: 'A-1001' }])
     expect((await approveWith(edit)).error.issues[0].path).toEqual(['editedArgs', ...Object.keys(edit)])
   expect(await approveWith({ amount: 19.99 })).toEqual({ ok: true })
@@ -111,11 +112,15 @@ test('an edit that no shop would pay is refused at its field, and whole cents ar
 test('a return in the year 27 is refused at its field', async () => {
   const { chat, cards } = await openDemo('support-1')
   await chat.sendMessage('Arrange a return for order A-1005')
-  const { error } = await chat.interrupts.respond(cards()[0].key, { method: 'pickup', date: '0027-01-05', parcels: 2 })
+  const { error } = await chat.interrupts.respond(cards()[0].key, {
+    method: 'pickup',
+    date: '0027-01-05',
+    parcels: 2,
+  })
   expect(error.issues).toMatchObject([{ path: ['date'] }])
 })
 
-test("a ledger of the first release keeps its rows, and takes keys", async () => {
+test('a ledger of the first release keeps its rows, and takes keys', async () => {
   const path = join(tempFolder(), 'ledger.db')
   const old = new Database(path)
   old.exec(`
@@ -126,7 +131,8 @@ test("a ledger of the first release keeps its rows, and takes keys", async () =>
   const ledger = openLedger(path)
   onTestFinished(() => ledger.close())
   const posting = { key: 'k', kind: 'credit', reference: 'A-1002', amount: 10, note: '' }
-  for (const taskId of ['one', 'two']) await ledger.post({ executionInfo: { threadId: 't', taskId } }, posting)
+  for (const taskId of ['one', 'two'])
+    await ledger.post({ executionInfo: { threadId: 't', taskId } }, posting)
   expect(ledger.entries().map(({ amount }) => amount)).toEqual([10, 5])
 })
 

@@ -12,7 +12,9 @@ const behindHttp = (...events) =>
     url: 'http://127.0.0.1/agent',
     async fetch(_url, { body }) {
       const input = JSON.parse(body)
-      const frames = [started(input), ...events, finished(input)].map((event) => `data: ${JSON.stringify(event)}\n\n`)
+      const frames = [started(input), ...events, finished(input)].map(
+        (event) => `data: ${JSON.stringify(event)}\n\n`,
+      )
       return new Response(frames.join(''), { headers: { 'content-type': 'text/event-stream' } })
     },
   })
@@ -34,7 +36,11 @@ test.each([
   ['interrupts beside the outcome', ending({ interrupts }), '/interrupts'],
   ['an event of its own for a pause', agentSaying({ type: 'RUN_PAUSED', interrupts }), 'RUN_PAUSED'],
   ['a call with no name', agentSaying({ type: 'TOOL_CALL_START', toolCallId: 'c' }), '/toolCallName'],
-  ['a pause that needs a dialect', behindHttp({ type: 'CUSTOM', name: 'on_interrupt', value: '{}' }), 'langGraph'],
+  [
+    'a pause that needs a dialect',
+    behindHttp({ type: 'CUSTOM', name: 'on_interrupt', value: '{}' }),
+    'langGraph',
+  ],
 ])('%s is heard of in every client', async (_name, agent, words) => {
   const { server, sender, later } = await diagnosticsOf(agent)
   expect(sender).toContainEqual({ code: server[0].code, message: expect.stringMatching(`server.*${words}`) })
@@ -42,7 +48,9 @@ test.each([
 })
 
 test('a fault that can cost no card stays on the server', async () => {
-  const { server, sender } = await diagnosticsOf(agentSaying({ type: 'STEP_STARTED', stepName: 's', extra: 1 }))
+  const { server, sender } = await diagnosticsOf(
+    agentSaying({ type: 'STEP_STARTED', stepName: 's', extra: 1 }),
+  )
   expect([server.length, sender]).toEqual([1, []])
 })
 

@@ -16,7 +16,10 @@ async function shownToMax(options?) {
   const raise = () => server.vote('mia', card, edit(45_000))
   const showsEdit = () => eventually(() => expect(cards(max)).toMatchObject([{ input: { amount: 45_000 } }]))
   async function expectNoVoteByMax() {
-    expect([await server.cards(), server.agent.wired]).toMatchObject([[{ status: 'pending', votes: [{ by: 'mia' }] }], []])
+    expect([await server.cards(), server.agent.wired]).toMatchObject([
+      [{ status: 'pending', votes: [{ by: 'mia' }] }],
+      [],
+    ])
   }
   return { server, max, key: card.key, raise, showsEdit, expectNoVoteByMax }
 }

@@ -7,7 +7,16 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { Tables } from '../../packages/server/src/store/tables.ts'
 import { answer, eventually, gate, listen, refusalOf, textOf, typesOf, userMessage } from './support/api.ts'
 import { isPostgres, storeAt } from './support/databases.ts'
-import { agentSaying, finished, newSqlite, onBothStores, onPort, refundAgent, serve, started } from './support/harness.ts'
+import {
+  agentSaying,
+  finished,
+  newSqlite,
+  onBothStores,
+  onPort,
+  refundAgent,
+  serve,
+  started,
+} from './support/harness.ts'
 import { watchedStore } from './support/watched-store.ts'
 
 const async = { prefer: 'respond-async' }
@@ -49,7 +58,8 @@ onBothStores('isolation', (newDb) => {
         for await (const event of refunds(input, context)) {
           yield event
           if (event.type !== 'TOOL_CALL_RESULT') continue
-          for (; store.isDown; produced++) yield await new Promise((resolve) => setImmediate(resolve, token('.')))
+          for (; store.isDown; produced++)
+            yield await new Promise((resolve) => setImmediate(resolve, token('.')))
         }
       }
       const server = serve('', agent, { store, limits: { leaseMs: 40 } })
@@ -70,7 +80,13 @@ onBothStores('isolation', (newDb) => {
       const onInterrupt = vi.fn()
       const server = serve('', refundAgent(), { store, onInterrupt })
       const events = await server.say('Refund')
-      expect(typesOf(events)).toEqual(['RUN_STARTED', 'TOOL_CALL_START', 'TOOL_CALL_ARGS', 'TOOL_CALL_END', 'RUN_FINISHED'])
+      expect(typesOf(events)).toEqual([
+        'RUN_STARTED',
+        'TOOL_CALL_START',
+        'TOOL_CALL_ARGS',
+        'TOOL_CALL_END',
+        'RUN_FINISHED',
+      ])
       expect(await server.history()).toEqual(events)
       await eventually(() => expect(onInterrupt).toHaveBeenCalledOnce())
     })
@@ -132,7 +148,9 @@ onBothStores('isolation', (newDb) => {
 
       const next = watchedStore(db)
       const server = serve('', agentSaying(), { store: next, limits: { leaseMs: 100 } })
-      await eventually(async () => expect(await next.value('SELECT COUNT(*) FROM holdpoint_events')).toBeLessThan(10))
+      await eventually(async () =>
+        expect(await next.value('SELECT COUNT(*) FROM holdpoint_events')).toBeLessThan(10),
+      )
       const steps = next.statementsByTransaction.filter((statements) => /DELETE/.test(statements.join()))
       expect(steps).toHaveLength(3)
       expect(steps.flat().join()).not.toContain('holdpoint_threads')
@@ -169,7 +187,10 @@ onBothStores('isolation', (newDb) => {
       }
       const server = serve(await newDb(), agent, { limits: { runBytes: 20_000 } })
       const events = await server.say('Loop', { threadId: 'loop' })
-      expect(events.at(-1)).toMatchObject({ code: 'limit-exceeded', message: expect.stringContaining('runBytes') })
+      expect(events.at(-1)).toMatchObject({
+        code: 'limit-exceeded',
+        message: expect.stringContaining('runBytes'),
+      })
       expect([textOf(events).length, signals[0].aborted]).toEqual([20_000, true])
       expect((await server.resume(await server.say('Refund'))).at(-1).code).toBe('outcome-unknown')
     })
@@ -186,9 +207,13 @@ onBothStores('isolation', (newDb) => {
     })
 
     test('an agent that sends no first event is given up, and its thread is free again', async () => {
-      const server = serve(await newDb(), (input) => (input.runId === 'mute' ? never : agentSaying()(input)), {
-        limits: { firstEventMs: 50 },
-      })
+      const server = serve(
+        await newDb(),
+        (input) => (input.runId === 'mute' ? never : agentSaying()(input)),
+        {
+          limits: { firstEventMs: 50 },
+        },
+      )
       expect(await refusalOf(server.post({ runId: 'mute' }))).toMatchObject({
         status: 503,
         reason: 'timeout',
@@ -201,7 +226,12 @@ onBothStores('isolation', (newDb) => {
     test("one user's runs and subscriptions are limited, and nobody else's", async () => {
       const agent = waitingAgent()
       const server = serve(await newDb(), agent, { limits: { runsPerUser: 2, subscriptionsPerUser: 1 } })
-      const tooMany = (limit) => ({ status: 429, code: 'too-many', undelivered: true, message: expect.stringContaining(limit) })
+      const tooMany = (limit) => ({
+        status: 429,
+        code: 'too-many',
+        undelivered: true,
+        message: expect.stringContaining(limit),
+      })
       await server.post({ runId: 'r' }, async)
       // A refused request gives its place back.
       expect((await server.post({}, async)).status).toBe(409)
@@ -211,7 +241,9 @@ onBothStores('isolation', (newDb) => {
       expect((await server.as('bob').post({ threadId: 'd' }, async)).status).toBe(202)
 
       const subscriber = await server.follow()
-      expect(await refusalOf(server.call('GET', '/threads/b/events'))).toMatchObject(tooMany('subscriptionsPerUser'))
+      expect(await refusalOf(server.call('GET', '/threads/b/events'))).toMatchObject(
+        tooMany('subscriptionsPerUser'),
+      )
       await server.as('bob').follow('d')
       await subscriber.stop()
       agent.open()
@@ -239,7 +271,11 @@ onBothStores('isolation', (newDb) => {
         const repeat = post(server, hangUp.signal)
         await eventually(() => expect(stores[index].transactions).toBe(before + 1))
         hangUp.abort()
-        expect([(await repeat).status, stores[index].transactions, server.errors]).toEqual([503, before + 1, []])
+        expect([(await repeat).status, stores[index].transactions, server.errors]).toEqual([
+          503,
+          before + 1,
+          [],
+        ])
       }
       const patient = post(servers[1])
       open()
@@ -268,7 +304,10 @@ describe('isolation, whatever the store', () => {
   test('a large thread is not read again after a request to another', async () => {
     const store = watchedStore(':memory:')
     const server = serve('', agentSaying(), { store })
-    for (let photo = 0; photo < 3; photo++) await server.post({ messages: [userMessage('A'.repeat(12e6))] }, async).then(() => untilStatus(server, 'ready'))
+    for (let photo = 0; photo < 3; photo++)
+      await server
+        .post({ messages: [userMessage('A'.repeat(12e6))] }, async)
+        .then(() => untilStatus(server, 'ready'))
     await server.say('Hi', { threadId: 'small' })
     store.statements.length = 0
     await server.status()
@@ -276,7 +315,10 @@ describe('isolation, whatever the store', () => {
   })
 
   test('keepRawEvents: false stores neither RAW events nor rawEvent', async () => {
-    const agent = agentSaying({ type: 'RAW', event: { big: 1 } }, { type: 'CUSTOM', name: 'n', value: 1, rawEvent: { big: 2 } })
+    const agent = agentSaying(
+      { type: 'RAW', event: { big: 1 } },
+      { type: 'CUSTOM', name: 'n', value: 1, rawEvent: { big: 2 } },
+    )
     const stored = async (options) => {
       const server = serve(':memory:', agent, options)
       await server.say('Hi')
@@ -294,8 +336,12 @@ describe('isolation, whatever the store', () => {
     const server = serve(await newSqlite(), agent, { limits: { stallMs: 200 } })
     await server.post({}, async)
     let closed!: Promise<unknown>
-    const { port } = new URL(await onPort((request, env) => ((closed = once(env.outgoing, 'close')), server.fetch(request, env))))
-    const socket = connect(Number(port), '127.0.0.1').on('error', () => {}).pause()
+    const { port } = new URL(
+      await onPort((request, env) => ((closed = once(env.outgoing, 'close')), server.fetch(request, env))),
+    )
+    const socket = connect(Number(port), '127.0.0.1')
+      .on('error', () => {})
+      .pause()
     onTestFinished(() => void socket.destroy())
     socket.write('GET /threads/t/events HTTP/1.1\r\nhost: 127.0.0.1\r\nx-user: ann\r\n\r\n')
     await eventually(() => expect(closed).toBeDefined())

@@ -28,7 +28,12 @@ function siteOn(db: string, options = {}) {
         const url = new URL(address)
         return site.intercept(url) ?? site.server.fetch(new Request(url, init))
       }
-      const transport = serverTransport({ baseUrl: 'http://127.0.0.1', headers: { 'x-user': 'ann' }, fetch, pageSize })
+      const transport = serverTransport({
+        baseUrl: 'http://127.0.0.1',
+        headers: { 'x-user': 'ann' },
+        fetch,
+        pageSize,
+      })
       const chat = new ChatClient({ threadId: 't', transport, ...chatOptions })
       onTestFinished(() => chat.dispose())
       return chat
@@ -49,78 +54,106 @@ function siteOn(db: string, options = {}) {
   return site
 }
 
-test('any page size, loaded to the end, equals the whole thread, with the same cards at every step', { timeout: 600_000 }, async () => {
-  const step = fc.record({
-    actor: fc.nat(2),
-    action: fc.constantFrom('go-on', 'go-on', 'go-on', 'go-on', 'deny', 'deny', 'regenerate', 'edit', 'switch'),
-    move: fc.constantFrom(...moves),
-    at: fc.nat(30),
-    reader: fc.option(fc.oneof(fc.constant('load'), fc.integer({ min: 1, max: 6 }))),
-  })
-  let partialViews = 0
+test(
+  'any page size, loaded to the end, equals the whole thread, with the same cards at every step',
+  { timeout: 600_000 },
+  async () => {
+    const step = fc.record({
+      actor: fc.nat(2),
+      action: fc.constantFrom(
+        'go-on',
+        'go-on',
+        'go-on',
+        'go-on',
+        'deny',
+        'deny',
+        'regenerate',
+        'edit',
+        'switch',
+      ),
+      move: fc.constantFrom(...moves),
+      at: fc.nat(30),
+      reader: fc.option(fc.oneof(fc.constant('load'), fc.integer({ min: 1, max: 6 }))),
+    })
+    let partialViews = 0
 
-  async function act(chat, { action, at }) {
-    const { interrupts, messages } = chat.getSnapshot()
-    const pick = (list) => list[at % list.length]
-    const asked = pick(messages.filter(({ role }) => role === 'user'))
-    const fork = pick(messages.filter(({ branches }) => branches))
-    if (interrupts.length > 0)
-      return Promise.all(interrupts.map(({ key }) => chat.interrupts[action === 'deny' ? 'reject' : 'approve'](key)))
-    if (action === 'regenerate' && asked) return chat.regenerate(asked.id)
-    if (action === 'edit' && asked) return chat.sendMessage({ text: 'Edited', replaces: asked.id })
-    if (action === 'switch' && fork) await chat.selectBranch(pick(fork.branches.runIds))
-    return chat.sendMessage('Go on')
-  }
+    async function act(chat, { action, at }) {
+      const { interrupts, messages } = chat.getSnapshot()
+      const pick = (list) => list[at % list.length]
+      const asked = pick(messages.filter(({ role }) => role === 'user'))
+      const fork = pick(messages.filter(({ branches }) => branches))
+      if (interrupts.length > 0)
+        return Promise.all(
+          interrupts.map(({ key }) => chat.interrupts[action === 'deny' ? 'reject' : 'approve'](key)),
+        )
+      if (action === 'regenerate' && asked) return chat.regenerate(asked.id)
+      if (action === 'edit' && asked) return chat.sendMessage({ text: 'Edited', replaces: asked.id })
+      if (action === 'switch' && fork) await chat.selectBranch(pick(fork.branches.runIds))
+      return chat.sendMessage('Go on')
+    }
 
-  async function check(steps) {
-    const site = siteOn(':memory:')
-    const whole = await site.open()
-    const paged = []
-    const settled = new Set<string>()
-    const revived = []
-    for (const { actor, move, reader, ...rest } of steps) {
-      site.agent.move = move
-      const loading = reader === 'load' && Promise.all(paged.map((chat) => chat.loadOlder()))
-      await act(paged.at(-actor) ?? whole, rest)
-      for (const result of (await loading) || []) expect(result).toEqual({ ok: true })
-      if (typeof reader === 'number') {
-        const chat = site.client(reader)
-        chat.subscribe(({ interrupts }) => revived.push(...interrupts.filter(({ key }) => settled.has(key))))
-        await chat.connect()
-        const { hasOlder, messages } = chat.getSnapshot()
-        if (hasOlder) expect(messages.length).toBeGreaterThanOrEqual(reader)
-        paged.push(chat)
-      }
-      const { runId } = await site.server.status()
-      await soon(() => {
-        const truth = whole.getSnapshot()
-        expect(truth.runs.at(-1)).toMatchObject({ id: runId, status: expect.not.stringMatching('running') })
-        for (const chat of paged) {
-          const { interrupts, state, status, runs, messages } = chat.getSnapshot()
-          expect({ interrupts, state, status }).toEqual({ interrupts: truth.interrupts, state: truth.state, status: truth.status })
-          expect(runs).toEqual(truth.runs.slice(-runs.length))
-          expect(messages.map(({ id }) => id)).toEqual(truth.messages.slice(-messages.length).map(({ id }) => id))
+    async function check(steps) {
+      const site = siteOn(':memory:')
+      const whole = await site.open()
+      const paged = []
+      const settled = new Set<string>()
+      const revived = []
+      for (const { actor, move, reader, ...rest } of steps) {
+        site.agent.move = move
+        const loading = reader === 'load' && Promise.all(paged.map((chat) => chat.loadOlder()))
+        await act(paged.at(-actor) ?? whole, rest)
+        for (const result of (await loading) || []) expect(result).toEqual({ ok: true })
+        if (typeof reader === 'number') {
+          const chat = site.client(reader)
+          chat.subscribe(({ interrupts }) =>
+            revived.push(...interrupts.filter(({ key }) => settled.has(key))),
+          )
+          await chat.connect()
+          const { hasOlder, messages } = chat.getSnapshot()
+          if (hasOlder) expect(messages.length).toBeGreaterThanOrEqual(reader)
+          paged.push(chat)
         }
-      })
-      for (const { key } of whole.getSnapshot().decisions) settled.add(key)
-      partialViews += paged.filter((chat) => chat.getSnapshot().hasOlder).length
-    }
-    for (const chat of paged) {
-      while (chat.getSnapshot().hasOlder) {
-        expect(await chat.loadOlder()).toEqual({ ok: true })
-        expect(chat.getSnapshot().interrupts).toEqual(whole.getSnapshot().interrupts)
+        const { runId } = await site.server.status()
+        await soon(() => {
+          const truth = whole.getSnapshot()
+          expect(truth.runs.at(-1)).toMatchObject({ id: runId, status: expect.not.stringMatching('running') })
+          for (const chat of paged) {
+            const { interrupts, state, status, runs, messages } = chat.getSnapshot()
+            expect({ interrupts, state, status }).toEqual({
+              interrupts: truth.interrupts,
+              state: truth.state,
+              status: truth.status,
+            })
+            expect(runs).toEqual(truth.runs.slice(-runs.length))
+            expect(messages.map(({ id }) => id)).toEqual(
+              truth.messages.slice(-messages.length).map(({ id }) => id),
+            )
+          }
+        })
+        for (const { key } of whole.getSnapshot().decisions) settled.add(key)
+        partialViews += paged.filter((chat) => chat.getSnapshot().hasOlder).length
       }
-      expect(threadOf(chat)).toEqual(threadOf(whole))
+      for (const chat of paged) {
+        while (chat.getSnapshot().hasOlder) {
+          expect(await chat.loadOlder()).toEqual({ ok: true })
+          expect(chat.getSnapshot().interrupts).toEqual(whole.getSnapshot().interrupts)
+        }
+        expect(threadOf(chat)).toEqual(threadOf(whole))
+      }
+      expect(revived).toEqual([])
+      for (const chat of [whole, ...paged]) chat.dispose()
+      await site.server.close()
     }
-    expect(revived).toEqual([])
-    for (const chat of [whole, ...paged]) chat.dispose()
-    await site.server.close()
-  }
 
-  const steps = fc.array(step, { minLength: 10, maxLength: 18 })
-  await fc.assert(fc.asyncProperty(steps, check), { seed, numRuns: Number(process.env.RUNS ?? 12), endOnFailure: true })
-  expect(partialViews).toBeGreaterThan(20)
-})
+    const steps = fc.array(step, { minLength: 10, maxLength: 18 })
+    await fc.assert(fc.asyncProperty(steps, check), {
+      seed,
+      numRuns: Number(process.env.RUNS ?? 12),
+      endOnFailure: true,
+    })
+    expect(partialViews).toBeGreaterThan(20)
+  },
+)
 
 onBothStores('checkpoints', (newDb) => {
   test('let a cold server open a page and give its status from the end of the log, and are made again', async () => {
@@ -165,11 +198,23 @@ describe('pages', () => {
     const starts = ofType(await site.server.history(), 'RUN_STARTED')
     const get = (query) => site.server.call('GET', `/threads/t/events?${query}`)
     const page = await listen(await get(`before=${starts[4].runId}&messages=3`)).done
-    expect(ofType(page, 'RUN_STARTED').map(({ runId }) => runId)).toEqual(starts.slice(2, 5).map(({ runId }) => runId))
+    expect(ofType(page, 'RUN_STARTED').map(({ runId }) => runId)).toEqual(
+      starts.slice(2, 5).map(({ runId }) => runId),
+    )
     expect(page.at(-1)).toEqual(starts[4])
-    for (const [query, cause] of [['before=nothing', 'before'], ['before=', 'before'], ['messages=0', 'messages'], ['messages=ten', 'messages']])
-      expect(await refusalOf(get(query))).toMatchObject({ status: 400, message: expect.stringContaining(cause) })
-    expect((await site.server.as('bob').call('GET', `/threads/t/events?before=${starts[4].runId}`)).status).toBe(403)
+    for (const [query, cause] of [
+      ['before=nothing', 'before'],
+      ['before=', 'before'],
+      ['messages=0', 'messages'],
+      ['messages=ten', 'messages'],
+    ])
+      expect(await refusalOf(get(query))).toMatchObject({
+        status: 400,
+        message: expect.stringContaining(cause),
+      })
+    expect(
+      (await site.server.as('bob').call('GET', `/threads/t/events?before=${starts[4].runId}`)).status,
+    ).toBe(403)
     expect(() => site.client(0)).toThrow('pageSize')
   })
 
@@ -179,7 +224,10 @@ describe('pages', () => {
     let pause = await site.server.say('Pay everyone')
     for (let link = 0; link < 10; link++) pause = await site.server.resume(pause)
     const diagnostics = []
-    const chat = await site.open(2, { onDiagnostic: (diagnostic) => diagnostics.push(diagnostic), strict: true })
+    const chat = await site.open(2, {
+      onDiagnostic: (diagnostic) => diagnostics.push(diagnostic),
+      strict: true,
+    })
     expect(chat.getSnapshot()).toMatchObject({ hasOlder: true, interrupts: [{ toolName: 'pay' }] })
     expect(chat.getSnapshot().runs.length).toBeLessThan(4)
     await chat.loadOlder()
@@ -195,14 +243,20 @@ describe('pages', () => {
     site.agent.move = 'fail'
     for (let attempt = 0; attempt < 3; attempt++)
       await site.server.run({ resume: [answer('ask0')], messages: [userMessage('Please')] })
-    expect((await site.open(1)).getSnapshot()).toMatchObject({ hasOlder: true, interrupts: [{ status: 'failed' }] })
+    expect((await site.open(1)).getSnapshot()).toMatchObject({
+      hasOlder: true,
+      interrupts: [{ status: 'failed' }],
+    })
   })
 
   test('the result of an older call does not settle a later card with the same call id', async () => {
     const site = siteOn(':memory:', { agent: refundAgent() })
     await site.server.resume(await site.server.say('Refund'))
     await site.server.say('Again')
-    expect((await site.open(1)).getSnapshot()).toMatchObject({ hasOlder: true, interrupts: [{ status: 'pending' }] })
+    expect((await site.open(1)).getSnapshot()).toMatchObject({
+      hasOlder: true,
+      interrupts: [{ status: 'pending' }],
+    })
   })
 
   test('a page that starts on a later branch forks from that branch', async () => {
@@ -246,7 +300,10 @@ describe('pages', () => {
     const before = threadOf(chat)
     const text = await (await site.server.call('GET', `/threads/t/events?before=${before.runs[0].id}`)).text()
     const cut = text.slice(0, text.indexOf('\n\n', text.indexOf('"interrupts"')) + 2)
-    for (const response of [new Response('', { status: 503 }), new Response(cut, { headers: { 'content-type': 'text/event-stream' } })]) {
+    for (const response of [
+      new Response('', { status: 503 }),
+      new Response(cut, { headers: { 'content-type': 'text/event-stream' } }),
+    ]) {
       site.intercept = () => response
       expect(await chat.loadOlder()).toMatchObject({ ok: false, error: { code: 'unavailable' } })
       expect(threadOf(chat)).toEqual(before)
@@ -264,10 +321,12 @@ describe('pages', () => {
     await site.server.resume(pause, { approved: false })
     await site.talk(4)
     const chat = await site.open(2)
-    site.intercept = (url) => url.searchParams.has('before') ? new Response('', { status: 503 }) : undefined
+    site.intercept = (url) => (url.searchParams.has('before') ? new Response('', { status: 503 }) : undefined)
     site.agent.move = 'ask-about-old-call'
     await site.server.say('Pay after all')
-    await soon(() => expect(chat.getSnapshot()).toMatchObject({ interrupts: [], error: { code: 'unavailable' } }))
+    await soon(() =>
+      expect(chat.getSnapshot()).toMatchObject({ interrupts: [], error: { code: 'unavailable' } }),
+    )
     expect(await chat.sendMessage('Hello?')).toMatchObject({ ok: false, error: { code: 'unavailable' } })
     site.intercept = () => undefined
     expect([await chat.retry(), chat.getSnapshot().error]).toEqual([{ ok: true }, undefined])
@@ -284,7 +343,11 @@ describe('pages', () => {
     await whole.sendMessage('Pay')
     site.agent.move = 'reply'
     const answer = { status: 'resolved', payload: { approved: true } }
-    await site.server.call('POST', '/threads/t/answers', { key: whole.getSnapshot().interrupts[0].key, answer, remember: true })
+    await site.server.call('POST', '/threads/t/answers', {
+      key: whole.getSnapshot().interrupts[0].key,
+      answer,
+      remember: true,
+    })
     await soon(() => expect(whole.getSnapshot().status).toBe('ready'))
     await site.talk(4)
     rule = { required: 2 }
@@ -335,17 +398,20 @@ describe('pages', () => {
     expect(threadOf(reloaded)).toEqual(threadOf(await site.open()))
   })
 
-  test.each(['connects', 'starts offline'])('a page that a server rendered goes on in a client that %s', async (how) => {
-    const site = siteOn(':memory:')
-    await site.talk(6)
-    const initialSnapshot = JSON.parse(JSON.stringify((await site.open(2)).getSnapshot()))
-    const chat = site.client(2, { initialSnapshot })
-    expect(chat.getSnapshot().hasOlder).toBe(true)
-    expect(() => chat.exportHistory()).toThrow('loadOlder')
-    if (how === 'connects') await chat.connect()
-    await chat.loadOlder({ all: true })
-    const whole = await site.open()
-    expect([textsOf(chat), chat.getSnapshot().state]).toEqual([textsOf(whole), whole.getSnapshot().state])
-    expect(chat.getSnapshot().hasOlder).toBeUndefined()
-  })
+  test.each(['connects', 'starts offline'])(
+    'a page that a server rendered goes on in a client that %s',
+    async (how) => {
+      const site = siteOn(':memory:')
+      await site.talk(6)
+      const initialSnapshot = JSON.parse(JSON.stringify((await site.open(2)).getSnapshot()))
+      const chat = site.client(2, { initialSnapshot })
+      expect(chat.getSnapshot().hasOlder).toBe(true)
+      expect(() => chat.exportHistory()).toThrow('loadOlder')
+      if (how === 'connects') await chat.connect()
+      await chat.loadOlder({ all: true })
+      const whole = await site.open()
+      expect([textsOf(chat), chat.getSnapshot().state]).toEqual([textsOf(whole), whole.getSnapshot().state])
+      expect(chat.getSnapshot().hasOlder).toBeUndefined()
+    },
+  )
 })

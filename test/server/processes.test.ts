@@ -139,7 +139,9 @@ onBothStores('a server that is killed', (newDb) => {
 
     const server = await site.start()
     await until(server, 'error')
-    expect(textOf(await server.resume(pause, { approved: false }))).toMatch(/^Order A-1001 was refunded \$42.50/)
+    expect(textOf(await server.resume(pause, { approved: false }))).toMatch(
+      /^Order A-1001 was refunded \$42.50/,
+    )
     expect(site.attempts()).toHaveLength(1)
   })
 

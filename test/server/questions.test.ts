@@ -32,7 +32,9 @@ onBothStores('a question from the browser', (newDb) => {
   test('brings no tool with an effect to a second device', async () => {
     const server = serve(await newDb(), agent)
     const execute = vi.fn()
-    const [first, second] = [1, 2].map(() => server.chat({ tools: { pickSeat, pay: { description: '', execute } } }))
+    const [first, second] = [1, 2].map(() =>
+      server.chat({ tools: { pickSeat, pay: { description: '', execute } } }),
+    )
     await first.sendMessage('pickSeat pay')
     await second.connect()
     expect([execute.mock.calls.length, cards(first).length, cards(second).length]).toEqual([1, 1, 0])

@@ -22,17 +22,30 @@ describe.skipIf(!hasRelease)('a client of version 0.1', () => {
     const cache = join(root, 'packages/client/node_modules/.cache')
     mkdirSync(cache, { recursive: true })
     folder = mkdtempSync(join(cache, 'released-'))
-    const input = execFileSync('git', ['archive', `${release}:packages/client/src`], { cwd: root, maxBuffer: 2 ** 24 })
+    const input = execFileSync('git', ['archive', `${release}:packages/client/src`], {
+      cwd: root,
+      maxBuffer: 2 ** 24,
+    })
     execFileSync('tar', ['-x', '-C', folder], { input })
     const outfile = join(folder, 'client.mjs')
-    await build({ entryPoints: [join(folder, 'index.ts')], outfile, bundle: true, format: 'esm', logLevel: 'error' })
+    await build({
+      entryPoints: [join(folder, 'index.ts')],
+      outfile,
+      bundle: true,
+      format: 'esm',
+      logLevel: 'error',
+    })
     released = await import(outfile)
   })
   afterAll(() => rmSync(folder, { recursive: true, force: true }))
 
   async function connect(server, user, options?) {
     const fetch = (url, init) => server.fetch(new Request(url, init))
-    const transport = released.serverTransport({ baseUrl: 'http://127.0.0.1', headers: { 'x-user': user }, fetch })
+    const transport = released.serverTransport({
+      baseUrl: 'http://127.0.0.1',
+      headers: { 'x-user': user },
+      fetch,
+    })
     const chat = new released.ChatClient({ threadId: 't', transport, strict: true, ...options })
     onTestFinished(() => chat.dispose())
     expect(await chat.connect()).toEqual({ ok: true })
@@ -44,13 +57,19 @@ describe.skipIf(!hasRelease)('a client of version 0.1', () => {
     const ann = await connect(server, 'ann')
     await ann.sendMessage('50')
     expect((await ann.threads.inbox()).items).toHaveLength(1)
-    expect(await ann.interrupts.approve(cards(ann)[0].key, { editedArgs: { amount: 40 } })).toEqual({ ok: true })
+    expect(await ann.interrupts.approve(cards(ann)[0].key, { editedArgs: { amount: 40 } })).toEqual({
+      ok: true,
+    })
     await ann.sendMessage('60')
     await ann.interrupts.dismiss(cards(ann)[0].key)
     expect(await ann.sendMessage('70')).toEqual({ ok: true })
     await server.call('POST', '/threads/t/dismiss', { key: cards(ann)[0].key })
     await eventually(() => expect(ann.getSnapshot()).toMatchObject({ status: 'ready', interrupts: [] }))
-    expect(await server.trail(3)).toMatchObject([{ answer: { by: 'ann' } }, { dismissed: { by: 'ann' } }, { dismissed: { by: 'ann' } }])
+    expect(await server.trail(3)).toMatchObject([
+      { answer: { by: 'ann' } },
+      { dismissed: { by: 'ann' } },
+      { dismissed: { by: 'ann' } },
+    ])
     expect(server.agent.wired).toEqual([40])
   })
 
@@ -63,7 +82,9 @@ describe.skipIf(!hasRelease)('a client of version 0.1', () => {
       expect((await again()).error.message).toContain('approved this already')
     expect(server.agent.wired).toEqual([])
     expect(await mia.interrupts.approve(key)).toEqual({ ok: true })
-    await eventually(() => expect(max.getSnapshot()).toMatchObject({ interrupts: [], decisions: [{ answer: { by: 'mia' } }] }))
+    await eventually(() =>
+      expect(max.getSnapshot()).toMatchObject({ interrupts: [], decisions: [{ answer: { by: 'mia' } }] }),
+    )
     expect(server.agent.wired).toEqual([20_000])
   })
 
@@ -71,7 +92,9 @@ describe.skipIf(!hasRelease)('a client of version 0.1', () => {
     const server = company(await newSqlite())
     const [card] = await server.ask('20000')
     await server.vote('mia', card, edit(45_000))
-    expect((await (await connect(server, 'max')).interrupts.approve(card.key)).error.message).toContain('edited')
+    expect((await (await connect(server, 'max')).interrupts.approve(card.key)).error.message).toContain(
+      'edited',
+    )
     expect(server.agent.wired).toEqual([])
   })
 

@@ -10,8 +10,15 @@ onBothStores('approval rules', (newDb) => {
   test('an answer by rule shows no card, and is on record as such', async () => {
     const asked = []
     const approvalRule = async ({ interrupt: { input } }) =>
-      input.amount < 10 ? { answer: yes } : input.amount > 1000 ? { answer: { ...no, reason: 'Too much' } } : undefined
-    const server = company(await newDb(), { approvalRule, onInterrupt: ({ interrupt }) => asked.push(interrupt.input) })
+      input.amount < 10
+        ? { answer: yes }
+        : input.amount > 1000
+          ? { answer: { ...no, reason: 'Too much' } }
+          : undefined
+    const server = company(await newDb(), {
+      approvalRule,
+      onInterrupt: ({ interrupt }) => asked.push(interrupt.input),
+    })
     const cards = await server.ask('5 5000 50')
     expect([cards.map(({ input }) => input), asked]).toEqual([[{ amount: 50 }], [{ amount: 50 }]])
     expect(await server.vote('mia', cards[0], edit(2000))).toBe('invalid-answer')
@@ -43,12 +50,22 @@ onBothStores('approval rules', (newDb) => {
     const approvalRule = () => (broken ? Promise.reject(new Error('No directory')) : { required: 2 })
     const server = company(await newDb(), { approvalRule, onInterrupt: (item) => asked.push(item) })
     const [card] = await server.ask('50')
-    expect([await server.vote('mia', card), await server.vote('ann', card, cancel)]).toEqual(['unavailable', 'unavailable'])
-    expect(await refusalOf(server.post({ resume: [{ interruptId: card.id, ...yes }] }))).toMatchObject({ status: 503, undelivered: true })
+    expect([await server.vote('mia', card), await server.vote('ann', card, cancel)]).toEqual([
+      'unavailable',
+      'unavailable',
+    ])
+    expect(await refusalOf(server.post({ resume: [{ interruptId: card.id, ...yes }] }))).toMatchObject({
+      status: 503,
+      undelivered: true,
+    })
     expect([server.errors[0].message, asked]).toEqual(['No directory', []])
     broken = false
     expect(await server.vote('mia', card)).toBe('ok')
-    expect([await server.cards(), asked.length, server.agent.resumes]).toMatchObject([[{ required: 2 }], 1, []])
+    expect([await server.cards(), asked.length, server.agent.resumes]).toMatchObject([
+      [{ required: 2 }],
+      1,
+      [],
+    ])
   })
 
   test('a pause from before the rule is held to it', async () => {
@@ -62,7 +79,10 @@ onBothStores('approval rules', (newDb) => {
   test('a deadline acts once, after a restart, among several servers, with no page open', async () => {
     const db = await newDb()
     const agent = wireAgent()
-    const approvalRule = ({ interrupt }) => ({ expiresInMs: 700, onExpiry: interrupt.input.amount === 1 ? 'reject' : 'cancel' })
+    const approvalRule = ({ interrupt }) => ({
+      expiresInMs: 700,
+      onExpiry: interrupt.input.amount === 1 ? 'reject' : 'cancel',
+    })
     const first = company(db, { agent, approvalRule })
     const [card] = await first.ask('1 2')
     await first.close()
@@ -74,7 +94,7 @@ onBothStores('approval rules', (newDb) => {
     expect([await server.vote('mia', card), agent.resumes.length]).toEqual(['expired', 1])
   })
 
-  test("the earlier deadline counts, and without onExpiry the card only expires", async () => {
+  test('the earlier deadline counts, and without onExpiry the card only expires', async () => {
     const expiresAt = new Date(Date.now() + 3_600_000).toISOString()
     const approvalRule = ({ interrupt }) => ({ expiresInMs: interrupt.input.amount })
     const server = company(await newDb(), { agent: wireAgent({ interrupt: { expiresAt } }), approvalRule })
@@ -98,11 +118,17 @@ test.each([
 ])('the rule %j is reported, and admits nothing', async (rule, words) => {
   const server = company(await newSqlite(), { approvalRule: () => rule })
   const [card] = await server.ask('50')
-  expect([await server.vote('mia', card), server.errors[0].message]).toEqual(['unavailable', expect.stringContaining(words)])
+  expect([await server.vote('mia', card), server.errors[0].message]).toEqual([
+    'unavailable',
+    expect.stringContaining(words),
+  ])
 })
 
 onBothStores('always allow', (newDb) => {
-  const approvalRule = ({ interrupt }) => ({ canRemember: true, required: interrupt.input.amount > 10_000 ? 2 : 1 })
+  const approvalRule = ({ interrupt }) => ({
+    canRemember: true,
+    required: interrupt.input.amount > 10_000 ? 2 : 1,
+  })
   const remember = (server, user, { key }, answer = yes) =>
     server.as(user).call('POST', '/threads/t/answers', { key, answer, remember: true })
   const forget = (server, user) => server.as(user).call('POST', '/threads/t/forget', { toolName: 'wire' })
@@ -118,7 +144,9 @@ onBothStores('always allow', (newDb) => {
 
     const [beyondHerLimit, needsTwo] = await server.ask('30 500 20000')
     expect([beyondHerLimit.input, needsTwo.canRemember]).toEqual([{ amount: 500 }, undefined])
-    expect([(await remember(server, 'mia', needsTwo)).status, (await forget(server, 'eve')).status]).toEqual([422, 403])
+    expect([(await remember(server, 'mia', needsTwo)).status, (await forget(server, 'eve')).status]).toEqual([
+      422, 403,
+    ])
     expect(await (await forget(server, 'ann')).json()).toEqual({ threadId: 't', remembered: [] })
     expect(await server.cards()).toMatchObject([{ input: { amount: 30 }, status: 'pending' }, {}, {}])
     expect(server.agent.wired).toEqual([10, 20])

@@ -76,7 +76,9 @@ onBothStores('a version 1 database', (newDb) => {
     const [interrupt] = chat.getSnapshot().decisions
     expect(interrupt).toMatchObject({ input: { amount: 5 }, answer: { by: 'ann' } })
     for (const server of [first, second])
-      expect(await server.decisions()).toEqual({ items: [{ threadId: 'settled', ownerId: 'ann', interrupt }] })
+      expect(await server.decisions()).toEqual({
+        items: [{ threadId: 'settled', ownerId: 'ann', interrupt }],
+      })
     expect(onDecision).not.toHaveBeenCalled()
   })
 
@@ -113,10 +115,16 @@ onBothStores('a version 2 database', (newDb) => {
       { input: { amount: 15 }, dismissed: { by: 'ann' } },
       { input: { amount: 40 }, answer: { via: 'expiry', payload: { approved: false } } },
     ])
-    await eventually(() => expect(onInterrupt.mock.calls.flat()).toMatchObject([{ threadId: 'kept' }, { threadId: 'kept' }]))
+    await eventually(() =>
+      expect(onInterrupt.mock.calls.flat()).toMatchObject([{ threadId: 'kept' }, { threadId: 'kept' }]),
+    )
 
     const [voted] = (await server.status('votes')).interrupts
-    expect(voted).toMatchObject({ required: 2, votes: [{ by: 'mia' }], edits: [{ clearedVotes: [{ by: 'max' }] }] })
+    expect(voted).toMatchObject({
+      required: 2,
+      votes: [{ by: 'mia' }],
+      edits: [{ clearedVotes: [{ by: 'max' }] }],
+    })
     await server.vote('max', voted, yes, { threadId: 'votes', input: voted.input })
     await server.vote('max', (await server.status('kept')).interrupts[1], yes, { threadId: 'kept' })
     await server.say('50', { threadId: 'remembered' })

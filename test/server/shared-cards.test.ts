@@ -30,14 +30,20 @@ test('a requester is never shown a card that she could approve, is refused witho
   const [{ key, canWithdraw }] = cards(ann)
   expect([[...shown], canWithdraw]).toEqual([[false], true])
   expect((await ann.interrupts.approve(key)).error.code).toBe('forbidden')
-  expect(ann.getSnapshot()).toMatchObject({ connection: { state: 'connected' }, interrupts: [{ status: 'pending' }] })
+  expect(ann.getSnapshot()).toMatchObject({
+    connection: { state: 'connected' },
+    interrupts: [{ status: 'pending' }],
+  })
   expect(JSON.stringify(ann.exportHistory())).not.toContain('canAnswer')
   expect(await ann.interrupts.cancel(key)).toEqual({ ok: true })
   expect(ann.getSnapshot().decisions).toMatchObject([{ status: 'cancelled', answer: { by: 'ann' } }])
 })
 
 test('a message from someone who may only read is refused, and the connection stays', async () => {
-  const [max] = await connected(company(await newSqlite(), { authorize: ({ action }) => action === 'read' }), 'max')
+  const [max] = await connected(
+    company(await newSqlite(), { authorize: ({ action }) => action === 'read' }),
+    'max',
+  )
   expect((await max.sendMessage('Hello')).error.code).toBe('forbidden')
   expect(max.getSnapshot().connection.state).toBe('connected')
 })
@@ -45,23 +51,35 @@ test('a message from someone who may only read is refused, and the connection st
 test('votes and edits show on every device, and what the last card showed is what runs', async () => {
   const { server, ann, max, mia, key } = await asked('20000')
   expect(await max.interrupts.approve(key)).toEqual({ ok: true })
-  expect(cards(max)).toMatchObject([{ status: 'pending', required: 2, votes: [{ by: 'max' }], hasVoted: true }])
+  expect(cards(max)).toMatchObject([
+    { status: 'pending', required: 2, votes: [{ by: 'max' }], hasVoted: true },
+  ])
   expect((await max.interrupts.approve(key)).error.code).toBe('already-answered')
   await mia.interrupts.approve(key, { editedArgs: { amount: 15_000 } })
   for (const chat of [ann, max])
-    await eventually(() => expect(cards(chat)).toMatchObject([{ input: { amount: 15_000 }, votes: [{ by: 'mia' }] }]))
+    await eventually(() =>
+      expect(cards(chat)).toMatchObject([{ input: { amount: 15_000 }, votes: [{ by: 'mia' }] }]),
+    )
   expect(await max.interrupts.approve(key)).toEqual({ ok: true })
   expect([server.agent.wired, max.getSnapshot().status]).toEqual([[15_000], 'ready'])
   const trail = await server.trail()
-  for (const chat of [ann, max, mia]) await eventually(() => expect(chat.getSnapshot().decisions).toEqual(trail))
+  for (const chat of [ann, max, mia])
+    await eventually(() => expect(chat.getSnapshot().decisions).toEqual(trail))
 })
 
 test('a device that missed an edit is refused, and then shows the edit', async () => {
   const { server, max, mia, key } = await asked('20000')
   max.disconnect()
   await mia.interrupts.approve(key, { editedArgs: { amount: 45_000 } })
-  expect((await max.interrupts.approve(key)).error).toMatchObject({ code: 'invalid-answer', message: expect.stringContaining('edited') })
-  expect([cards(max)[0].input, server.agent.wired, max.getSnapshot().connection.state]).toEqual([{ amount: 45_000 }, [], 'idle'])
+  expect((await max.interrupts.approve(key)).error).toMatchObject({
+    code: 'invalid-answer',
+    message: expect.stringContaining('edited'),
+  })
+  expect([cards(max)[0].input, server.agent.wired, max.getSnapshot().connection.state]).toEqual([
+    { amount: 45_000 },
+    [],
+    'idle',
+  ])
 })
 
 test('each person answers their own card of one pause', async () => {
@@ -95,7 +113,10 @@ test('the last voter hears that the run failed', async () => {
   const agent = wireAgent({ before: () => Promise.reject(new Error('The bank is closed')) })
   const { max, mia, key } = await asked('20000', { agent })
   await max.interrupts.approve(key)
-  expect((await mia.interrupts.approve(key)).error).toMatchObject({ code: 'run-failed', message: 'The bank is closed' })
+  expect((await mia.interrupts.approve(key)).error).toMatchObject({
+    code: 'run-failed',
+    message: 'The bank is closed',
+  })
   expect(cards(mia)).toMatchObject([{ status: 'failed' }])
 })
 
@@ -114,7 +135,12 @@ describe.each([true, false])('a client that is connected: %s', (connects) => {
     chat.subscribe(({ interrupts, status }) => seen.add(interrupts.length).add(status))
     expect(await chat.sendMessage('50')).toEqual({ ok: true })
     expect(chat.getSnapshot()).toMatchObject({ status: 'ready', decisions: [{ answer: { via: 'rule' } }] })
-    expect([seen.has(1), seen.has('waiting'), onInterrupt.mock.calls, policy.mock.calls]).toEqual([false, false, [], []])
+    expect([seen.has(1), seen.has('waiting'), onInterrupt.mock.calls, policy.mock.calls]).toEqual([
+      false,
+      false,
+      [],
+      [],
+    ])
   })
 
   test('allows a tool for good, and takes that back', async () => {
@@ -144,7 +170,9 @@ test('a dismissal reaches every device, and one who may not end the pause keeps 
   const { ann, max, mia, key } = await asked('60000')
   expect([(await max.interrupts.dismiss(key)).error.code, cards(max).length]).toEqual(['forbidden', 1])
   expect(await ann.interrupts.dismiss(key)).toEqual({ ok: true })
-  await eventually(() => expect(mia.getSnapshot()).toMatchObject({ interrupts: [], decisions: [{ dismissed: { by: 'ann' } }] }))
+  await eventually(() =>
+    expect(mia.getSnapshot()).toMatchObject({ interrupts: [], decisions: [{ dismissed: { by: 'ann' } }] }),
+  )
 })
 
 test('after a dismissal, an agent that insists on a resume takes the next message', async () => {
@@ -163,29 +191,41 @@ test('after a dismissal, an agent that insists on a resume takes the next messag
   expect(textOf(await server.history())).toBe('Done.Hi.')
 })
 
-test.each(['a manager', 'a link', 'a file'])("a browser tool waits for the requester's device, after an approval from %s", async (approver) => {
-  async function* agent(input) {
-    yield started(input)
-    if (input.resume) return yield { ...finished(input), outcome: { type: 'success', pendingToolCallIds: ['c'] } }
-    if (input.messages.at(-1).role === 'tool') return yield* [...textEvents('m', input.messages.at(-1).content), finished(input)]
-    yield* [...toolCallEvents('c', 'wire', { amount: 500 }), finished(input, [approvalInterrupt('c')])]
-  }
-  const server = company(await newSqlite(), { agent })
-  const ran = []
-  const [ann, max, annElsewhere] = ['ann', 'max', 'ann'].map((user, device) =>
-    server.chat({ tools: { wire: { description: '', execute: () => (ran.push(device), 'Wired.') } } }, user),
-  )
-  await ann.sendMessage('Wire')
-  await Promise.all([max.connect(), annElsewhere.connect()])
-  if (approver === 'a link') await server.vote('max', cards(max)[0])
-  else expect(await max.interrupts.approve(cards(max)[0].key)).toEqual({ ok: true })
-  await server.trail()
-  expect(ran).toEqual([])
-  if (approver === 'a file') {
-    expect([await ann.replay(await server.history()), await ann.connect(), ran]).toEqual([{ ok: true }, { ok: true }, []])
-    return
-  }
-  await ann.connect()
-  await eventually(async () => expect(textOf(await server.history())).toBe('Wired.'))
-  expect(ran).toEqual([0])
-})
+test.each(['a manager', 'a link', 'a file'])(
+  "a browser tool waits for the requester's device, after an approval from %s",
+  async (approver) => {
+    async function* agent(input) {
+      yield started(input)
+      if (input.resume)
+        return yield { ...finished(input), outcome: { type: 'success', pendingToolCallIds: ['c'] } }
+      if (input.messages.at(-1).role === 'tool')
+        return yield* [...textEvents('m', input.messages.at(-1).content), finished(input)]
+      yield* [...toolCallEvents('c', 'wire', { amount: 500 }), finished(input, [approvalInterrupt('c')])]
+    }
+    const server = company(await newSqlite(), { agent })
+    const ran = []
+    const [ann, max, annElsewhere] = ['ann', 'max', 'ann'].map((user, device) =>
+      server.chat(
+        { tools: { wire: { description: '', execute: () => (ran.push(device), 'Wired.') } } },
+        user,
+      ),
+    )
+    await ann.sendMessage('Wire')
+    await Promise.all([max.connect(), annElsewhere.connect()])
+    if (approver === 'a link') await server.vote('max', cards(max)[0])
+    else expect(await max.interrupts.approve(cards(max)[0].key)).toEqual({ ok: true })
+    await server.trail()
+    expect(ran).toEqual([])
+    if (approver === 'a file') {
+      expect([await ann.replay(await server.history()), await ann.connect(), ran]).toEqual([
+        { ok: true },
+        { ok: true },
+        [],
+      ])
+      return
+    }
+    await ann.connect()
+    await eventually(async () => expect(textOf(await server.history())).toBe('Wired.'))
+    expect(ran).toEqual([0])
+  },
+)

@@ -18,7 +18,11 @@ async function mailed(text) {
     const link = links.linkFor({ threadId: 't', key, userId })
     const html = await (await visit(link)).text()
     const input = /name="input" value="(.*)"/.exec(html)?.[1].replaceAll('&#34;', '"')
-    return { html, link, press: (verdict) => visit(link, { method: 'POST', body: new URLSearchParams({ input, verdict }) }) }
+    return {
+      html,
+      link,
+      press: (verdict) => visit(link, { method: 'POST', body: new URLSearchParams({ input, verdict }) }),
+    }
   }
   return { server, cards, open, visit }
 }
@@ -27,9 +31,16 @@ test('opening a link shows its card as text, and only a POST answers, for that c
   const { server, cards, open, visit } = await mailed('500 600')
   const first = await open('max', cards[0])
   await visit(`${first.link}&verdict=approve&input=null`)
-  expect([first.html.includes('500'), first.html.includes('<script>'), await server.cards()]).toEqual([true, false, cards])
+  expect([first.html.includes('500'), first.html.includes('<script>'), await server.cards()]).toEqual([
+    true,
+    false,
+    cards,
+  ])
   expect([(await first.press('approve')).status, (await first.press('reject')).status]).toEqual([200, 409])
-  expect([(await open('max', cards[0])).html, server.agent.resumes]).toEqual([expect.stringContaining('does not wait'), []])
+  expect([(await open('max', cards[0])).html, server.agent.resumes]).toEqual([
+    expect.stringContaining('does not wait'),
+    [],
+  ])
   await (await open('mia', cards[1])).press('reject')
   expect(await server.trail(2)).toMatchObject([{ answer: { by: 'max' } }, { answer: { by: 'mia' } }])
   expect(server.agent.wired).toEqual([500])

@@ -2,7 +2,15 @@
 import { ChatClient, serverTransport } from '@holdpoint/client'
 import { expect, onTestFinished, test } from 'vitest'
 import { eventually, gate, refusalOf, userMessage } from './support/api.ts'
-import { agentSaying, finished, newSqlite, onBothStores, refundAgent, serve, started } from './support/harness.ts'
+import {
+  agentSaying,
+  finished,
+  newSqlite,
+  onBothStores,
+  refundAgent,
+  serve,
+  started,
+} from './support/harness.ts'
 
 const sleeping = (input, ms) => ({
   ...finished(input),
@@ -10,27 +18,30 @@ const sleeping = (input, ms) => ({
 })
 
 onBothStores('a cancel', (newDb) => {
-  test.each(['runs', 'sleeps'])('follows a run through its wake-ups to the one that %s now', async (state) => {
-    let runs = 0
-    const server = serve(
-      await newDb(),
-      async function* (input, { signal }) {
-        yield started(input)
-        if (++runs < 3) yield sleeping(input, 0)
-        else if (state === 'sleeps') yield sleeping(input, 3_600_000)
-        else await new Promise((resolve) => signal.addEventListener('abort', resolve))
-      },
-      { limits: { leaseMs: 400 } },
-    )
-    await server.say('Pay', { runId: 'first' })
-    await eventually(async () =>
-      expect([runs, (await server.status()).status === 'waiting']).toEqual([3, state === 'sleeps']),
-    )
-    expect((await server.call('POST', '/runs/first/cancel')).status).toBe(202)
-    expect((await server.history()).at(-1).outcome).toEqual({ type: 'cancelled' })
-    const { status, wakesAt } = await server.status()
-    expect([status, wakesAt, runs]).toEqual(['ready', undefined, 3])
-  })
+  test.each(['runs', 'sleeps'])(
+    'follows a run through its wake-ups to the one that %s now',
+    async (state) => {
+      let runs = 0
+      const server = serve(
+        await newDb(),
+        async function* (input, { signal }) {
+          yield started(input)
+          if (++runs < 3) yield sleeping(input, 0)
+          else if (state === 'sleeps') yield sleeping(input, 3_600_000)
+          else await new Promise((resolve) => signal.addEventListener('abort', resolve))
+        },
+        { limits: { leaseMs: 400 } },
+      )
+      await server.say('Pay', { runId: 'first' })
+      await eventually(async () =>
+        expect([runs, (await server.status()).status === 'waiting']).toEqual([3, state === 'sleeps']),
+      )
+      expect((await server.call('POST', '/runs/first/cancel')).status).toBe(202)
+      expect((await server.history()).at(-1).outcome).toEqual({ type: 'cancelled' })
+      const { status, wakesAt } = await server.status()
+      expect([status, wakesAt, runs]).toEqual(['ready', undefined, 3])
+    },
+  )
 
   test('ends the sleep of a run that fell asleep as the cancel came', async () => {
     const asleep = gate()
@@ -50,7 +61,8 @@ onBothStores('a cancel', (newDb) => {
     const server = serve(await newDb(), agent)
     const onTheWay = []
     const fetch = (url, { signal, ...init }) => {
-      if (!url.endsWith('/runs') || onTheWay.length > 0) return server.fetch(new Request(url, { ...init, signal }))
+      if (!url.endsWith('/runs') || onTheWay.length > 0)
+        return server.fetch(new Request(url, { ...init, signal }))
       onTheWay.push(new Request(url, init))
       return new Promise(() => {})
     }
@@ -61,7 +73,10 @@ onBothStores('a cancel', (newDb) => {
     await eventually(() => expect(onTheWay).toHaveLength(1))
 
     expect(await chat.stop()).toEqual({ ok: true })
-    expect(await refusalOf(server.fetch(onTheWay[0]))).toMatchObject({ status: 409, message: expect.stringContaining("cancelled") })
+    expect(await refusalOf(server.fetch(onTheWay[0]))).toMatchObject({
+      status: 409,
+      message: expect.stringContaining('cancelled'),
+    })
     expect([agent.inputs, (await server.get('/threads')).items]).toEqual([[], []])
     expect(await chat.sendMessage('Refund after all')).toEqual({ ok: true })
   })
@@ -79,7 +94,12 @@ test('a transport has nothing to stop in a run that the server does not have', a
   const server = serve(await newSqlite(), agentSaying())
   const fetch = (url, init) => server.fetch(new Request(url, init))
   const cancelAt = (baseUrl, own) =>
-    serverTransport({ baseUrl, headers: { 'x-user': 'ann' }, fetch: own }).cancel({ threadId: 't', runId: 'r' })
+    serverTransport({ baseUrl, headers: { 'x-user': 'ann' }, fetch: own }).cancel({
+      threadId: 't',
+      runId: 'r',
+    })
   await expect(cancelAt('http://127.0.0.1', fetch)).resolves.toBeUndefined()
-  await expect(cancelAt('/wrong', () => new Response('', { status: 404 }))).rejects.toMatchObject({ status: 404 })
+  await expect(cancelAt('/wrong', () => new Response('', { status: 404 }))).rejects.toMatchObject({
+    status: 404,
+  })
 })

@@ -60,12 +60,30 @@ onBothStores("the server's validator", (newDb) => {
 
 const draft7 = 'http://json-schema.org/draft-07/schema#'
 test.each([
-  ['unevaluatedProperties', { allOf: [{ properties: { a: true } }], unevaluatedProperties: false }, { a: 1 }, { b: 1 }],
+  [
+    'unevaluatedProperties',
+    { allOf: [{ properties: { a: true } }], unevaluatedProperties: false },
+    { a: 1 },
+    { b: 1 },
+  ],
   ['an anchor', { $ref: '#n', $defs: { n: { $anchor: 'n', type: 'number' } } }, 1, 'one'],
-  ['a tuple of draft 7', { $schema: draft7, items: [{ type: 'number' }], additionalItems: false }, [1], [1, 2]],
+  [
+    'a tuple of draft 7',
+    { $schema: draft7, items: [{ type: 'number' }], additionalItems: false },
+    [1],
+    [1, 2],
+  ],
   ['a tuple of no stated draft', { items: [{ type: 'number' }] }, [1], ['one']],
   ['cents', { multipleOf: 0.01 }, 19.99, 19.991],
-  ['unique objects', { uniqueItems: true }, [{ a: 1 }, { a: 2 }], [{ a: 1, b: 2 }, { b: 2, a: 1 }]],
+  [
+    'unique objects',
+    { uniqueItems: true },
+    [{ a: 1 }, { a: 2 }],
+    [
+      { a: 1, b: 2 },
+      { b: 2, a: 1 },
+    ],
+  ],
   ['an inherited name', { required: ['toString'] }, { toString: 1 }, {}],
   ['a no-break space', { pattern: '^[a\\s]\\s\\S$' }, '\u00a0\u00a0b', 'a \u00a0'],
   ['a date', { format: 'date' }, '2027-02-28', '2027-02-30'],
@@ -73,7 +91,12 @@ test.each([
   ['a skipped pattern under not', { type: 'string', not: { pattern: '(?=a)' } }, 'b', 1],
   ['a malformed keyword', { type: 'number', minimum: 0, exclusiveMinimum: true }, 1, 'one'],
   ['a reference to elsewhere', { required: ['a'], properties: { a: { $ref: 'a.json' } } }, { a: 1 }, {}],
-  ['Zod', z.toJSONSchema(z.object({ to: z.email(), n: z.int() }).meta({ id: 'Mail' })), { to: 'a@example.com', n: 1 }, { to: 'a', n: 1 }],
+  [
+    'Zod',
+    z.toJSONSchema(z.object({ to: z.email(), n: z.int() }).meta({ id: 'Mail' })),
+    { to: 'a@example.com', n: 1 },
+    { to: 'a', n: 1 },
+  ],
 ])('the validator reads %s', (_, schema, good, bad) => {
   expect(schemaIssues(schema, good)).toEqual([])
   expect(schemaIssues(schema, bad)).not.toEqual([])

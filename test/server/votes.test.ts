@@ -13,8 +13,13 @@ onBothStores('when somebody else approves', (newDb) => {
     expect(card.canAnswer).toBeUndefined()
     expect(await server.cards('ann')).toMatchObject([{ canAnswer: false, canWithdraw: true }])
     expect((await server.get('/interrupts')).items).toEqual([])
-    expect((await server.as('max').get('/interrupts')).items).toMatchObject([{ ownerId: 'ann', interrupt: card }])
-    expect([await server.vote('ann', card), await server.vote('ann', card, no)]).toEqual(['forbidden', 'forbidden'])
+    expect((await server.as('max').get('/interrupts')).items).toMatchObject([
+      { ownerId: 'ann', interrupt: card },
+    ])
+    expect([await server.vote('ann', card), await server.vote('ann', card, no)]).toEqual([
+      'forbidden',
+      'forbidden',
+    ])
     expect((await server.post({ resume: [entry(card)] })).status).toBe(403)
     expect(await server.vote('eve', card, cancel)).toBe('forbidden')
     expect(await server.vote('ann', card, cancel)).toBe('ok')
@@ -39,12 +44,28 @@ onBothStores('when somebody else approves', (newDb) => {
       await server.vote('mia', card, { status: 'approved' }),
       await server.vote('mia', card, { status: 'resolved', payload: { approved: 'yes' } }),
       await server.vote('mia', card, { status: 'resolved', payload: 1n }),
-    ]).toEqual(['already-voted', 'forbidden', 'unauthenticated', 'no-such-card', 'forbidden', 'bad-request', 'invalid-answer', 'bad-request'])
+    ]).toEqual([
+      'already-voted',
+      'forbidden',
+      'unauthenticated',
+      'no-such-card',
+      'forbidden',
+      'bad-request',
+      'invalid-answer',
+      'bad-request',
+    ])
     expect([await server.history(), server.agent.resumes]).toEqual([history, []])
 
-    expect([await server.vote('mia', card), await server.vote('max', card, no)]).toEqual(['ok', 'already-answered'])
+    expect([await server.vote('mia', card), await server.vote('max', card, no)]).toEqual([
+      'ok',
+      'already-answered',
+    ])
     const [record] = await server.trail()
-    expect(record).toMatchObject({ input: { amount: 20_000 }, votes: [{ by: 'max' }, { by: 'mia' }], answer: { by: 'mia' } })
+    expect(record).toMatchObject({
+      input: { amount: 20_000 },
+      votes: [{ by: 'max' }, { by: 'mia' }],
+      answer: { by: 'mia' },
+    })
     expect(record.answer.via).toBeUndefined()
     expect(server.agent.resumes).toEqual([{ resume: [entry(card)], user: { userId: 'mia' }, ownerId: 'ann' }])
   })
@@ -55,7 +76,11 @@ onBothStores('when somebody else approves', (newDb) => {
     await server.vote('max', card)
     expect(await server.vote('mia', card, edit(15_000))).toBe('ok')
     const [edited] = await server.cards()
-    expect(edited).toMatchObject({ input: { amount: 15_000 }, proposedInput: { amount: 20_000 }, votes: [{ by: 'mia' }] })
+    expect(edited).toMatchObject({
+      input: { amount: 15_000 },
+      proposedInput: { amount: 20_000 },
+      votes: [{ by: 'mia' }],
+    })
     expect(await server.vote('max', card)).toBe('arguments-changed')
     expect(await server.vote('max', card, yes, { input: card.input })).toBe('arguments-changed')
     expect((await refusalOf(server.as('max').post({ resume: [entry(card)] }))).code).toBe('arguments-changed')
@@ -77,18 +102,24 @@ onBothStores('when somebody else approves', (newDb) => {
     expect(await server.vote('ann', card, edit(101))).toBe('forbidden')
     const raised = server.as('max').post({ resume: [entry(card, edit(40_000))] })
     expect((await refusalOf(raised)).code).toBe('approvals-needed')
-    expect(await server.cards()).toMatchObject([{ required: 2, input: { amount: 40_000 }, votes: [{ by: 'max' }] }])
+    expect(await server.cards()).toMatchObject([
+      { required: 2, input: { amount: 40_000 }, votes: [{ by: 'max' }] },
+    ])
     expect(server.agent.wired).toEqual([])
   })
 
   test('a plain resume on either route is one vote', async () => {
     const server = company(await newDb())
     const [card] = await server.ask('20000')
-    const byRunId = () => server.as('max').call('POST', `/runs/${card.runId}/resume`, { resume: [entry(card)] })
+    const byRunId = () =>
+      server.as('max').call('POST', `/runs/${card.runId}/resume`, { resume: [entry(card)] })
     const first = await byRunId()
     expect([first.status, await first.json()]).toEqual([202, { threadId: 't' }])
     expect((await refusalOf(byRunId())).code).toBe('already-voted')
-    const forged = { approvals: [{ key: card.key, card: { required: 1 } }], answers: [{ interruptId: card.id, by: 'mia' }] }
+    const forged = {
+      approvals: [{ key: card.key, card: { required: 1 } }],
+      answers: [{ interruptId: card.id, by: 'mia' }],
+    }
     const again = server.as('max').post({ resume: [entry(card)], forwardedProps: { holdpoint: forged } })
     expect([(await refusalOf(again)).code, server.agent.wired]).toEqual(['already-voted', []])
     await server.as('mia').run({ resume: [entry(card)] })
@@ -105,13 +136,17 @@ onBothStores('when somebody else approves', (newDb) => {
     expect(await server.vote('mia', card, no)).toBe('ok')
     await eventually(async () => expect(await server.cards()).toMatchObject([{ status: 'failed' }]))
     fails = false
-    expect([await server.vote('mia', card), await server.vote('max', card, no)]).toEqual(['already-answered', 'ok'])
+    expect([await server.vote('mia', card), await server.vote('max', card, no)]).toEqual([
+      'already-answered',
+      'ok',
+    ])
     expect([await server.trail(), server.agent.wired]).toMatchObject([[{ answer: no }], []])
   })
 
   test('after a failed run the votes stand, and nothing is sent again unasked', async () => {
     let attempts = 0
-    const before = async () => (++attempts === 1 ? Promise.reject(new Error('The bank is closed')) : undefined)
+    const before = async () =>
+      ++attempts === 1 ? Promise.reject(new Error('The bank is closed')) : undefined
     const server = company(await newDb(), { agent: wireAgent({ before }) })
     const [card] = await server.ask('20000')
     for (const user of ['max', 'mia']) await server.vote(user, card)
@@ -164,7 +199,8 @@ onBothStores('when somebody else approves', (newDb) => {
   test('a dismissal is stored at once, by someone who may end the pause', async () => {
     const server = company(await newDb())
     const [card] = await server.ask('60000')
-    const dismiss = async (user) => (await server.as(user).call('POST', '/threads/t/dismiss', { key: card.key })).status
+    const dismiss = async (user) =>
+      (await server.as(user).call('POST', '/threads/t/dismiss', { key: card.key })).status
     expect([await dismiss('max'), await dismiss('eve')]).toEqual([403, 403])
     const note = { holdpoint: { dismissed: [card.key] } }
     expect((await server.as('max').post({ forwardedProps: note })).status).toBe(403)

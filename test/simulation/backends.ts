@@ -1,5 +1,11 @@
 // What stands between the network and the model agent.
-import { type AgUiEvent, type HttpTransportOptions, httpTransport, serverTransport, type Transport } from '@holdpoint/client'
+import {
+  type AgUiEvent,
+  type HttpTransportOptions,
+  httpTransport,
+  serverTransport,
+  type Transport,
+} from '@holdpoint/client'
 import { createThreadServer } from '@holdpoint/server'
 import { sqliteStore } from '@holdpoint/server/sqlite'
 import type { ModelAgent } from './model-agent.ts'
@@ -18,12 +24,15 @@ export interface Backend {
   close?(): Promise<void>
 }
 
-const frame = (event: unknown, id?: number | string) => `${id ? `id: ${id}\n` : ''}data: ${JSON.stringify(event)}\n\n`
+const frame = (event: unknown, id?: number | string) =>
+  `${id ? `id: ${id}\n` : ''}data: ${JSON.stringify(event)}\n\n`
 
 function plainEndpoint(kind: BackendKind, agent: ModelAgent, random: Random, weather: Weather): Backend {
   /** As the AG-UI Go SDK writes them: the event's type and the time, which stands still for a whole run. */
   const framesOf = (events: AgUiEvent[]) =>
-    events.map((event) => frame(event, kind === 'repeating-ids' ? `${event.type}_${agent.runs.indexOf(events)}` : 0))
+    events.map((event) =>
+      frame(event, kind === 'repeating-ids' ? `${event.type}_${agent.runs.indexOf(events)}` : 0),
+    )
 
   function history(headers: Headers): string[] {
     if (kind === 'repeating-ids') return agent.runs.flatMap(framesOf)

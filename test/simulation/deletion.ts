@@ -18,5 +18,6 @@ export async function deleteWithQueue(world: World, random: Random): Promise<voi
   world.tabs.push(world.open(world.tabs.indexOf(tab)))
   await world.settle()
   expect(world.agent.turns, 'requests after the deletion').toHaveLength(requests)
-  for (const { chat, name } of world.tabs) expect(chat.getSnapshot().queue, `the queue of ${name}`).toEqual([])
+  for (const { chat, name } of world.tabs)
+    expect(chat.getSnapshot().queue, `the queue of ${name}`).toEqual([])
 }

@@ -23,12 +23,19 @@ export async function answerInInbox(world: World, tab: Tab, random: Random, verd
     },
   }
   await source.refresh()
-  const cards = inbox.entries(source).filter(({ interrupt }) => ['pending', 'failed'].includes(interrupt.status))
+  const cards = inbox
+    .entries(source)
+    .filter(({ interrupt }) => ['pending', 'failed'].includes(interrupt.status))
   if (!cards.length || !tab.clients.length) return
   const { interrupt } = random.pick(cards)
   const isThis = (item) => item.interrupt.key === interrupt.key
   const result = await world.press(tab, interrupt, verdict, ' in the inbox')
   // A press ends in an error, in an outcome that waits to be seen, or on a card that is still in the list.
-  if (result.ok && tab.clients.length && !inbox.outcomes().some(isThis) && !inbox.entries(source).some(isThis))
+  if (
+    result.ok &&
+    tab.clients.length &&
+    !inbox.outcomes().some(isThis) &&
+    !inbox.entries(source).some(isThis)
+  )
     world.agent.faults.push(`a press on ${interrupt.toolCallId} in the inbox left no trace`)
 }

@@ -75,7 +75,9 @@ export function modelAgent(random: Random, habits: Habits, note: (line: string) 
       callOfInterrupt.set(`${runId} ${id}`, toolCallId)
       askers.set(id, [...(askers.get(id) ?? []), runId])
       answers.set(toolCallId, [])
-      const expiresAt = habits.clockSkewMs ? new Date(Date.now() + habits.clockSkewMs + lifetimeMs).toISOString() : undefined
+      const expiresAt = habits.clockSkewMs
+        ? new Date(Date.now() + habits.clockSkewMs + lifetimeMs).toISOString()
+        : undefined
       return approvalInterrupt(toolCallId, { id, canEdit: true, expiresAt })
     })
     return { interrupts, events: ids.flatMap((id) => toolCallEvents(id, 'pay', argumentsOf(id))) }
@@ -85,7 +87,10 @@ export function modelAgent(random: Random, habits: Habits, note: (line: string) 
     const { runId, threadId, parentRunId, resume, messages } = input
     note(`  agent gets ${runId} ${JSON.stringify(resume?.length ? resume : messages.at(-1))}`)
     check(input)
-    turns.push({ prompt: messages.findLast(({ role }) => role === 'user')?.content, override: Object(input.forwardedProps).turn })
+    turns.push({
+      prompt: messages.findLast(({ role }) => role === 'user')?.content,
+      override: Object(input.forwardedProps).turn,
+    })
     const last = messages.at(-1)
     const prompt = !resume?.length && last?.role === 'user' ? last : undefined
     if (prompt) prompts.push(prompt.content as string)

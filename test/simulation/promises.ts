@@ -84,11 +84,14 @@ export function everyPressHasAFate({ agent, lastPress, takenBack, blanketCancels
   const { interrupts, decisions } = tabs[0]!.chat.getSnapshot()
   for (const card of [...interrupts, ...decisions]) {
     const { toolCallId: call, answer, overruled, unconfirmed = [], source, settledBy } = card
-    expect(card.expired ?? card.status === 'expired', `whether ${call} expired by the device's clock`).toBe(false)
+    expect(card.expired ?? card.status === 'expired', `whether ${call} expired by the device's clock`).toBe(
+      false,
+    )
     if (source === 'local' || settledBy?.rule === 'raised-again') continue
     const onRecord = [answer, overruled, ...unconfirmed].flatMap((one) => (one ? verdictOf(one) : []))
     const press = lastPress.get(call!)
-    if (press?.result?.ok && !press.raced && !takenBack.has(call!) && !blanketCancels) expect(onRecord, `the record of ${call}`).toContain(press.verdict)
+    if (press?.result?.ok && !press.raced && !takenBack.has(call!) && !blanketCancels)
+      expect(onRecord, `the record of ${call}`).toContain(press.verdict)
     if (agent.ran.has(call!)) expect(onRecord, `the record of ${call}, which ran`).toContain('approve')
   }
 }
@@ -96,7 +99,9 @@ export function everyPressHasAFate({ agent, lastPress, takenBack, blanketCancels
 /** Each request carries the overrides of the message that began its turn, from whichever tab it went out. */
 export function overridesReachTheirTurn({ agent }: World): void {
   for (const { prompt, override } of agent.turns)
-    expect(override, `forwardedProps in the turn of ${String(prompt)}`).toBe(/ with a /.test(prompt as string) ? prompt : undefined)
+    expect(override, `forwardedProps in the turn of ${String(prompt)}`).toBe(
+      / with a /.test(prompt as string) ? prompt : undefined,
+    )
 }
 
 export function nothingIsStuck({ tabs }: World): void {
@@ -141,7 +146,12 @@ export async function allClientsAgree(world: World): Promise<void> {
   await world.settle()
   expect(await replayed).toEqual({ ok: true })
   // An export leaves out what is this device's own business: the queue, and an answer that was overruled unsent.
-  const shared = (thread) => ({ ...thread, decisions: thread.decisions.map((decision) => ({ ...decision, overruled: undefined })) })
-  expect(shared(threadOf(viewer.getSnapshot())), 'a replay of the export').toEqual(shared({ ...expected, queue: [] }))
+  const shared = (thread) => ({
+    ...thread,
+    decisions: thread.decisions.map((decision) => ({ ...decision, overruled: undefined })),
+  })
+  expect(shared(threadOf(viewer.getSnapshot())), 'a replay of the export').toEqual(
+    shared({ ...expected, queue: [] }),
+  )
   vi.setSystemTime(Date.now() + lead)
 }

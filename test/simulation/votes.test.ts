@@ -33,7 +33,8 @@ function company(random: Random, weather: Weather) {
   const server = createThreadServer({
     store: sqliteStore({ path: ':memory:' }),
     authenticate: (request) => ({ userId: request.headers.get('x-user')! }),
-    authorize: ({ user, action }) => (user.userId === 'requester' ? action !== 'answer' : ['read', 'answer'].includes(action)),
+    authorize: ({ user, action }) =>
+      user.userId === 'requester' ? action !== 'answer' : ['read', 'answer'].includes(action),
     approvalRule: ({ interrupt }) => ({ required: requiredFor(interrupt.input) }),
     onError: (error) => errors.push(error),
     async *agent({ runId, resume }) {
@@ -41,7 +42,10 @@ function company(random: Random, weather: Weather) {
         weather.note(`  agent gets ${JSON.stringify(resume)}`)
         for (const { interruptId: call, payload } of resume)
           if (payload?.approved) ran.push({ call, args: payload.editedArgs ?? proposed.get(call) })
-        return yield* runEvents({ runId }, resume.map(({ interruptId }) => toolResultEvent(interruptId, 'ok')))
+        return yield* runEvents(
+          { runId },
+          resume.map(({ interruptId }) => toolResultEvent(interruptId, 'ok')),
+        )
       }
       const calls = Array.from({ length: 1 + random.below(2) }, (_, index) => `pay-${proposed.size + index}`)
       for (const call of calls) proposed.set(call, { amount: random.pick([500, 20_000, 20_000, 90_000]) })
@@ -51,10 +55,18 @@ function company(random: Random, weather: Weather) {
       )
     },
   })
-  const fetch = network((url, { signal: _signal, ...init }) => server.fetch(new Request(url, init)), random, weather)
+  const fetch = network(
+    (url, { signal: _signal, ...init }) => server.fetch(new Request(url, init)),
+    random,
+    weather,
+  )
   function device(user: string) {
     const transport = serverTransport({ baseUrl: 'http://127.0.0.1', headers: { 'x-user': user }, fetch })
-    const chat = new ChatClient({ threadId: 'thread', transport, reconnect: { attempts: 2, minDelayMs: 20, maxDelayMs: 100 } })
+    const chat = new ChatClient({
+      threadId: 'thread',
+      transport,
+      reconnect: { attempts: 2, minDelayMs: 20, maxDelayMs: 100 },
+    })
     void chat.connect()
     return chat
   }
@@ -74,11 +86,16 @@ async function play(random: Random, weather: Weather) {
     if (!card) return
     const editedArgs = what === 'edit' ? { amount: random.pick([400, 30_000, 70_000]) } : undefined
     const shown = `${card.id} ${JSON.stringify(editedArgs ?? shownArguments(card))}`
-    if (what === 'edit' || what === 'approve') approvers.set(shown, (approvers.get(shown) ?? new Set()).add(user))
+    if (what === 'edit' || what === 'approve')
+      approvers.set(shown, (approvers.get(shown) ?? new Set()).add(user))
     const line = `${user}: ${what} ${shown} (${card.status}) at ${Date.now()}`
     weather.note(line)
     unresolved.add(line)
-    const pressed = editedArgs ? card.approve({ editedArgs }) : what === 'approve' ? approveShown(card) : card[what]()
+    const pressed = editedArgs
+      ? card.approve({ editedArgs })
+      : what === 'approve'
+        ? approveShown(card)
+        : card[what]()
     void pressed.then(({ error }) => {
       unresolved.delete(line)
       weather.note(`  ${line}: ${error?.code ?? 'ok'}`)
@@ -92,7 +109,15 @@ async function play(random: Random, weather: Weather) {
     weather.trouble = random.pick([0, 0.1, 0.2])
     for (let steps = 6 + random.below(14); steps > 0; steps--) {
       const user = random.pick([...devices.keys()])
-      const what = random.pick([...Array(10).fill('approve'), 'edit', 'edit', 'reload', 'submit', 'send', random.pick(['reject', 'cancel', 'dismiss'])])
+      const what = random.pick([
+        ...Array(10).fill('approve'),
+        'edit',
+        'edit',
+        'reload',
+        'submit',
+        'send',
+        random.pick(['reject', 'cancel', 'dismiss']),
+      ])
       if (what === 'send') void devices.get('requester')!.sendMessage('Pay more')
       else if (what !== 'reload') press(user, what)
       else {
@@ -117,12 +142,20 @@ async function play(random: Random, weather: Weather) {
     await settle(weather)
     const audit = (await listing).items.map(({ interrupt }) => interrupt)
     for (const { call, args } of ran) {
-      const voters = [...(approvers.get(`${call} ${JSON.stringify(args)}`) ?? [])].filter((user) => user !== 'requester')
+      const voters = [...(approvers.get(`${call} ${JSON.stringify(args)}`) ?? [])].filter(
+        (user) => user !== 'requester',
+      )
       const record = audit.find(({ id }) => id === call)!
-      expect(voters.length, `managers who approved what ${call} ran with`).toBeGreaterThanOrEqual(Math.max(requiredFor(args), requiredFor(record.input)))
+      expect(voters.length, `managers who approved what ${call} ran with`).toBeGreaterThanOrEqual(
+        Math.max(requiredFor(args), requiredFor(record.input)),
+      )
       expect(record.answer!.payload.editedArgs ?? record.input, `the audit record of ${call}`).toEqual(args)
     }
-    const approved = (decisions) => decisions.filter(({ answer }) => answer?.payload?.approved).map(({ id }) => id).sort()
+    const approved = (decisions) =>
+      decisions
+        .filter(({ answer }) => answer?.payload?.approved)
+        .map(({ id }) => id)
+        .sort()
     const calls = ran.map(({ call }) => call).sort()
     expect(approved(audit), 'approvals in the audit trail').toEqual(calls)
     for (const [user, chat] of devices) {
@@ -142,7 +175,11 @@ test('no run starts without the votes that its rule required', { timeout: 3_600_
   for (let schedule = seed; schedule < seed + schedules; schedule++) {
     const random = seededRandom(schedule)
     const story: string[] = []
-    const weather = { trouble: 0, lastActive: 0, note: (line) => void story.push(`${(weather.lastActive = Date.now())} ${line}`) }
+    const weather = {
+      trouble: 0,
+      lastActive: 0,
+      note: (line) => void story.push(`${(weather.lastActive = Date.now())} ${line}`),
+    }
     vi.useFakeTimers({ now: 0 })
     vi.spyOn(Math, 'random').mockImplementation(random.fraction)
     try {

@@ -86,15 +86,17 @@ export class World {
   open(place = 0): Tab {
     const killed = new AbortController()
     const name = `tab ${'AB'[place]}${++this.#opened}`
-    const execute = (needsApproval: boolean) => async (input: unknown, { toolCallId }: { toolCallId: string }) => {
-      // The first run of a tool that needs no approval has no card.
-      if (needsApproval || this.executions.has(toolCallId))
-        this.agent.ran.set(toolCallId, [...(this.agent.ran.get(toolCallId) ?? []), JSON.stringify(input)])
-      this.weather.note(`  ${name} runs ${toolCallId}`)
-      bump(this.executions, toolCallId)
-      await sleep(this.#random.pick([0, 30, 200]))
-      return 'done'
-    }
+    const execute =
+      (needsApproval: boolean) =>
+      async (input: unknown, { toolCallId }: { toolCallId: string }) => {
+        // The first run of a tool that needs no approval has no card.
+        if (needsApproval || this.executions.has(toolCallId))
+          this.agent.ran.set(toolCallId, [...(this.agent.ran.get(toolCallId) ?? []), JSON.stringify(input)])
+        this.weather.note(`  ${name} runs ${toolCallId}`)
+        bump(this.executions, toolCallId)
+        await sleep(this.#random.pick([0, 30, 200]))
+        return 'done'
+      }
     const chat = new ChatClient({
       threadId: 'thread',
       storage: this.#devices[place % this.#devices.length]!(killed.signal),
@@ -140,7 +142,10 @@ export class World {
     const props = { turn: text }
     const forwardedProps = override ? (override.endsWith('value') ? props : () => props) : undefined
     if (cancelling) this.blanketCancels++
-    const result = tab.chat.sendMessage(text, { forwardedProps, interrupts: cancelling ? 'cancel' : undefined })
+    const result = tab.chat.sendMessage(text, {
+      forwardedProps,
+      interrupts: cancelling ? 'cancel' : undefined,
+    })
     this.command(tab, `sends ${text}${cancelling ? ', cancelling' : ''}`, result, () => this.sent.add(text))
   }
 
@@ -156,10 +161,14 @@ export class World {
     const editedArgs = verdict === 'edit' ? { ...Object(card.input), amount: this.story.length } : undefined
     this.#noteAnswer(card, said)
     if (said === 'approve')
-      this.shown.set(call, [...(this.shown.get(call) ?? []), JSON.stringify(editedArgs ?? shownArguments(card))])
+      this.shown.set(call, [
+        ...(this.shown.get(call) ?? []),
+        JSON.stringify(editedArgs ?? shownArguments(card)),
+      ])
     // A batch goes out whole, so a new answer to one failed card repeats the others.
     this.#allowRepeats(card.batch, tab)
-    const result = said !== 'approve' ? card[said]() : editedArgs ? card.approve({ editedArgs }) : approveShown(card)
+    const result =
+      said !== 'approve' ? card[said]() : editedArgs ? card.approve({ editedArgs }) : approveShown(card)
     const earlier = this.lastPress.get(call)
     const press = { verdict: said, raced: Boolean(earlier && (earlier.raced || !earlier.result)) }
     this.lastPress.set(call, press)
@@ -199,7 +208,9 @@ export class World {
 
   #allowRepeats(batch: Interrupt[], tab: Tab): void {
     const { interrupts, decisions } = tab.chat.getSnapshot()
-    const cards = [...new Map([...interrupts, ...decisions, ...batch].map((card) => [card.key, card])).values()]
+    const cards = [
+      ...new Map([...interrupts, ...decisions, ...batch].map((card) => [card.key, card])).values(),
+    ]
     const failedRuns = new Set(cards.filter((card) => card.status === 'failed').map((card) => card.runId))
     for (const card of cards) if (failedRuns.has(card.runId)) bump(this.repeats, card.toolCallId!)
   }

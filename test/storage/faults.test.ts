@@ -3,10 +3,20 @@ import { readFileSync } from 'node:fs'
 import { scriptedAgent } from '@holdpoint/client/testing'
 import { expect, test } from 'vitest'
 import { refundAgent, textsOf, threadOf } from './support/agents.ts'
-import { connect, describeInBrowser, eventually, inFirefox, reload, send, snapshotOf, useBrowser } from './support/browser.ts'
+import {
+  connect,
+  describeInBrowser,
+  eventually,
+  inFirefox,
+  reload,
+  send,
+  snapshotOf,
+  useBrowser,
+} from './support/browser.ts'
 import { dumpDatabase, holdTransaction, restoreDatabase } from './support/database.ts'
 
-const sample = (version = 1) => JSON.parse(readFileSync(new URL(`samples/version-${version}.json`, import.meta.url), 'utf8'))
+const sample = (version = 1) =>
+  JSON.parse(readFileSync(new URL(`samples/version-${version}.json`, import.meta.url), 'utf8'))
 const okAgent = () => scriptedAgent((turn) => turn.say('OK'))
 const storageError = (words: string) => ({ code: 'storage', message: expect.stringContaining(words) })
 const listThreads = () =>
@@ -53,29 +63,32 @@ describeInBrowser('the IndexedDB store', () => {
   })
 
   // Only Chromium lets a test change the quota.
-  test.skipIf(inFirefox)('when full, says so, keeps what it had, and takes the rest once there is room', async () => {
-    const { context, origin, visit, tab } = await profile(okAgent())
-    const page = await visit()
-    const devtools = await context.newCDPSession(page)
-    await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 500_000 })
-    await connect(page)
-    await send(page, 'Small')
-    const before = await page.evaluate(dumpDatabase)
+  test.skipIf(inFirefox)(
+    'when full, says so, keeps what it had, and takes the rest once there is room',
+    async () => {
+      const { context, origin, visit, tab } = await profile(okAgent())
+      const page = await visit()
+      const devtools = await context.newCDPSession(page)
+      await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 500_000 })
+      await connect(page)
+      await send(page, 'Small')
+      const before = await page.evaluate(dumpDatabase)
 
-    const large = randomBytes(600_000).toString('base64')
-    expect(await send(page, large)).toBe(true)
-    expect((await snapshotOf(page)).error).toEqual(storageError('full'))
-    expect(await page.evaluate(dumpDatabase)).toEqual(before)
-    const lengthsIn = async (tab) => textsOf(await snapshotOf(tab)).map((text) => text.length)
-    const second = await tab()
-    await eventually(async () => expect(await lengthsIn(second)).toEqual([5, 2, large.length, 2]))
+      const large = randomBytes(600_000).toString('base64')
+      expect(await send(page, large)).toBe(true)
+      expect((await snapshotOf(page)).error).toEqual(storageError('full'))
+      expect(await page.evaluate(dumpDatabase)).toEqual(before)
+      const lengthsIn = async (tab) => textsOf(await snapshotOf(tab)).map((text) => text.length)
+      const second = await tab()
+      await eventually(async () => expect(await lengthsIn(second)).toEqual([5, 2, large.length, 2]))
 
-    await devtools.send('Storage.overrideQuotaForOrigin', { origin })
-    await send(second, 'Again')
-    await second.close()
-    await reload(page)
-    expect(await lengthsIn(page)).toEqual([5, 2, large.length, 2, 5, 2])
-  })
+      await devtools.send('Storage.overrideQuotaForOrigin', { origin })
+      await send(second, 'Again')
+      await second.close()
+      await reload(page)
+      expect(await lengthsIn(page)).toEqual([5, 2, large.length, 2, 5, 2])
+    },
+  )
 
   test('when blocked, says so, and stores the chat once it is free', async () => {
     const { visit, tab } = await profile(okAgent())

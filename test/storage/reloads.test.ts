@@ -1,7 +1,16 @@
 import { scriptedAgent } from '@holdpoint/client/testing'
 import { describe, expect, test } from 'vitest'
 import { gate, refundAgent, resumesOf, statusesOf, textsOf, threadOf } from './support/agents.ts'
-import { approve, describeInBrowser, eventually, kill, reload, send, snapshotOf, useBrowser } from './support/browser.ts'
+import {
+  approve,
+  describeInBrowser,
+  eventually,
+  kill,
+  reload,
+  send,
+  snapshotOf,
+  useBrowser,
+} from './support/browser.ts'
 import { dumpDatabase } from './support/database.ts'
 
 const isStored = (page, text: string) =>

@@ -4,7 +4,9 @@ import { describeWith } from './requirements.ts'
 
 const executablePath = [
   process.env.FIREFOX_PATH,
-  ...(process.env.PATH ?? '').split(delimiter).flatMap((folder) => ['firefox-esr', 'firefox'].map((name) => join(folder, name))),
+  ...(process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => ['firefox-esr', 'firefox'].map((name) => join(folder, name))),
   '/Applications/Firefox.app/Contents/MacOS/firefox',
 ].find((path) => path && existsSync(path))
 

@@ -46,10 +46,17 @@ export async function startCluster({ fsync = false } = {}): Promise<Cluster> {
     options,
   )
   const port = await freePort()
-  const settings = ['listen_addresses=127.0.0.1', `port=${port}`, 'unix_socket_directories=', `fsync=${fsync}`]
+  const settings = [
+    'listen_addresses=127.0.0.1',
+    `port=${port}`,
+    'unix_socket_directories=',
+    `fsync=${fsync}`,
+  ]
   const isReady = () =>
     new Promise((resolve) =>
-      execFile(program('pg_isready'), ['-h', '127.0.0.1', '-p', `${port}`, '-U', 'postgres'], (error) => resolve(!error)),
+      execFile(program('pg_isready'), ['-h', '127.0.0.1', '-p', `${port}`, '-U', 'postgres'], (error) =>
+        resolve(!error),
+      ),
     )
 
   let shutDown: (signal: NodeJS.Signals) => Promise<unknown>
@@ -62,7 +69,8 @@ export async function startCluster({ fsync = false } = {}): Promise<Cluster> {
     const server = spawn(program('postgres'), ['-D', folder, ...flags], { ...options, stdio: 'ignore' })
     const exited = once(server, 'exit')
     shutDown = (signal) => (server.kill(signal), exited)
-    for (const deadline = Date.now() + 60_000; Date.now() < deadline; await delay(50)) if (await isReady()) return
+    for (const deadline = Date.now() + 60_000; Date.now() < deadline; await delay(50))
+      if (await isReady()) return
     await stop()
     throw new Error('PostgreSQL did not start within a minute.')
   }

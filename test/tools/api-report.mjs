@@ -25,7 +25,8 @@ function load(file) {
   for (const node of parseSync(file, source).program.body) {
     const from = node.source?.value
     const target = declarationsOf(from, file)
-    if (node.type === 'ExportAllDeclaration') for (const name of load(target).exported) module.linked.set(name, [target, name])
+    if (node.type === 'ExportAllDeclaration')
+      for (const name of load(target).exported) module.linked.set(name, [target, name])
     for (const specifier of node.specifiers ?? []) {
       const name = (specifier.exported ?? specifier.local).name
       const original = (specifier.imported ?? specifier.local).name
@@ -58,7 +59,8 @@ function collect(file, name, found) {
   const { declared, linked } = load(file)
   if (linked.has(name)) return collect(...linked.get(name), found)
   const text = declared.get(name)?.join('\n')
-  if (!text || found.has(text) || (reported.has(text) && file.startsWith(join(root, 'packages/client')))) return
+  if (!text || found.has(text) || (reported.has(text) && file.startsWith(join(root, 'packages/client'))))
+    return
   found.set(text, name)
   for (const word of new Set(text.match(/\b\w+\b(?!\??[:(])/g))) collect(file, word, found)
 }

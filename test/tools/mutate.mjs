@@ -15,7 +15,11 @@ import { groups } from './mutation-targets.mjs'
 const root = fileURLToPath(new URL('../..', import.meta.url))
 const { values, positionals: filters } = parseArgs({
   allowPositionals: true,
-  options: { sample: { type: 'string' }, seed: { type: 'string', default: '1' }, workers: { type: 'string' } },
+  options: {
+    sample: { type: 'string' },
+    seed: { type: 'string', default: '1' },
+    workers: { type: 'string' },
+  },
 })
 
 function countOption(name, otherwise) {
@@ -29,9 +33,13 @@ const workers = countOption('workers', availableParallelism())
 const targets = Object.entries(groups).flatMap(([group, { folder, files, tests }]) =>
   files
     .map((name) => ({ group, tests, file: `${folder}/${name}.ts` }))
-    .filter(({ file }) => !filters.length || filters.some((part) => (part in groups ? part === group : file.includes(part)))),
+    .filter(
+      ({ file }) =>
+        !filters.length || filters.some((part) => (part in groups ? part === group : file.includes(part))),
+    ),
 )
-if (targets.length === 0) throw new Error(`No target matches. The groups are ${Object.keys(groups).join(', ')}.`)
+if (targets.length === 0)
+  throw new Error(`No target matches. The groups are ${Object.keys(groups).join(', ')}.`)
 const scratch = mkdtempSync(join(tmpdir(), 'holdpoint-mutants-'))
 process.on('exit', () => rmSync(scratch, { recursive: true }))
 
@@ -40,21 +48,34 @@ async function runTests({ file, tests, code }, worker, timeout) {
   const [mutant, report] = ['mutant', 'report'].map((name) => join(scratch, `${name}-${worker}.json`))
   writeFileSync(mutant, JSON.stringify({ file, code }))
   rmSync(report, { force: true })
-  const flags = ['--bail=1', '--no-isolate', '--pool=threads', '--maxWorkers=1', '--reporter=json', `--outputFile=${report}`]
+  const flags = [
+    '--bail=1',
+    '--no-isolate',
+    '--pool=threads',
+    '--maxWorkers=1',
+    '--reporter=json',
+    `--outputFile=${report}`,
+  ]
   // No target depends on the store, so one kind is enough.
   const sqliteOnly = '--testNamePattern=^(?!.*on PostgreSQL)'
-  const child = spawn(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...tests, ...flags, sqliteOnly], {
-    cwd: join(root, 'test'),
-    env: { ...process.env, MUTANT: mutant },
-    stdio: 'ignore',
-    timeout,
-    killSignal: 'SIGKILL',
-  })
+  const child = spawn(
+    process.execPath,
+    ['node_modules/vitest/vitest.mjs', 'run', ...tests, ...flags, sqliteOnly],
+    {
+      cwd: join(root, 'test'),
+      env: { ...process.env, MUTANT: mutant },
+      stdio: 'ignore',
+      timeout,
+      killSignal: 'SIGKILL',
+    },
+  )
   const [status, signal] = await once(child, 'exit')
   if (signal) return { outcome: 'timed out' }
   if (status === 0) return { outcome: 'survived' }
   const results = existsSync(report) ? JSON.parse(readFileSync(report, 'utf8')).testResults : []
-  const failed = results.flatMap(({ assertionResults }) => assertionResults).find((test) => test.status === 'failed')
+  const failed = results
+    .flatMap(({ assertionResults }) => assertionResults)
+    .find((test) => test.status === 'failed')
   return { outcome: 'killed', by: failed?.title ?? 'an error outside any test' }
 }
 
@@ -63,7 +84,10 @@ const timeouts = new Map()
 
 async function timeoutOf({ tests, file }, worker) {
   const start = Date.now()
-  const { outcome, by } = await runTests({ file, tests, code: readFileSync(join(root, file), 'utf8') }, worker)
+  const { outcome, by } = await runTests(
+    { file, tests, code: readFileSync(join(root, file), 'utf8') },
+    worker,
+  )
   if (outcome !== 'survived') throw new Error(`The tests of ${file} fail with no fault in it: ${by}`)
   return 60_000 + 3 * (Date.now() - start)
 }
@@ -73,7 +97,9 @@ const rankOf = ({ label }) => createHash('sha256').update(`${values.seed} ${labe
 function sampleOf(target) {
   const all = mutantsOf(target.file, readFileSync(join(root, target.file), 'utf8'))
   const shuffled = all.toSorted((a, b) => rankOf(a).localeCompare(rankOf(b)))
-  return shuffled.slice(0, sampleSize).map((mutant, round) => ({ ...target, ...mutant, round, total: all.length }))
+  return shuffled
+    .slice(0, sampleSize)
+    .map((mutant, round) => ({ ...target, ...mutant, round, total: all.length }))
 }
 
 // One mutant of each file in turn, so that a run which is stopped early is still a fair sample.
@@ -93,6 +119,8 @@ async function work(_, worker) {
 await Promise.all(Array.from({ length: workers }, work))
 for (const { file } of targets) {
   const tried = mutants.filter((mutant) => mutant.file === file)
-  const counts = ['killed', 'timed out', 'survived'].map((name) => `${tried.filter(({ outcome }) => outcome === name).length} ${name}`)
+  const counts = ['killed', 'timed out', 'survived'].map(
+    (name) => `${tried.filter(({ outcome }) => outcome === name).length} ${name}`,
+  )
   console.log(`${file}: ${counts.join(', ')}, of ${tried.length} tried out of ${tried[0].total}`)
 }

@@ -11,17 +11,27 @@ export const groups = {
   log: {
     folder: 'packages/client/src',
     files: ['log/delivery', 'log/log', 'log/reply', 'log/track', 'log/repeated-frames'],
-    tests: [...client('redeliveries', 'replies', 'events', 'lineage', 'same-facts'), 'transport/reconnect.test'],
+    tests: [
+      ...client('redeliveries', 'replies', 'events', 'lineage', 'same-facts'),
+      'transport/reconnect.test',
+    ],
   },
   reducer: {
     folder: 'packages/client/src',
     files: ['core/state'],
-    tests: [...client('state', 'sending', 'same-facts'), 'transport/failures.test', 'transport/server-time.test'],
+    tests: [
+      ...client('state', 'sending', 'same-facts'),
+      'transport/failures.test',
+      'transport/server-time.test',
+    ],
   },
   sending: {
     folder: 'packages/client/src',
     files: ['answering', 'sender', 'next-job', 'request', 'exchange'].map((name) => `core/send/${name}`),
-    tests: [...client('approvals', 'sending', 'races', 'fates', 'browser-tools', 'digits'), 'transport/failures.test'],
+    tests: [
+      ...client('approvals', 'sending', 'races', 'fates', 'browser-tools', 'digits'),
+      'transport/failures.test',
+    ],
   },
   admission: { folder: 'packages/server/src', files: ['admission'], tests: server('admission') },
   votes: {

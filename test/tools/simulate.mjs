@@ -5,7 +5,8 @@ import { once } from 'node:events'
 import { availableParallelism } from 'node:os'
 
 const total = Number(process.argv[2] ?? 5000)
-if (!Number.isInteger(total) || total < 1) throw new Error(`Give a number of schedules, not "${process.argv[2]}".`)
+if (!Number.isInteger(total) || total < 1)
+  throw new Error(`Give a number of schedules, not "${process.argv[2]}".`)
 const firstSeed = Number(process.env.SEED ?? randomInt(2 ** 30))
 /** Each share gets a process of its own, so that memory does not add up. */
 const shareSize = 1000

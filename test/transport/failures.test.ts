@@ -123,52 +123,55 @@ const faults = [
   { name: 'a 200 that is JSON', reply: json(200, { message: 'Queued' }), code: 'rejected', words: 'Queued' },
 ]
 
-describe.each(faults)('$name', ({ reply, code, reason, words, undelivered = false, resumeUndelivered = undelivered }) => {
-  test(`is ${code}, fails no run, and keeps the message for retry()`, async () => {
-    let healthy = false
-    const fetch = replies((call) => (healthy ? greets(call) : reply()))
-    const chat = httpClient({ fetch })
+describe.each(faults)(
+  '$name',
+  ({ reply, code, reason, words, undelivered = false, resumeUndelivered = undelivered }) => {
+    test(`is ${code}, fails no run, and keeps the message for retry()`, async () => {
+      let healthy = false
+      const fetch = replies((call) => (healthy ? greets(call) : reply()))
+      const chat = httpClient({ fetch })
 
-    const { error } = await chat.sendMessage('Hi')
+      const { error } = await chat.sendMessage('Hi')
 
-    expect(error).toMatchObject({ code, message: expect.stringContaining(words) })
-    expect(error.reason).toBe(reason)
-    expect(Boolean(error.undelivered)).toBe(undelivered)
-    const snapshot = chat.getSnapshot()
-    expect(snapshot.error).toBe(error)
-    expect(snapshot.status).toBe('ready')
-    expect(snapshot.runs.map((run) => run.status)).not.toContain('failed')
-    expect(snapshot.connection.state).toBe(code === 'rejected' ? 'idle' : code)
-    if (code !== 'unavailable') expect(fetch.calls).toHaveLength(1)
+      expect(error).toMatchObject({ code, message: expect.stringContaining(words) })
+      expect(error.reason).toBe(reason)
+      expect(Boolean(error.undelivered)).toBe(undelivered)
+      const snapshot = chat.getSnapshot()
+      expect(snapshot.error).toBe(error)
+      expect(snapshot.status).toBe('ready')
+      expect(snapshot.runs.map((run) => run.status)).not.toContain('failed')
+      expect(snapshot.connection.state).toBe(code === 'rejected' ? 'idle' : code)
+      if (code !== 'unavailable') expect(fetch.calls).toHaveLength(1)
 
-    healthy = true
-    expect(await chat.retry()).toEqual({ ok: true })
-    expect(texts(chat)).toEqual(['Hi', 'Hello there'])
-    expect(chat.getSnapshot().error).toBeUndefined()
-  })
+      healthy = true
+      expect(await chat.retry()).toEqual({ ok: true })
+      expect(texts(chat)).toEqual(['Hi', 'Hello there'])
+      expect(chat.getSnapshot().error).toBeUndefined()
+    })
 
-  test(`keeps the card and its answer, ${resumeUndelivered ? 'known not to have arrived' : 'outcome unknown'}`, async () => {
-    let healthy = false
-    const fetch = replies((call) => (healthy ? pays(call) : reply()))
-    const chat = httpClient({ fetch })
+    test(`keeps the card and its answer, ${resumeUndelivered ? 'known not to have arrived' : 'outcome unknown'}`, async () => {
+      let healthy = false
+      const fetch = replies((call) => (healthy ? pays(call) : reply()))
+      const chat = httpClient({ fetch })
 
-    const { error } = await chat.interrupts.approve(await pause(chat))
+      const { error } = await chat.interrupts.approve(await pause(chat))
 
-    expect(error.code).toBe(code)
-    expect(chat.getSnapshot().interrupts).toMatchObject([
-      {
-        status: 'failed',
-        answer: { payload: { approved: true } },
-        error: { code: resumeUndelivered ? code : 'outcome-unknown' },
-      },
-    ])
-    if (!undelivered) expect(fetch.calls).toHaveLength(1)
+      expect(error.code).toBe(code)
+      expect(chat.getSnapshot().interrupts).toMatchObject([
+        {
+          status: 'failed',
+          answer: { payload: { approved: true } },
+          error: { code: resumeUndelivered ? code : 'outcome-unknown' },
+        },
+      ])
+      if (!undelivered) expect(fetch.calls).toHaveLength(1)
 
-    healthy = true
-    expect(await chat.retry()).toEqual({ ok: true })
-    expect(chat.getSnapshot()).toMatchObject({ interrupts: [], decisions: [{ status: 'resolved' }] })
-  })
-})
+      healthy = true
+      expect(await chat.retry()).toEqual({ ok: true })
+      expect(chat.getSnapshot()).toMatchObject({ interrupts: [], decisions: [{ status: 'resolved' }] })
+    })
+  },
+)
 
 test('an error keeps its cause, or its status and body', async () => {
   const fetch = replies(offline)

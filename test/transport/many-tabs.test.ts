@@ -2,14 +2,24 @@
 import { expect, test } from 'vitest'
 import { newSqlite, refundAgent, serve } from '../server/support/harness.ts'
 import { statusesOf, textsOf } from '../storage/support/agents.ts'
-import { approve, describeInBrowser, eventually, send, snapshotOf, useBrowser } from '../storage/support/browser.ts'
+import {
+  approve,
+  describeInBrowser,
+  eventually,
+  send,
+  snapshotOf,
+  useBrowser,
+} from '../storage/support/browser.ts'
 
 describeInBrowser('tabs that each follow a thread of one server', () => {
   const profile = useBrowser()
 
   async function openTabs(count: number, initScript?: () => void) {
     const agent = refundAgent()
-    const server = serve(await newSqlite(), agent, { basePath: '/agent', authenticate: () => ({ userId: 'ann' }) })
+    const server = serve(await newSqlite(), agent, {
+      basePath: '/agent',
+      authenticate: () => ({ userId: 'ann' }),
+    })
     const streamed = new Set<string>()
     const { context, visit } = await profile((url, init) => {
       const [, threadId] = /threads\/(.*)\/events$/.exec(url) ?? []
@@ -27,7 +37,12 @@ describeInBrowser('tabs that each follow a thread of one server', () => {
       tabs.push(tab)
     }
     const sendFromElsewhere = (threadId) =>
-      server.call('POST', '/agent/runs', { threadId, runId: 'elsewhere', messages: [] }, { prefer: 'respond-async' })
+      server.call(
+        'POST',
+        '/agent/runs',
+        { threadId, runId: 'elsewhere', messages: [] },
+        { prefer: 'respond-async' },
+      )
     return { agent, tabs, streamed, sendFromElsewhere }
   }
 

@@ -14,7 +14,8 @@ describe.each([
   async function timesFrom(headers, status = 200) {
     const times = []
     const transport = transportOn(
-      () => new Response(caughtUpMark, { status, headers: { 'content-type': 'text/event-stream', ...headers } }),
+      () =>
+        new Response(caughtUpMark, { status, headers: { 'content-type': 'text/event-stream', ...headers } }),
     )
     const sink = {
       signal: new AbortController().signal,

@@ -16,14 +16,30 @@ function runOf(index: number): AgUiEvent[] {
   const [pauses, resumes] = [index % 5 === 4, index % 5 === 0 && index > 0]
   const call = `call-${resumes ? index - 1 : index}`
   const input = resumes
-    ? { messages: [], resume: [{ interruptId: approvalInterrupt(call).id, status: 'resolved', payload: { approved: true } }] }
+    ? {
+        messages: [],
+        resume: [
+          { interruptId: approvalInterrupt(call).id, status: 'resolved', payload: { approved: true } },
+        ],
+      }
     : { messages: [{ id: `user-${index}`, role: 'user', content: `What about order ${index}?` }] }
   return [
-    { type: 'RUN_STARTED', ...ids, parentRunId: resumes ? `run-${index - 1}` : undefined, input: { ...ids, ...input } },
-    ...(resumes ? [toolResultEvent(call, { refunded: true }), ...textEvents(`note-${index}`, 'Refunded.')] : []),
+    {
+      type: 'RUN_STARTED',
+      ...ids,
+      parentRunId: resumes ? `run-${index - 1}` : undefined,
+      input: { ...ids, ...input },
+    },
+    ...(resumes
+      ? [toolResultEvent(call, { refunded: true }), ...textEvents(`note-${index}`, 'Refunded.')]
+      : []),
     ...(pauses ? toolCallEvents(call, 'refund', { order: index }) : textEvents(`reply-${index}`, reply)),
     { type: 'STATE_DELTA', delta: [{ op: 'add', path: '/order', value: index }] },
-    { type: 'RUN_FINISHED', ...ids, outcome: pauses ? { type: 'interrupt', interrupts: [approvalInterrupt(call)] } : undefined },
+    {
+      type: 'RUN_FINISHED',
+      ...ids,
+      outcome: pauses ? { type: 'interrupt', interrupts: [approvalInterrupt(call)] } : undefined,
+    },
   ] as AgUiEvent[]
 }
 
@@ -37,8 +53,19 @@ export async function writeLongThread(path: string, messages: number): Promise<v
       const events = runOf(index)
       const opening = events[0] as AgUiEvent<'RUN_STARTED'>
       const answersRunId = opening.parentRunId ?? null
-      await tables.insertRun({ threadId, id: opening.runId, userId, answersRunId, fingerprint: '-', opening, extras: {}, afterSeq: seq })
-      const entries = compacted(events.map((event) => ({ seq: ++seq, type: event.type, json: JSON.stringify(event) })))
+      await tables.insertRun({
+        threadId,
+        id: opening.runId,
+        userId,
+        answersRunId,
+        fingerprint: '-',
+        opening,
+        extras: {},
+        afterSeq: seq,
+      })
+      const entries = compacted(
+        events.map((event) => ({ seq: ++seq, type: event.type, json: JSON.stringify(event) })),
+      )
       for (const { json } of entries) bytes += json.length
       await tables.insertEntries(threadId, entries)
     }

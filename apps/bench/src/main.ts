@@ -17,7 +17,18 @@ import { speed } from './parts/speed.ts'
 import { number } from './report/markdown.ts'
 import { withBlocks } from './report/pages.ts'
 
-const parts: Record<string, Part> = { size, real, speed, growth, memory, browser, markdown, server, isolation, pages }
+const parts: Record<string, Part> = {
+  size,
+  real,
+  speed,
+  growth,
+  memory,
+  browser,
+  markdown,
+  server,
+  isolation,
+  pages,
+}
 
 const USAGE = `Usage: npm run bench -- [part...] [options]
 

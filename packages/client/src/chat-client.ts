@@ -66,7 +66,11 @@ export class ChatClient<Types extends ChatTypes = ChatTypes> {
     this.interrupts = createInterruptManager(core, server && core.addFeature(server.answers))
     this.#pages = server && core.addFeature(server.pages)
     this.#branches = branchCommands({ ...core, ...this.#pages })
-    this.#messages = messageCommands({ ...core, ...this.#branches, messageOfDraft: (draft) => messageOfDraft(draft, options.upload) })
+    this.#messages = messageCommands({
+      ...core,
+      ...this.#branches,
+      messageOfDraft: (draft) => messageOfDraft(draft, options.upload),
+    })
     this.#retry = retryCommands(core)
     if (options.debug) {
       void core.guard(async () => {
@@ -196,7 +200,9 @@ export class ChatClient<Types extends ChatTypes = ChatTypes> {
   /** The thread as that run left it. Looking changes nothing. */
   viewAt(runId: string): ChatSnapshot<Types> | undefined {
     const view = this.#shownLedger().viewAt(runId, this.#core.now())
-    return view && ({ ...view, threadId: this.threadId, connection: { state: 'idle' } } as ChatSnapshot<Types>)
+    return (
+      view && ({ ...view, threadId: this.threadId, connection: { state: 'idle' } } as ChatSnapshot<Types>)
+    )
   }
 
   getAgUiMessages(): AgUiMessage[] {

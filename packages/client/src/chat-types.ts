@@ -21,8 +21,14 @@ type AiSdkType<Schema> = [Extract<Schema, { _type: unknown }>] extends [{ _type:
   : unknown
 
 type IsAiSdkTool<Definition> = 'onInputAvailable' extends keyof Definition ? true : false
-type Member<Definition, Name, Otherwise = unknown> = Name extends keyof Definition ? Definition[Name] : Otherwise
-type Execute<Definition> = Definition extends { '~types'?: { input: infer Input; output: infer Output }; outputSchema: unknown; execute?: undefined }
+type Member<Definition, Name, Otherwise = unknown> = Name extends keyof Definition
+  ? Definition[Name]
+  : Otherwise
+type Execute<Definition> = Definition extends {
+  '~types'?: { input: infer Input; output: infer Output }
+  outputSchema: unknown
+  execute?: undefined
+}
   ? (input: Input) => Output
   : NonNullable<Member<Definition, 'execute'>>
 
@@ -61,15 +67,14 @@ type Names<Group> = keyof Group & string
 
 /** `Base` for each tool, so that a check of `toolName` gives the type of `input`; and one with no tool. */
 export type InterruptOf<Types, Base> = Types extends { tools: infer Tools }
-  ?
-      | {
-          [Name in Names<Tools>]: Base & {
-            key: InterruptKey<ToolEdits<Tools[Name]>>
-            toolName: Name
-            input?: ToolInput<Tools[Name]>
-          }
-        }[Names<Tools>]
-      | (Base & { toolName?: undefined })
+  ? | {
+        [Name in Names<Tools>]: Base & {
+          key: InterruptKey<ToolEdits<Tools[Name]>>
+          toolName: Name
+          input?: ToolInput<Tools[Name]>
+        }
+      }[Names<Tools>]
+    | (Base & { toolName?: undefined })
   : Base
 
 type CallOf<Definition, State> = {
@@ -87,5 +92,8 @@ export type ToolCallOf<Types, Base extends { state: string }> = Types extends { 
 
 /** `Own` are the activities that the client makes itself. */
 export type ActivityOf<Types, Base, Own> = Types extends { activities: infer Activities }
-  ? { [Name in Names<Activities>]: Base & { activityType: Name; content: Activities[Name] } }[Names<Activities>] | Own
+  ? | {
+        [Name in Names<Activities>]: Base & { activityType: Name; content: Activities[Name] }
+      }[Names<Activities>]
+    | Own
   : Base

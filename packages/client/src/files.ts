@@ -19,7 +19,11 @@ export function mediaTypeOf({ type, name = '' }: { type: string; name?: string }
 }
 
 /** Calls the app's `upload`, and checks what it gives. */
-export async function uploadFile(upload: Upload, file: File, control: Parameters<Upload>[1]): Promise<UploadedFile> {
+export async function uploadFile(
+  upload: Upload,
+  file: File,
+  control: Parameters<Upload>[1],
+): Promise<UploadedFile> {
   const { url, mediaType }: Partial<UploadedFile> = { ...(await upload(file, control)) }
   if (typeof url !== 'string') throw new TypeError('The upload option must resolve to { url, mediaType }.')
   return { url, mediaType: mediaType || mediaTypeOf(file) }

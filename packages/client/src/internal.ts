@@ -20,7 +20,15 @@ export {
   type RunNote,
   withNote,
 } from './protocol/extensions.ts'
-export { approval, checkAnswer, decisionOf, denial, takesVerdict, verdictOf, type Decision } from './thread/answers.ts'
+export {
+  approval,
+  checkAnswer,
+  decisionOf,
+  denial,
+  takesVerdict,
+  verdictOf,
+  type Decision,
+} from './thread/answers.ts'
 export { cleanTitle, defaultTitle, isTitleTooLong, maxTitleLength } from './thread-title.ts'
 export { ThreadReplica } from './log/replica.ts'
 export { eventOf, type Fact, isFact } from './thread/facts.ts'

@@ -42,7 +42,9 @@ export interface ChatOptions<Types extends ChatTypes = ChatTypes> extends RunExt
   /** Default: true, so a fully answered pause sends itself. */
   autoSubmit?: boolean
   /** Answers a live interrupt, or returns `undefined` to ask the person. */
-  policy?: (interrupt: InterruptOf<Types, Interrupt>) => Pick<Answer, 'status' | 'payload' | 'reason'> | undefined
+  policy?: (
+    interrupt: InterruptOf<Types, Interrupt>,
+  ) => Pick<Answer, 'status' | 'payload' | 'reason'> | undefined
   /** Whether an approval may offer "Always allow". Default: none may. On a thread server, its rule decides instead. */
   canRemember?: (interrupt: InterruptOf<Types, Interrupt>) => boolean
   /** Default: false. If true, a breach of the protocol fails the run with the code `protocol`. */

@@ -63,7 +63,11 @@ export type Part<Types extends ChatTypes = ChatTypes> =
   | { type: 'text'; text: string }
   | { type: 'reasoning'; text: string }
   | FilePart
-  | ActivityOf<Types, { type: 'activity'; activityType: string; content: Record<string, unknown> }, SourcePart>
+  | ActivityOf<
+      Types,
+      { type: 'activity'; activityType: string; content: Record<string, unknown> },
+      SourcePart
+    >
   | ToolCallOf<Types, ToolCallPart>
 
 /** The activity parts that name what a reply draws on. `content.url` is the agent's text, and unchecked. */

@@ -70,7 +70,10 @@ export function defineTool<const Schema extends StandardSchema | JsonSchema, Out
   tool: Omit<Tool<InputOf<Schema>, Output>, 'inputSchema'> & { inputSchema?: Schema },
 ): Tool<InputOf<Schema>, Output>
 /** Gives a question the types that its two schemas describe. */
-export function defineTool<const Schema extends StandardSchema | JsonSchema, const Form extends StandardSchema | JsonSchema>(
+export function defineTool<
+  const Schema extends StandardSchema | JsonSchema,
+  const Form extends StandardSchema | JsonSchema,
+>(
   tool: Pick<QuestionTool, 'description' | 'execute'> & { inputSchema?: Schema; outputSchema: Form },
 ): QuestionTool<InputOf<Schema>, InputOf<Form>>
 export function defineTool(tool: Tool | QuestionTool): Tool | QuestionTool {

@@ -11,7 +11,10 @@ function componentOf(draw: DomToolView): ToolView {
   const DomView: ToolView = ({ input, output, partialOutput, state, toolCallId }) => {
     const holder = useRef<HTMLDivElement>(null)
     // Drawn during the render, so that a view that throws gives way to the plain arguments.
-    const content = useMemo(() => draw({ input, output, partialOutput, state, toolCallId }), [input, output, partialOutput, state, toolCallId])
+    const content = useMemo(
+      () => draw({ input, output, partialOutput, state, toolCallId }),
+      [input, output, partialOutput, state, toolCallId],
+    )
     useLayoutEffect(() => holder.current?.replaceChildren(content), [content])
     return <div ref={holder} className="hp-tool-view" />
   }

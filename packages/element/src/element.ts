@@ -8,7 +8,10 @@ import { createView, type View } from './view.tsx'
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object
 
 /** A client and what it was made from, or the reason that none could be made. */
-type Setup = { key: string } & ({ own: OwnClient; transport: Transport; stop: () => void } | { problem: string })
+type Setup = { key: string } & (
+  | { own: OwnClient; transport: Transport; stop: () => void }
+  | { problem: string }
+)
 
 /** `<holdpoint-chat>`: the React package's `<Chat />` in a shadow root. */
 export class HoldpointChat extends Base {
@@ -128,7 +131,8 @@ export class HoldpointChat extends Base {
     if (typeof transport === 'string') {
       // Later, because a listener may read `client`, which needs this setup to be in place.
       queueMicrotask(() => {
-        if (this.#setup?.key === key) emit(this, 'holdpoint-error', new ChatError('invalid-command', transport))
+        if (this.#setup?.key === key)
+          emit(this, 'holdpoint-error', new ChatError('invalid-command', transport))
       })
       return { key, problem: transport }
     }

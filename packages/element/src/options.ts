@@ -13,7 +13,9 @@ type Suggestion = string | { label: string; text: string }
 type Word = string | ((...values: never[]) => string)
 
 /** Draws one tool's call. A string is shown as text. */
-export type DomToolView = (call: Pick<ToolCallPart, 'input' | 'output' | 'partialOutput' | 'state'> & { toolCallId?: string }) => Node | string
+export type DomToolView = (
+  call: Pick<ToolCallPart, 'input' | 'output' | 'partialOutput' | 'state'> & { toolCallId?: string },
+) => Node | string
 
 /** What `<Chat />` takes, in a form that needs no React. */
 export interface ElementUiOptions {
@@ -28,7 +30,11 @@ export interface ElementUiOptions {
   /** Messages that one press sends. A list is for an empty thread; a function is also asked after each reply. */
   suggestions?: Suggestion[] | ((snapshot: ChatSnapshot) => Suggestion[] | undefined)
   /** Puts rating buttons under each turn. */
-  onFeedback?: (feedback: { rating: 'good' | 'bad' | undefined; threadId: string; messages: Message[] }) => unknown
+  onFeedback?: (feedback: {
+    rating: 'good' | 'bad' | undefined
+    threadId: string
+    messages: Message[]
+  }) => unknown
 }
 
 /** The client's options, and two groups more. The attributes win over `transport` and `threadId`. */

@@ -1,4 +1,10 @@
-import { ChatClient, type ChatOptions, type ChatSnapshot, type ChatTypes, type Result } from '@holdpoint/client'
+import {
+  ChatClient,
+  type ChatOptions,
+  type ChatSnapshot,
+  type ChatTypes,
+  type Result,
+} from '@holdpoint/client'
 import { handlesOf, type HandleOf } from '@holdpoint/client/internal'
 import { useMemo, useSyncExternalStore } from 'react'
 import type { Register } from './register.ts'
@@ -17,10 +23,13 @@ type CommandName =
   | 'clearError'
   | 'loadOlder'
 
-type Commands<Types extends ChatTypes = ChatTypes> = { [Name in CommandName]: OmitThisParameter<ChatClient<Types>[Name]> }
+type Commands<Types extends ChatTypes = ChatTypes> = {
+  [Name in CommandName]: OmitThisParameter<ChatClient<Types>[Name]>
+}
 
 /** The snapshot, with the client's commands. They keep their identity for as long as the client does. */
-export interface ChatHandle<Types extends ChatTypes = Register> extends Omit<ChatSnapshot<Types>, 'interrupts'>, Commands<Types> {
+export interface ChatHandle<Types extends ChatTypes = Register>
+  extends Omit<ChatSnapshot<Types>, 'interrupts'>, Commands<Types> {
   client: ChatClient<Types>
   interrupts: HandleOf<Types>[]
 }
@@ -51,7 +60,9 @@ const commandsOf = (client: ChatClient): Commands => ({
 })
 
 /** The whole chat: the provider's client, a client of yours, or one made from options. */
-export function useChat<Types extends ChatTypes = Register>(from?: ChatClient<Types> | ChatOptions<Types>): ChatHandle<Types>
+export function useChat<Types extends ChatTypes = Register>(
+  from?: ChatClient<Types> | ChatOptions<Types>,
+): ChatHandle<Types>
 export function useChat(from?: ChatClient | ChatOptions): ChatHandle<ChatTypes> {
   const own = useOwnClient(from instanceof ChatClient ? undefined : from)
   const given = from instanceof ChatClient ? from : own

@@ -12,7 +12,9 @@ interface DraftOptions<Value> {
   toStored?: (value: Value) => Value | undefined
 }
 
-export type SetDraft<Value> = (next: Value | undefined | ((old: Value | undefined) => Value | undefined)) => void
+export type SetDraft<Value> = (
+  next: Value | undefined | ((old: Value | undefined) => Value | undefined),
+) => void
 
 /** The drafts of the client's user. */
 export function useDrafts(client: ChatClient): Drafts {
@@ -24,12 +26,18 @@ export function useDrafts(client: ChatClient): Drafts {
  * Like `useState`, but the value belongs to the thread: it outlives the component, and a reload where there
  * is storage. A stored value arrives just after the first render. `undefined` clears it.
  */
-export function useDraft<Value>(name: string, options: DraftOptions<Value> = {}): [Value | undefined, SetDraft<Value>] {
+export function useDraft<Value>(
+  name: string,
+  options: DraftOptions<Value> = {},
+): [Value | undefined, SetDraft<Value>] {
   const { client } = useSource('useDraft()', options.client)
   const { threadId = client.threadId, toStored } = options
   const drafts = useDrafts(client)
   const read = () => drafts.get(threadId, name) as Value | undefined
-  const subscribe = useCallback((listener: () => void) => drafts.subscribe(threadId, listener), [drafts, threadId])
+  const subscribe = useCallback(
+    (listener: () => void) => drafts.subscribe(threadId, listener),
+    [drafts, threadId],
+  )
   const set: SetDraft<Value> = (next) => {
     const value = next instanceof Function ? next(read()) : next
     drafts.set(threadId, name, value, { stored: value !== undefined && toStored ? toStored(value) : value })

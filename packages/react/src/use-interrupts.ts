@@ -6,7 +6,9 @@ import { SourceContext, useSource } from './source.ts'
 import { useSelection } from './use-selector.ts'
 
 /** The open interrupts, oldest first, each with its commands. */
-export function useInterrupts<Types extends ChatTypes = Register>(client?: ChatClient<Types>): HandleOf<Types>[] {
+export function useInterrupts<Types extends ChatTypes = Register>(
+  client?: ChatClient<Types>,
+): HandleOf<Types>[] {
   const source = useSource('useInterrupts()', client as ChatClient | undefined)
   return handlesOf(
     source.client,

@@ -60,7 +60,9 @@ export function admit(thread: ThreadRecord, proposal: RunProposal, report?: Repo
 
   const answered = occurrencesNamed(thread.snapshot, input).map((occurrence, index) => {
     if (occurrence) return occurrence
-    throw invalidAnswer(`The server has no record of an interrupt ${quoted(resume[index]!.interruptId)} in that run.`)
+    throw invalidAnswer(
+      `The server has no record of an interrupt ${quoted(resume[index]!.interruptId)} in that run.`,
+    )
   })
   const taken = firstAlreadyAnswered(thread, answered, resume)
   if (taken) return { beatenTo: taken.runId }
@@ -74,9 +76,7 @@ export function admit(thread: ThreadRecord, proposal: RunProposal, report?: Repo
       details,
     })
   }
-  if (
-    answered.some(({ key }, index) => dismissedKeys.has(key) && resume[index]!.status === 'resolved')
-  ) {
+  if (answered.some(({ key }, index) => dismissedKeys.has(key) && resume[index]!.status === 'resolved')) {
     throw invalidAnswer('An interrupt is both answered and dismissed.')
   }
   checkBatch(answered, open)
@@ -124,7 +124,11 @@ export function occurrencesNamed(
 }
 
 /** The first of `answered` that is no longer this request's to answer. */
-function firstAlreadyAnswered({ snapshot, inFlight }: ThreadRecord, answered: Interrupt[], resume: ResumeEntry[]) {
+function firstAlreadyAnswered(
+  { snapshot, inFlight }: ThreadRecord,
+  answered: Interrupt[],
+  resume: ResumeEntry[],
+) {
   const open = new Set(snapshot.interrupts)
   const answersAnOpenOne = answered.some((interrupt) => open.has(interrupt))
   return answered.find((interrupt, index) => {
@@ -142,7 +146,10 @@ function checkBatch(answered: Interrupt[], open: Interrupt[]): void {
     throw invalidAnswer('The answers belong to different pauses.')
   const distinct = new Set(answered)
   if (distinct.size < answered.length) throw invalidAnswer('An interrupt is answered twice.')
-  const missing = open.find((interrupt) => interrupt.runId === pausedRunId && interrupt.status !== 'staged' && !distinct.has(interrupt))
+  const missing = open.find(
+    (interrupt) =>
+      interrupt.runId === pausedRunId && interrupt.status !== 'staged' && !distinct.has(interrupt),
+  )
   if (missing) throw invalidAnswer(`Interrupt ${quoted(missing.id)} of the same pause has no answer.`)
 }
 

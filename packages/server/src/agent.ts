@@ -1,4 +1,11 @@
-import type { AgUiEvent, AgUiMessage, Diagnostic, DialectContext, ResumeEntry, RunInput } from '@holdpoint/client'
+import type {
+  AgUiEvent,
+  AgUiMessage,
+  Diagnostic,
+  DialectContext,
+  ResumeEntry,
+  RunInput,
+} from '@holdpoint/client'
 
 export interface User {
   userId: string

@@ -55,5 +55,7 @@ function uiMessagesOf(input: RunInput, { thread }: AgentContext): UIMessage[] {
 function chunksOf(reply: AiSdkReply): ReadableStream<{ type: string }> {
   if (reply instanceof ReadableStream) return reply
   if (typeof reply?.toUIMessageStream === 'function') return reply.toUIMessageStream()
-  throw new TypeError('The function given to aiSdkAgent must return the result of streamText, or a UI message stream.')
+  throw new TypeError(
+    'The function given to aiSdkAgent must return the result of streamText, or a UI message stream.',
+  )
 }

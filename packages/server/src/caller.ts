@@ -11,7 +11,8 @@ export interface Caller {
   inboxOwners(): Promise<string[] | 'everyone'>
 }
 
-export const forbidden = (): Refusal => new Refusal('forbidden', 'Your access to this thread does not include that action.')
+export const forbidden = (): Refusal =>
+  new Refusal('forbidden', 'Your access to this thread does not include that action.')
 
 export const ownerOnly: Authorize = ({ user, thread }) => user.userId === thread.ownerId
 
@@ -35,7 +36,12 @@ export function callerFor<U extends User>(user: U | null, options: ThreadServerO
     user,
     async may(action: Action, { id, ownerId }: OwnedThread, interrupt?: Interrupt) {
       // The app gets a copy, so that nothing it does can change the record.
-      const request = { user, thread: { id, ownerId }, action, ...(interrupt && { interrupt: structuredClone(interrupt) }) }
+      const request = {
+        user,
+        thread: { id, ownerId },
+        action,
+        ...(interrupt && { interrupt: structuredClone(interrupt) }),
+      }
       return (await consult('authorize', () => authorize(request))) === true
     },
     inboxOwners: () => consult('authorize', () => options.inboxOwners?.(user) ?? [user.userId]),

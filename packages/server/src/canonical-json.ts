@@ -8,4 +8,5 @@ const sortKeys = (_key: string, value: unknown) =>
 export const canonicalJson = (value: unknown): string => JSON.stringify(value, sortKeys)
 
 /** A short name for a value, which fits any index whatever the value holds. */
-export const digest = (value: unknown): string => createHash('sha256').update(canonicalJson(value)).digest('base64url')
+export const digest = (value: unknown): string =>
+  createHash('sha256').update(canonicalJson(value)).digest('base64url')

@@ -24,6 +24,7 @@ export function readCursor(cursor: string): Position {
   const parts = parseJson(Buffer.from(cursor, 'base64url').toString())
   const [time, id, index] = Array.isArray(parts) ? parts : []
   const isId = typeof id === 'string' && /^[^\p{Cc}\p{Cs}]{1,256}$/u.test(id)
-  if (isId && Number.isSafeInteger(time) && Number.isInteger(index) && index >= 0 && index < 2 ** 31) return { time, id, index }
+  if (isId && Number.isSafeInteger(time) && Number.isInteger(index) && index >= 0 && index < 2 ** 31)
+    return { time, id, index }
   throw badRequest('cursor must be the `next` of an earlier page.')
 }

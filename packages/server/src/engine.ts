@@ -27,8 +27,7 @@ export interface Engine {
   close(drainMs: number): Promise<void>
 }
 
-type EngineOptions = Omit<ThreadServerOptions, 'authenticate' | 'inboxOwners'> &
-  Pick<Services, 'onError'>
+type EngineOptions = Omit<ThreadServerOptions, 'authenticate' | 'inboxOwners'> & Pick<Services, 'onError'>
 
 function warnOfMissingDialects(): (diagnostic: Diagnostic) => void {
   const warned = new Set<string>()
@@ -72,7 +71,13 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
   const onBackgroundError = (error: unknown) => {
     if (!stopping.signal.aborted) onError(error)
   }
-  const notifications = new Notifications(tables, { onInterrupt, onDecision, leaseMs: limits.leaseMs, onError, onBackgroundError })
+  const notifications = new Notifications(tables, {
+    onInterrupt,
+    onDecision,
+    leaseMs: limits.leaseMs,
+    onError,
+    onBackgroundError,
+  })
   const replicas = new Replicas(tables)
   const services: Services = {
     agent,

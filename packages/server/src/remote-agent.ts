@@ -178,7 +178,9 @@ async function errorTextOf({ body }: Response): Promise<string> {
   const text = new TextDecoder().decode(first === timedOut ? undefined : first?.value)
   const json = parseJson(text)
   const fields = isObject(json) ? (isObject(json.error) ? json.error : json) : {}
-  return String([fields.message, fields.detail, fields.error].find((field) => typeof field === 'string') ?? text)
+  return String(
+    [fields.message, fields.detail, fields.error].find((field) => typeof field === 'string') ?? text,
+  )
     .trim()
     .slice(0, excerptLength)
 }

@@ -29,7 +29,9 @@ export interface CardAnswer<U extends User = User> {
 }
 
 /** `code` is that of the HTTP API's refusal. */
-export type AnswerResult = { ok: true } | { ok: false; error: { code: string; message: string; details?: unknown } }
+export type AnswerResult =
+  | { ok: true }
+  | { ok: false; error: { code: string; message: string; details?: unknown } }
 
 export interface ThreadServer<U extends User = User> {
   fetch: (request: Request) => Promise<Response>
@@ -126,7 +128,11 @@ export function createThreadServer<U extends User>(options: ThreadServerOptions<
 
   async function answer({ user, threadId, ...body }: CardAnswer<U>): Promise<AnswerResult> {
     try {
-      const request = { caller: callerFor(user, options), threadId: checkId('threadId', threadId), ...readAnswer(asJson(body)) }
+      const request = {
+        caller: callerFor(user, options),
+        threadId: checkId('threadId', threadId),
+        ...readAnswer(asJson(body)),
+      }
       await answerCard(await engine(), request)
       return { ok: true }
     } catch (error) {

@@ -60,7 +60,8 @@ async function whenUnlocked<Result>(attempt: () => Result): Promise<Awaited<Resu
 /** SQLite has no notifications, but `data_version` changes with each commit of another connection. */
 async function watchingChanges(database: Database, onChange: ChangeListener): Promise<Database> {
   const read = async () =>
-    (await database.query<{ version: number }>('SELECT data_version AS version FROM pragma_data_version'))[0]!.version
+    (await database.query<{ version: number }>('SELECT data_version AS version FROM pragma_data_version'))[0]!
+      .version
   let known = await read()
   const poll = coalesced(async () => {
     const version = await read()

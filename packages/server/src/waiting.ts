@@ -9,7 +9,9 @@ export async function within<Value>(ms: number, work: Promise<Value>): Promise<V
   try {
     return await Promise.race([
       work,
-      new Promise<typeof timedOut>((resolve) => (timer = setTimeout(resolve, Math.min(ms, longestTimerMs), timedOut))),
+      new Promise<typeof timedOut>(
+        (resolve) => (timer = setTimeout(resolve, Math.min(ms, longestTimerMs), timedOut)),
+      ),
     ])
   } finally {
     clearTimeout(timer)

@@ -112,7 +112,9 @@ describeServer('adk', (asked) => {
   test('a tool that requests a payload gets the one that the person gives', async () => {
     const chat = await asked('/payload', [adk()])
     expect(cards(chat)).toMatchObject([{ kind: 'input', message: 'Check the address.', input: { to: ada } }])
-    expect(await chat.interrupts.respond(cards(chat)[0].key, { approved: true, payload: { to: bob } })).toEqual(ok)
+    expect(
+      await chat.interrupts.respond(cards(chat)[0].key, { approved: true, payload: { to: bob } }),
+    ).toEqual(ok)
     expect(world.outbox).toEqual([bob])
   })
 })

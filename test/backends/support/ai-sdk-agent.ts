@@ -26,7 +26,14 @@ export function testAiSdkAgent(ai, createProvider) {
   }
   const respond = ({ messages, user, signal }) => {
     users.push(user)
-    return ai.streamText({ model, tools, messages, abortSignal: signal, stopWhen: ai.stepCountIs(5), maxRetries: 0 })
+    return ai.streamText({
+      model,
+      tools,
+      messages,
+      abortSignal: signal,
+      stopWhen: ai.stepCountIs(5),
+      maxRetries: 0,
+    })
   }
   const { options } = serverFor(aiSdkAgent(respond))
   testApprovals(options, { edit: false, reason: true, batch: true })
@@ -59,7 +66,10 @@ export function testAiSdkAgent(ai, createProvider) {
       ai.createUIMessageStream({
         async execute({ writer }) {
           for await (const chunk of respond(request).toUIMessageStream()) writer.write(chunk)
-          writer.write({ type: 'data-earlier', data: request.uiMessages.flatMap(({ parts }) => parts.map(({ type }) => type)) })
+          writer.write({
+            type: 'data-earlier',
+            data: request.uiMessages.flatMap(({ parts }) => parts.map(({ type }) => type)),
+          })
         },
       }),
     ),

@@ -13,8 +13,14 @@ export function generateTurns(g, version) {
   const provider = () => maybe({ openai: { itemId: newId('item') } })
   const words = () => pick('', 'word', ' two words.', '{"a":1}', '42', '日本語 🙂', 'line\n')
   const value = () => pick(null, 0, false, words(), [1, words()], { nested: { text: words() } })
-  const metadata = () => pick({ model: words() }, { usage: { [pick('in', 'out')]: upTo(9) } }, { tags: [upTo(9)] })
-  const file = (type) => ({ type, url: 'data:image/png;base64,AA==', mediaType: 'image/png', providerMetadata: provider() })
+  const metadata = () =>
+    pick({ model: words() }, { usage: { [pick('in', 'out')]: upTo(9) } }, { tags: [upTo(9)] })
+  const file = (type) => ({
+    type,
+    url: 'data:image/png;base64,AA==',
+    mediaType: 'image/png',
+    providerMetadata: provider(),
+  })
 
   function streamed(kind) {
     const id = newId(kind)
@@ -31,18 +37,34 @@ export function generateTurns(g, version) {
     const extras = () => ({ toolCallId, providerMetadata: provider(), toolMetadata: maybe({ n: upTo(9) }) })
     return [
       ...some(2, () => ({ type: 'tool-output-available', ...extras(), output: value(), preliminary: true })),
-      pick({ type: 'tool-output-available', ...extras(), output: value() }, { type: 'tool-output-error', ...extras(), errorText: words() }),
+      pick(
+        { type: 'tool-output-available', ...extras(), output: value() },
+        { type: 'tool-output-error', ...extras(), errorText: words() },
+      ),
     ]
   }
 
   /** With `asked`, the call waits for a person, and is added to that list. */
   function call(asked?) {
     const toolCallId = newId('call')
-    const head = { toolCallId, toolName: pick('pay', 'search'), dynamic: maybe(true), providerExecuted: maybe(true) }
-    const extras = () => ({ title: maybe(words()), toolMetadata: maybe({ n: upTo(9) }), providerMetadata: provider() })
+    const head = {
+      toolCallId,
+      toolName: pick('pay', 'search'),
+      dynamic: maybe(true),
+      providerExecuted: maybe(true),
+    }
+    const extras = () => ({
+      title: maybe(words()),
+      toolMetadata: maybe({ n: upTo(9) }),
+      providerMetadata: provider(),
+    })
     const input = pick({}, { amount: upTo(99) }, { note: value() })
     const text = pick(JSON.stringify(input), '{"repaired":', '')
-    const deltas = [text.slice(0, 3), text.slice(3)].map((inputTextDelta) => ({ type: 'tool-input-delta', toolCallId, inputTextDelta }))
+    const deltas = [text.slice(0, 3), text.slice(3)].map((inputTextDelta) => ({
+      type: 'tool-input-delta',
+      toolCallId,
+      inputTextDelta,
+    }))
     const opening = pick([], [{ type: 'tool-input-start', ...head, ...extras() }, ...deltas])
     const made = [...opening, { type: 'tool-input-available', ...head, ...extras(), input }]
     const approvalId = newId('approval')
@@ -63,12 +85,28 @@ export function generateTurns(g, version) {
     const byPolicy = (approved) => [
       ...made,
       { ...request, isAutomatic: true },
-      { type: 'tool-approval-response', approvalId, approved, reason: maybe('Policy'), providerMetadata: provider() },
+      {
+        type: 'tool-approval-response',
+        approvalId,
+        approved,
+        reason: maybe('Policy'),
+        providerMetadata: provider(),
+      },
     ]
-    const refused = { type: 'tool-input-error', ...head, ...extras(), input: pick(text, input), errorText: 'Invalid' }
+    const refused = {
+      type: 'tool-input-error',
+      ...head,
+      ...extras(),
+      input: pick(text, input),
+      errorText: 'Invalid',
+    }
     return pick(
       () => [...made, ...outputs(toolCallId)],
-      () => [...opening, refused, ...some(1, () => ({ type: 'tool-output-error', toolCallId, errorText: pick('Invalid', 'Masked') }))],
+      () => [
+        ...opening,
+        refused,
+        ...some(1, () => ({ type: 'tool-output-error', toolCallId, errorText: pick('Invalid', 'Masked') })),
+      ],
       ...since7(
         () => [...byPolicy(true), ...outputs(toolCallId)],
         () => [...byPolicy(false), { type: 'tool-output-denied', toolCallId }],
@@ -82,15 +120,44 @@ export function generateTurns(g, version) {
       () => streamed('text'),
       () => streamed('reasoning'),
       () => call(),
-      () => [{ type: 'source-url', sourceId: pick('a', 'b'), url: 'https://example.com', title: maybe('Title'), providerMetadata: provider() }],
-      () => [{ type: 'source-document', sourceId: newId('s'), mediaType: 'application/pdf', title: 'Terms', filename: maybe('t.pdf') }],
+      () => [
+        {
+          type: 'source-url',
+          sourceId: pick('a', 'b'),
+          url: 'https://example.com',
+          title: maybe('Title'),
+          providerMetadata: provider(),
+        },
+      ],
+      () => [
+        {
+          type: 'source-document',
+          sourceId: newId('s'),
+          mediaType: 'application/pdf',
+          title: 'Terms',
+          filename: maybe('t.pdf'),
+        },
+      ],
       () => [file('file')],
-      () => [{ type: pick('data-a', 'data-b'), id: pick(undefined, '1', '2'), data: value(), transient: maybe(pick(true, false)) }],
+      () => [
+        {
+          type: pick('data-a', 'data-b'),
+          id: pick(undefined, '1', '2'),
+          data: value(),
+          transient: maybe(pick(true, false)),
+        },
+      ],
       () => [{ type: 'message-metadata', messageMetadata: metadata() }],
       ...since7(
         () => [file('reasoning-file')],
         () => [{ type: 'custom', kind: 'openai.compaction', providerMetadata: provider() }],
-        () => [{ type: 'steering-message', id: newId('steer'), parts: [pick({ type: 'text', text: words() }, file('file'))] }],
+        () => [
+          {
+            type: 'steering-message',
+            id: newId('steer'),
+            parts: [pick({ type: 'text', text: words() }, file('file'))],
+          },
+        ],
       ),
     )()
 
@@ -106,8 +173,16 @@ export function generateTurns(g, version) {
   }
 
   function step(more = []) {
-    const retried = version === 7 && maybe(true) ? [...overlapped(some(3, part)).slice(0, upTo(9)), { type: 'reset-step' }] : []
-    return [{ type: 'start-step' }, ...retried, ...overlapped([...some(4, part), ...more]), { type: 'finish-step' }]
+    const retried =
+      version === 7 && maybe(true)
+        ? [...overlapped(some(3, part)).slice(0, upTo(9)), { type: 'reset-step' }]
+        : []
+    return [
+      { type: 'start-step' },
+      ...retried,
+      ...overlapped([...some(4, part), ...more]),
+      { type: 'finish-step' },
+    ]
   }
 
   function turn() {
@@ -115,7 +190,9 @@ export function generateTurns(g, version) {
     const responses = []
     let answers = []
     do {
-      const results = answers.flatMap(({ toolCallId, approved }) => (approved ? outputs(toolCallId) : { type: 'tool-output-denied', toolCallId }))
+      const results = answers.flatMap(({ toolCallId, approved }) =>
+        approved ? outputs(toolCallId) : { type: 'tool-output-denied', toolCallId },
+      )
       const asked = []
       const asking = responses.length < 2 ? some(2, () => call(asked)) : []
       const ending = asked.length > 0 ? 'finish' : pick('finish', 'finish', 'abort', 'error')
@@ -124,11 +201,17 @@ export function generateTurns(g, version) {
       const chunks = [
         { type: 'start', messageId, messageMetadata: maybe(metadata()) },
         ...results,
-        ...some(1, part).flat().filter(({ type }) => type.startsWith('data-')),
+        ...some(1, part)
+          .flat()
+          .filter(({ type }) => type.startsWith('data-')),
         ...some(1, () => step()).flat(),
         ...step([...asking, ...(responses.length > 0 ? [] : [streamed('text')])]),
         ...last,
-        { finish: { type: 'finish', messageMetadata: maybe(metadata()) }, abort: { type: 'abort' }, error: { type: 'error', errorText: 'Overloaded' } }[ending],
+        {
+          finish: { type: 'finish', messageMetadata: maybe(metadata()) },
+          abort: { type: 'abort' },
+          error: { type: 'error', errorText: 'Overloaded' },
+        }[ending],
       ]
       responses.push({ chunks, answers: (answers = asked) })
     } while (answers.length > 0)

@@ -16,7 +16,9 @@ export function openChat({ url, baseUrl, fetch: send = fetch, speaksAgUi = true,
     return send(target, init)
   }
   const chat = new ChatClient({
-    transport: baseUrl ? serverTransport({ baseUrl, fetch: recordingFetch }) : httpTransport({ url, fetch: recordingFetch }),
+    transport: baseUrl
+      ? serverTransport({ baseUrl, fetch: recordingFetch })
+      : httpTransport({ url, fetch: recordingFetch }),
     onDiagnostic: ({ code, message }) => diagnostics.push({ code, message }),
     ...options,
   })

@@ -7,7 +7,8 @@ import { browserTools, typeOf, type agentTools, type Support } from './support.t
 const chat = new ChatClient<Support>({
   state: { step: 0 },
   tools: browserTools,
-  policy: (card) => (card.toolName === 'refund' && card.input?.amount === 0 ? { status: 'resolved' } : undefined),
+  policy: (card) =>
+    card.toolName === 'refund' && card.input?.amount === 0 ? { status: 'resolved' } : undefined,
 })
 const { state, messages, interrupts } = chat.forThread('other').getSnapshot()
 
@@ -30,7 +31,8 @@ for (const part of messages.flatMap(({ parts }) => parts)) {
   if (part.type !== 'tool-call') continue
   // @ts-expect-error -- no such tool
   if (part.toolName === 'refnud') continue
-  if (part.toolName === 'refund' && part.state === 'input-streaming') typeOf(part.input?.amount).is<number | undefined>()
+  if (part.toolName === 'refund' && part.state === 'input-streaming')
+    typeOf(part.input?.amount).is<number | undefined>()
   if (part.state === 'input-streaming') continue
   if (part.toolName === 'refund') typeOf(part.input.amount).is<number>()
   if (part.toolName === 'refund') typeOf(part.output).is<{ paid: number } | undefined>()
@@ -64,7 +66,12 @@ const [asked] = new ChatClient<{ tools: InferUITools<typeof agentTools> }>().get
 if (asked?.toolName === 'weather') typeOf(asked.input).is<{ city: string } | undefined>()
 
 // What is typed goes wherever the untyped does.
-export const plain: [ChatClient, ChatSnapshot, Message[], Interrupt[]] = [chat, chat.getSnapshot(), messages, interrupts]
+export const plain: [ChatClient, ChatSnapshot, Message[], Interrupt[]] = [
+  chat,
+  chat.getSnapshot(),
+  messages,
+  interrupts,
+]
 export const provider = <ChatProvider client={chat} />
 
 // With no types given, options do not narrow anything.
@@ -89,5 +96,7 @@ export const views: ToolViews<Support['tools'] & { bare: { input: string } }> = 
 }
 
 export const components: UiOptions['components'] = {
-  Interrupt: ({ interrupt, readOnly }) => <button disabled={readOnly} onClick={() => void interrupt.approve()} />,
+  Interrupt: ({ interrupt, readOnly }) => (
+    <button disabled={readOnly} onClick={() => void interrupt.approve()} />
+  ),
 }

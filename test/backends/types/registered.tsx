@@ -1,5 +1,12 @@
 import { ChatClient } from '@holdpoint/client'
-import { ChatProvider, useChat, useChatSelector, useInterruptForm, useInterrupts, useMessage } from '@holdpoint/react'
+import {
+  ChatProvider,
+  useChat,
+  useChatSelector,
+  useInterruptForm,
+  useInterrupts,
+  useMessage,
+} from '@holdpoint/react'
 import { ApprovalCard, Chat } from '@holdpoint/react/ui'
 import { typeOf, type Support } from './support.ts'
 
@@ -17,7 +24,8 @@ export function Hooks() {
   useChat({ state: { step: 'one' } })
 
   const part = useMessage('m')?.parts[0]
-  if (part?.type === 'tool-call' && part.toolName === 'weather') typeOf(part.output?.degrees).is<number | undefined>()
+  if (part?.type === 'tool-call' && part.toolName === 'weather')
+    typeOf(part.output?.degrees).is<number | undefined>()
 
   const card = useInterrupts()[0]!
   useInterruptForm(card)
@@ -37,7 +45,8 @@ export const app = (
       tools={{ refund: ({ input, output }) => input.amount.toFixed(2) + output?.paid }}
       activities={{ progress: ({ content }) => content.percent.toFixed() }}
       components={{
-        Interrupt: ({ interrupt, children }) => (interrupt.toolName === 'refund' ? interrupt.input?.order : children),
+        Interrupt: ({ interrupt, children }) =>
+          interrupt.toolName === 'refund' ? interrupt.input?.order : children,
       }}
     />
     {/* @ts-expect-error -- no such tool */}

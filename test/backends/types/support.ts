@@ -24,12 +24,17 @@ export interface Support {
   state: { step: number }
   tools: typeof agentTools &
     typeof browserTools & {
-      refund: { input: { order: string; amount: number }; output: { paid: number }; edits: { amount: number } }
+      refund: {
+        input: { order: string; amount: number }
+        output: { paid: number }
+        edits: { amount: number }
+      }
     }
   activities: { progress: { percent: number } }
 }
 
-type Same<A, B> = (<Probe>() => Probe extends A ? 1 : 2) extends <Probe>() => Probe extends B ? 1 : 2 ? true : false
+type Same<A, B> =
+  (<Probe>() => Probe extends A ? 1 : 2) extends <Probe>() => Probe extends B ? 1 : 2 ? true : false
 
 /** `typeOf(value).is<Type>()` compiles only if that is exactly its type, so `any` and `never` do not pass. */
 export declare function typeOf<Actual>(value: Actual): {

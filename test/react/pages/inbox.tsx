@@ -7,7 +7,9 @@ import { ApprovalInbox } from '@holdpoint/react/ui'
 import { createRoot } from 'react-dom/client'
 import { askRefund, clientOf } from '../states.ts'
 
-const { client, agent } = clientOf((turn) => askRefund({}, { orderId: turn.text })(turn), { storage: memoryStorage() })
+const { client, agent } = clientOf((turn) => askRefund({}, { orderId: turn.text })(turn), {
+  storage: memoryStorage(),
+})
 
 async function inThread(threadId: string, act) {
   const other = client.forThread(threadId)
@@ -22,7 +24,9 @@ Object.assign(window, {
   paid: () => agent.executions.map(({ input }) => input.orderId),
 })
 
-const onServer = new ChatClient({ transport: serverTransport({ baseUrl: '/api', headers: { 'x-user': 'ann' } }) })
+const onServer = new ChatClient({
+  transport: serverTransport({ baseUrl: '/api', headers: { 'x-user': 'ann' } }),
+})
 
 createRoot(document.getElementById('root')).render(
   <ChatProvider client={location.search === '?server' ? onServer : client}>

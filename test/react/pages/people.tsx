@@ -14,7 +14,11 @@ const options = {
   tools: {
     pickAccount: {
       description: 'Asks which account to pay from',
-      outputSchema: { type: 'object', properties: { account: { type: 'string', title: 'Account' } }, required: ['account'] },
+      outputSchema: {
+        type: 'object',
+        properties: { account: { type: 'string', title: 'Account' } },
+        required: ['account'],
+      },
     },
   },
 }
@@ -24,7 +28,11 @@ function Page() {
   return (
     <ChatProvider client={client}>
       <UiProvider labels={{ person: (id) => names[id] }}>
-        {query.has('inbox') ? <ApprovalInbox refreshMs={100} /> : <Chat>{query.has('list') && <ThreadList onSelect={() => {}} />}</Chat>}
+        {query.has('inbox') ? (
+          <ApprovalInbox refreshMs={100} />
+        ) : (
+          <Chat>{query.has('list') && <ThreadList onSelect={() => {}} />}</Chat>
+        )}
       </UiProvider>
     </ChatProvider>
   )

@@ -6,7 +6,11 @@ import { expect, test, vi } from 'vitest'
 
 vi.spyOn(console, 'warn').mockImplementation(() => {})
 
-const responseSchema = { type: 'object', properties: { approved: { type: 'boolean' } }, required: ['approved'] }
+const responseSchema = {
+  type: 'object',
+  properties: { approved: { type: 'boolean' } },
+  required: ['approved'],
+}
 
 const callEvents = (toolCallId, delta, parentMessageId) => [
   { type: 'TOOL_CALL_START', toolCallId, toolCallName: 'refund', parentMessageId },
@@ -24,7 +28,12 @@ async function paused(args, dialects = [dotnet()]) {
     if (sent.push(input) > 1) {
       const results = input.resume.flatMap(({ payload: { approved, toolCall } }) => [
         ...callEvents(toolCall.callId, JSON.stringify(toolCall.arguments), 'restated'),
-        { type: 'TOOL_CALL_RESULT', messageId: toolCall.callId, toolCallId: toolCall.callId, content: approved ? 'Paid.' : 'Rejected.' },
+        {
+          type: 'TOOL_CALL_RESULT',
+          messageId: toolCall.callId,
+          toolCallId: toolCall.callId,
+          content: approved ? 'Paid.' : 'Rejected.',
+        },
       ])
       return sseResponse([start, ...results, ...textEvents('reply', 'Done.'), finish])
     }
@@ -54,12 +63,21 @@ test('each answer carries its call, a cancellation is a no, and the calls leave 
     [true, false, false].map((approved, at) => ({
       interruptId: `request_${at}`,
       status: 'resolved',
-      payload: { approved, toolCall: { callId: `call_${at}`, name: 'refund', arguments: { amount: at + 1 } } },
+      payload: {
+        approved,
+        toolCall: { callId: `call_${at}`, name: 'refund', arguments: { amount: at + 1 } },
+      },
     })),
   )
   expect(sent[1].messages).toMatchObject([{ role: 'user' }])
   const parts = chat.getSnapshot().messages.flatMap((message) => message.parts)
-  expect(parts.map(({ state, text }) => state ?? text)).toEqual(['Refund them', 'output-available', 'output-denied', 'output-denied', 'Done.'])
+  expect(parts.map(({ state, text }) => state ?? text)).toEqual([
+    'Refund them',
+    'output-available',
+    'output-denied',
+    'output-denied',
+    'Done.',
+  ])
   expect(diagnostics).toEqual([])
 })
 
@@ -72,5 +90,7 @@ test('a number that would go back rounded cannot be approved, but can be rejecte
 
 test('with no dialect, a diagnostic names it', async () => {
   const { diagnostics } = await paused(['{}'], [])
-  expect(diagnostics).toMatchObject([{ code: 'missing-dialect', message: expect.stringContaining('dotnet()') }])
+  expect(diagnostics).toMatchObject([
+    { code: 'missing-dialect', message: expect.stringContaining('dotnet()') },
+  ])
 })

@@ -40,12 +40,21 @@ function inParallel(first, second, ran, decided) {
 }
 
 const mixedAnswers = {
-  'two in parallel, approved and rejected': inParallel('approve', 'reject', ['ada'], { ada: 'approved', bob: 'rejected' }),
-  'two in parallel, cancelled and approved': inParallel('cancel', 'approve', ['bob'], { ada: 'cancelled', bob: 'approved' }),
+  'two in parallel, approved and rejected': inParallel('approve', 'reject', ['ada'], {
+    ada: 'approved',
+    bob: 'rejected',
+  }),
+  'two in parallel, cancelled and approved': inParallel('cancel', 'approve', ['bob'], {
+    ada: 'cancelled',
+    bob: 'approved',
+  }),
 }
 
 const likeAnswers = {
-  'two in parallel, both approved': inParallel('approve', 'approve', ['ada', 'bob'], { ada: 'approved', bob: 'approved' }),
+  'two in parallel, both approved': inParallel('approve', 'approve', ['ada', 'bob'], {
+    ada: 'approved',
+    bob: 'approved',
+  }),
   'mixed answers are refused, and can be changed': {
     ran: [],
     decided: { ada: 'rejected', bob: 'cancelled' },
@@ -152,14 +161,17 @@ export async function playThrough(chat, backend, { play, decided }) {
   expect({ status, interrupts }).toEqual({ status: 'ready', interrupts: [] })
 
   const endings = Object.entries(decided).map(([name, ending]) => [address(name), ending])
-  expect(Object.fromEntries(decisions.map((card) => [card.input.to, endingOf(card)]))).toEqual(Object.fromEntries(endings))
+  expect(Object.fromEntries(decisions.map((card) => [card.input.to, endingOf(card)]))).toEqual(
+    Object.fromEntries(endings),
+  )
   const parts = messages.flatMap((message) => message.parts)
   expect(parts.slice(-2).map(({ text }) => text)).toEqual(['Thanks', done])
   const calls = parts.filter(({ type }) => type === 'tool-call')
   expect(calls.map(({ toolName }) => toolName)).toEqual(endings.map(() => 'send_email'))
   for (const [index, [, ending]] of endings.entries()) {
     const { state, output } = calls[index]
-    if (ending === 'approved') expect([state, JSON.stringify(output)]).toEqual(['output-available', expect.stringContaining('sent')])
+    if (ending === 'approved')
+      expect([state, JSON.stringify(output)]).toEqual(['output-available', expect.stringContaining('sent')])
     else if (ending !== 'dismissed' && backend.kind === 'approval') expect(state).toBe('output-denied')
   }
 

@@ -27,14 +27,20 @@ for (const backend of backends) {
         expect(await chat.replay(responses.slice(0, count).join(''))).toEqual({ ok: true })
         return chat.getSnapshot().interrupts.map(({ input }) => input.to)
       }
-      expect(await Promise.all([1, 2, 3].map(waitingAfter))).toEqual([['ada@example.com'], ['bob@example.com'], []])
+      expect(await Promise.all([1, 2, 3].map(waitingAfter))).toEqual([
+        ['ada@example.com'],
+        ['bob@example.com'],
+        [],
+      ])
     })
 
     test('with no dialect, a diagnostic names the one that it needs, and no other', async () => {
       const { chat, diagnostics } = clientOn(recordings.approve, [], { checksRequests: false })
       await chat.sendMessage('Do ada')
       // Agno's stream has no mark of its own, so its call can only be reported as unanswered.
-      const hints = diagnostics.filter(({ code }) => code === (name === 'agno' ? 'unanswered-call' : 'missing-dialect'))
+      const hints = diagnostics.filter(
+        ({ code }) => code === (name === 'agno' ? 'unanswered-call' : 'missing-dialect'),
+      )
       const named = hints.map(({ message }) => /(\w+)\(\)/.exec(message)[1])
       expect(named).toEqual(dialects.map((dialect) => dialect.name))
     })

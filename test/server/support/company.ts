@@ -24,7 +24,10 @@ export function wireAgent({ before = async () => {}, interrupt = {} } = {}) {
     agent.resumes.push({ resume: input.resume, user: context.user, ownerId: context.ownerId })
     for (const { interruptId, payload } of input.resume) {
       if (payload?.approved) agent.wired.push(payload.editedArgs?.amount ?? parseInt(interruptId))
-      yield { ...toolResultEvent(interruptId, { wired: Boolean(payload?.approved) }), messageId: crypto.randomUUID() }
+      yield {
+        ...toolResultEvent(interruptId, { wired: Boolean(payload?.approved) }),
+        messageId: crypto.randomUUID(),
+      }
     }
     yield* textEvents(crypto.randomUUID(), 'Done.')
     yield finished(input)
@@ -43,7 +46,12 @@ export const twoAbove10k = ({ interrupt }) => (interrupt.input.amount > 10_000 ?
 
 export function company(db: string, options = {}) {
   const { agent = wireAgent(), ...more } = options
-  const server = serve(db, agent, { authorize, approvalRule: twoAbove10k, inboxOwners: () => 'everyone', ...more })
+  const server = serve(db, agent, {
+    authorize,
+    approvalRule: twoAbove10k,
+    inboxOwners: () => 'everyone',
+    ...more,
+  })
   const cards = async (user = 'mia') => (await server.as(user).status()).interrupts
   return {
     ...server,

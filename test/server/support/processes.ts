@@ -36,7 +36,11 @@ export function useBundle(entry: string, format: 'cjs' | 'esm') {
 }
 
 /** Server processes that share one database and one ledger. */
-export function deployment(program: string, settings: { db: string; graph: string; leaseMs?: number }, folder = tempFolder()) {
+export function deployment(
+  program: string,
+  settings: { db: string; graph: string; leaseMs?: number },
+  folder = tempFolder(),
+) {
   const attempts = join(folder, 'attempts')
   return {
     async start(more = {}) {

@@ -21,7 +21,12 @@ export function watchedStore(db: string) {
     value: async (sql: string) => Object.values((await database.query(sql))[0])[0],
     async open(onChange) {
       database = await storeAt(db).open(onChange)
-      return { ...database, query: watched(database.query), priorityQuery: watched(database.priorityQuery), transaction }
+      return {
+        ...database,
+        query: watched(database.query),
+        priorityQuery: watched(database.priorityQuery),
+        transaction,
+      }
     },
   }
 

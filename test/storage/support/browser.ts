@@ -45,7 +45,13 @@ export async function kill(page: Page) {
 export function useBrowser() {
   let browser: Browser
   let site: Awaited<ReturnType<typeof startSite>>
-  beforeAll(async () => void ([browser, site] = await Promise.all([inFirefox ? launchFirefox() : launchChromium(), startSite()])))
+  beforeAll(
+    async () =>
+      void ([browser, site] = await Promise.all([
+        inFirefox ? launchFirefox() : launchChromium(),
+        startSite(),
+      ])),
+  )
   afterAll(async () => {
     await browser.close()
     site.close()

@@ -30,4 +30,12 @@ const settled = (request: IDBRequest) =>
     request.onerror = () => reject(request.error)
   })
 
-Object.assign(window, { ChatClient, httpTransport, serverTransport, indexedDbStorage, storage, openChat, settled })
+Object.assign(window, {
+  ChatClient,
+  httpTransport,
+  serverTransport,
+  indexedDbStorage,
+  storage,
+  openChat,
+  settled,
+})

@@ -5,7 +5,8 @@ const TOKEN_LENGTH = 4
 const shapes = {
   table: {
     head: '| Order | Customer | Amount | Note |\n| --- | --- | ---: | --- |\n',
-    line: (n: number) => `| A-${n} | Customer ${n % 97} | $${(n * 37) % 900}.50 | **Paid** on day ${n % 28} |\n`,
+    line: (n: number) =>
+      `| A-${n} | Customer ${n % 97} | $${(n * 37) % 900}.50 | **Paid** on day ${n % 28} |\n`,
   },
   list: {
     head: '',

@@ -8,7 +8,9 @@ import type { Part } from './part.ts'
 
 async function onSqlite(): Promise<LongRunFigures> {
   const folder = mkdtempSync(join(tmpdir(), 'holdpoint-long-run-'))
-  return measureLongRun(join(folder, 'threads.db')).finally(() => rmSync(folder, { recursive: true, force: true }))
+  return measureLongRun(join(folder, 'threads.db')).finally(() =>
+    rmSync(folder, { recursive: true, force: true }),
+  )
 }
 
 async function onPostgres(): Promise<LongRunFigures> {
@@ -32,7 +34,11 @@ export const isolation: Part = async () => {
     row('Storing and compacting the long run', ({ seconds }) => `${number(seconds)} s`),
   ]
   const targets = stores.flatMap(([store, { othersFinished, longRunFinished, listP99Ms }]) => [
-    { name: `Runs that did not finish, on ${store}`, value: otherRuns - othersFinished + (longRunFinished ? 0 : 1), limit: 0 },
+    {
+      name: `Runs that did not finish, on ${store}`,
+      value: otherRuns - othersFinished + (longRunFinished ? 0 : 1),
+      limit: 0,
+    },
     { name: `\`GET /threads\` at the 99th percentile in ms, on ${store}`, value: listP99Ms, limit: 250 },
   ])
   return { blocks: { isolation: table(rows) }, targets }

@@ -31,7 +31,11 @@ export const markdown: Part = async ({ maxSamples }) => {
       const costs = []
       while (costs.length < Math.min(ROUNDS, maxSamples)) costs.push(await costOfToken(shape))
       rows.push([names[shape], ms(median(costs))])
-      targets.push({ name: `${names[shape]} of 100 kB, ms for each token`, value: median(costs), limit: FRAME_MS })
+      targets.push({
+        name: `${names[shape]} of 100 kB, ms for each token`,
+        value: median(costs),
+        limit: FRAME_MS,
+      })
     }
     return { blocks: { markdown: table(rows) }, targets }
   } finally {

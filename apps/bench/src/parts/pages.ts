@@ -36,13 +36,17 @@ async function openFromColdServer(path: string, pageSize?: number): Promise<Open
       })
       return new Response(response.body!.pipeThrough(counter), response)
     }
-    const chat = new ChatClient({ threadId, transport: serverTransport({ baseUrl, pageSize, fetch: countingFetch }) })
+    const chat = new ChatClient({
+      threadId,
+      transport: serverTransport({ baseUrl, pageSize, fetch: countingFetch }),
+    })
     const began = performance.now()
     await chat.connect()
     const { interrupts, messages } = chat.getSnapshot()
     const opening = { ms: performance.now() - began, bytes }
     chat.dispose()
-    if (interrupts.length !== 1 || messages.length < (pageSize ?? 0)) throw new Error('The thread did not open.')
+    if (interrupts.length !== 1 || messages.length < (pageSize ?? 0))
+      throw new Error('The thread did not open.')
     return opening
   } finally {
     if (host.kill()) await once(host, 'exit')
@@ -75,8 +79,16 @@ export const pages: Part = async ({ maxSamples }) => {
       ['Once, if the checkpoints must be made first', ...threads.map(({ first }) => ms(first.ms))],
     ]
     const targets = [
-      { name: "A page's time, in the longer thread over the shorter", value: times[1]! / times[0]!, limit: 2 },
-      { name: "A page's bytes, in the longer thread over the shorter", value: sizes[1]! / sizes[0]!, limit: 2 },
+      {
+        name: "A page's time, in the longer thread over the shorter",
+        value: times[1]! / times[0]!,
+        limit: 2,
+      },
+      {
+        name: "A page's bytes, in the longer thread over the shorter",
+        value: sizes[1]! / sizes[0]!,
+        limit: 2,
+      },
     ]
     return { blocks: { pages: table(rows) }, targets }
   } finally {

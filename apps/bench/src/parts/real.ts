@@ -2,7 +2,15 @@ import { clients, type ClientName } from '../clients/catalogue.ts'
 import { chart, type BarGroup } from '../report/chart.ts'
 import { megabytes, multiple, table } from '../report/markdown.ts'
 import type { Part } from './part.ts'
-import { cellsOf, firstSampleTable, labelsOf, measureRows, speedTargets, timesTheFloor, warmTable } from './rows.ts'
+import {
+  cellsOf,
+  firstSampleTable,
+  labelsOf,
+  measureRows,
+  speedTargets,
+  timesTheFloor,
+  warmTable,
+} from './rows.ts'
 import type { MeasuredRow, Row } from './rows.ts'
 
 const RETAINED_LIMIT = 5e6
@@ -20,7 +28,10 @@ const rows: Row[] = [
 
 const barsOf = (row: MeasuredRow): BarGroup => ({
   title: row.title,
-  bars: [...row.results].map(([name, result]) => ({ label: clients[name].label, value: timesTheFloor(row, result) })),
+  bars: [...row.results].map(([name, result]) => ({
+    label: clients[name].label,
+    value: timesTheFloor(row, result),
+  })),
 })
 
 /** The README's table. */

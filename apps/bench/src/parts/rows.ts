@@ -21,13 +21,17 @@ export interface MeasuredRow extends Row {
   results: Map<ClientName, Measurement>
 }
 
-export async function measureRows(rows: Row[], { peers, maxSamples, filter }: Settings): Promise<MeasuredRow[]> {
+export async function measureRows(
+  rows: Row[],
+  { peers, maxSamples, filter }: Settings,
+): Promise<MeasuredRow[]> {
   const measured = []
   for (const row of rows.filter(({ workload }) => workload.includes(filter))) {
     const trial = (client: ClientName) => ({ client, workload: row.workload, maxSamples })
     const [floor, holdpoint] = await measureInTurns(trial('floor'), trial('holdpoint'))
     const results = new Map<ClientName, Measurement>().set('holdpoint', holdpoint)
-    for (const name of peers) if (row.only?.includes(name) ?? true) results.set(name, await measure(trial(name)))
+    for (const name of peers)
+      if (row.only?.includes(name) ?? true) results.set(name, await measure(trial(name)))
     measured.push({ ...row, floor, results })
   }
   return measured
@@ -41,9 +45,11 @@ export const cellsOf = (
   { results }: MeasuredRow,
   peers: ClientName[],
   show: (result: Measurement) => string,
-): string[] => ['holdpoint' as const, ...peers].map((name) => (results.has(name) ? show(results.get(name)!) : 'n/a'))
+): string[] =>
+  ['holdpoint' as const, ...peers].map((name) => (results.has(name) ? show(results.get(name)!) : 'n/a'))
 
-export const timesTheFloor = ({ floor }: MeasuredRow, { streamMs }: Measurement): number => streamMs / floor.streamMs
+export const timesTheFloor = ({ floor }: MeasuredRow, { streamMs }: Measurement): number =>
+  streamMs / floor.streamMs
 
 export const warmTable = (rows: MeasuredRow[], peers: ClientName[]): string =>
   table([

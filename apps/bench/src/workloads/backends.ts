@@ -34,7 +34,13 @@ function asLangGraph(events: Event[]): Event[] {
   return events.flatMap((event) => {
     if (event.type !== 'TEXT_MESSAGE_CONTENT') return event
     const chunk = { content: event.delta, id: event.messageId, tool_calls: [] }
-    const rawEvent = { event: 'on_chat_model_stream', name: 'ChatOpenAI', tags: [], data: { chunk }, metadata }
+    const rawEvent = {
+      event: 'on_chat_model_stream',
+      name: 'ChatOpenAI',
+      tags: [],
+      data: { chunk },
+      metadata,
+    }
     return [
       { ...event, rawEvent },
       { type: 'RAW', event: rawEvent },

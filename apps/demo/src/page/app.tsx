@@ -41,32 +41,38 @@ export function App(): ReactElement {
   }
 
   return (
-    <ChatProvider client={client}><UiProvider labels={labels}>
-      <div className="app" data-dragging={dragging ? '' : undefined}>
-        <SkipLink />
-        <Sidebar route={route} onOpenFile={openFile}>
-          <PersonSwitch person={person} onChange={setPerson} />
-        </Sidebar>
-        {route.view === 'inbox' ? (
-          <InboxView key={person} />
-        ) : recording ? (
-          <HistoryView
-            key={recording.id}
-            title={recording.title}
-            note={recording.note}
-            source={recording.url}
-          />
-        ) : route.view === 'recording' ? (<RecordingNotFoundView id={route.id} />) : route.view === 'file' && file && file.file.name === route.id ? (
-          <HistoryView
-            key={file.id}
-            title={file.file.name}
-            note="It was read in this page, and sent nowhere."
-            source={file.file}
-          />
-        ) : route.view === 'file' ? (<FileGoneView name={route.id} onFile={openFile} />) : (
-          <ThreadView key={`${person} ${threadId}`} threadId={threadId} />
-        )}
-      </div>
-    </UiProvider></ChatProvider>
+    <ChatProvider client={client}>
+      <UiProvider labels={labels}>
+        <div className="app" data-dragging={dragging ? '' : undefined}>
+          <SkipLink />
+          <Sidebar route={route} onOpenFile={openFile}>
+            <PersonSwitch person={person} onChange={setPerson} />
+          </Sidebar>
+          {route.view === 'inbox' ? (
+            <InboxView key={person} />
+          ) : recording ? (
+            <HistoryView
+              key={recording.id}
+              title={recording.title}
+              note={recording.note}
+              source={recording.url}
+            />
+          ) : route.view === 'recording' ? (
+            <RecordingNotFoundView id={route.id} />
+          ) : route.view === 'file' && file && file.file.name === route.id ? (
+            <HistoryView
+              key={file.id}
+              title={file.file.name}
+              note="It was read in this page, and sent nowhere."
+              source={file.file}
+            />
+          ) : route.view === 'file' ? (
+            <FileGoneView name={route.id} onFile={openFile} />
+          ) : (
+            <ThreadView key={`${person} ${threadId}`} threadId={threadId} />
+          )}
+        </div>
+      </UiProvider>
+    </ChatProvider>
   )
 }

@@ -11,7 +11,8 @@ export function closeDrawer(): void {
 export function SkipLink(): ReactElement {
   function skip(event: MouseEvent): void {
     event.preventDefault()
-    const target = document.querySelector<HTMLElement>('main .hp-composer textarea') ?? document.querySelector('main')
+    const target =
+      document.querySelector<HTMLElement>('main .hp-composer textarea') ?? document.querySelector('main')
     target?.focus()
   }
   return (
@@ -22,7 +23,15 @@ export function SkipLink(): ReactElement {
 }
 
 /** A column on a wide screen. On a narrow one the stylesheet lets it be the popover that it is. */
-export function Drawer({ id, label, children }: { id: string; label: string; children: ReactNode }): ReactElement {
+export function Drawer({
+  id,
+  label,
+  children,
+}: {
+  id: string
+  label: string
+  children: ReactNode
+}): ReactElement {
   const root = useRef<HTMLElement>(null)
   return (
     <aside
@@ -32,7 +41,9 @@ export function Drawer({ id, label, children }: { id: string; label: string; chi
       aria-label={label}
       popover="auto"
       tabIndex={0}
-      onToggle={({ target, newState }) => target === root.current && newState === 'open' && root.current.focus()}
+      onToggle={({ target, newState }) =>
+        target === root.current && newState === 'open' && root.current.focus()
+      }
     >
       {children}
     </aside>

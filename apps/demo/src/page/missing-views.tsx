@@ -4,7 +4,13 @@ import { View } from './layout.tsx'
 import { hrefOf } from './route.ts'
 
 /** A page cannot keep a file over a reload, so it asks for the file again. */
-export function FileGoneView({ name, onFile }: { name?: string; onFile: (file: File) => void }): ReactElement {
+export function FileGoneView({
+  name,
+  onFile,
+}: {
+  name?: string
+  onFile: (file: File) => void
+}): ReactElement {
   return (
     <View title={name ?? 'History file'}>
       <div className="welcome missing">

@@ -35,7 +35,13 @@ export function usePerson(): [string, (person: string) => void] {
   return [person, change]
 }
 
-export function PersonSwitch({ person, onChange }: { person: string; onChange: (person: string) => void }): ReactElement {
+export function PersonSwitch({
+  person,
+  onChange,
+}: {
+  person: string
+  onChange: (person: string) => void
+}): ReactElement {
   return (
     <label className="person">
       You are

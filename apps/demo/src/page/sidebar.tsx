@@ -11,7 +11,12 @@ import { go, hrefOf, newThreadId, type Route } from './route.ts'
 function NavLink({ to, route, children }: { to: Route; route: Route; children: ReactNode }): ReactElement {
   const isCurrent = to.view === route.view && to.id === route.id
   return (
-    <a className="nav-item" href={hrefOf(to)} aria-current={isCurrent ? 'page' : undefined} onClick={closeDrawer}>
+    <a
+      className="nav-item"
+      href={hrefOf(to)}
+      aria-current={isCurrent ? 'page' : undefined}
+      onClick={closeDrawer}
+    >
       {children}
     </a>
   )
@@ -63,8 +68,10 @@ export function Sidebar({
         <h2>Threads</h2>
         <ThreadList
           selected={route.view === 'thread' ? route.id : undefined}
-          onSelect={(id) => { closeDrawer()
- go({ view: 'thread', id }) }}
+          onSelect={(id) => {
+            closeDrawer()
+            go({ view: 'thread', id })
+          }}
           onDelete={(id) => id === route.id && startThread()}
         />
       </div>
@@ -76,7 +83,9 @@ export function Sidebar({
             {title}
           </NavLink>
         ))}
-<FileButton className="nav-item" onFile={onOpenFile}>Open or drop a file…</FileButton>
+        <FileButton className="nav-item" onFile={onOpenFile}>
+          Open or drop a file…
+        </FileButton>
       </div>
       <div className="colophon">
         <a className="nav-item" href="/plain.html">

@@ -98,9 +98,20 @@ function afterTools(results: ToolMessage[]): Reply {
   }
 }
 
-function describe({ orderId, amount, reason, refunded, credited, booked, booking, wired, payee }: Outcome): string {
+function describe({
+  orderId,
+  amount,
+  reason,
+  refunded,
+  credited,
+  booked,
+  booking,
+  wired,
+  payee,
+}: Outcome): string {
   const why = reason ? ` Your reason: ${reason}` : ''
-  if (wired !== undefined) return wired ? `Wired **${dollars(amount)}** to ${payee}.` : `Nothing was wired.${why}`
+  if (wired !== undefined)
+    return wired ? `Wired **${dollars(amount)}** to ${payee}.` : `Nothing was wired.${why}`
   if (refunded !== undefined)
     return refunded
       ? `Refunded **${dollars(amount)}** for order ${orderId}.`

@@ -66,13 +66,20 @@ const refundVerdictFor = (id: string) =>
 const dollars = (sum: number | null) => sum?.toLocaleString('en-US', { style: 'currency', currency: 'USD' })
 
 /** A crash came between a posting and its record, and the person has since given another answer. */
-const tooLate = (what: string) => new Error(`${what} on your earlier answer, before the server stopped. That stands.`)
+const tooLate = (what: string) =>
+  new Error(`${what} on your earlier answer, before the server stopped. That stands.`)
 
 const returnForm = {
   type: 'object',
   properties: {
     method: { type: 'string', title: 'Method', enum: ['pickup', 'drop-off'] },
-    date: { type: 'string', title: 'Date', format: 'date', pattern: '^20(2[6-9]|[3-9][0-9])-', description: 'From 2026 to 2099.' },
+    date: {
+      type: 'string',
+      title: 'Date',
+      format: 'date',
+      pattern: '^20(2[6-9]|[3-9][0-9])-',
+      description: 'From 2026 to 2099.',
+    },
     parcels: { type: 'integer', title: 'Parcels', minimum: 1, maximum: 5 },
     email: { type: 'string', title: 'Email', format: 'email' },
     fragile: { type: 'boolean', title: 'Fragile' },
@@ -111,7 +118,8 @@ export const supportTools: SupportTool[] = [
       responseSchema: jsonSchema(RefundVerdict),
     })
     const { amount, reason: note } = editedArgs ?? proposed
-    if (beforeCrash && (!approved || amount !== beforeCrash.amount)) throw tooLate(`Order ${orderId} was refunded ${dollars(beforeCrash.amount)}`)
+    if (beforeCrash && (!approved || amount !== beforeCrash.amount))
+      throw tooLate(`Order ${orderId} was refunded ${dollars(beforeCrash.amount)}`)
     if (!approved) return { orderId, refunded: false, reason }
     await call.post({ key, kind: 'refund', reference: orderId, amount, note })
     // Another call of the same pause may have refunded the order first.
@@ -170,7 +178,9 @@ export const supportTools: SupportTool[] = [
         message: `How will the ${orderOf(orderId).item.toLowerCase()} of order ${orderId} come back?`,
         responseSchema: returnForm,
       })
-      const booking = form && `${form.method} of ${form.parcels} ${form.parcels === 1 ? 'parcel' : 'parcels'} on ${form.date}`
+      const booking =
+        form &&
+        `${form.method} of ${form.parcels} ${form.parcels === 1 ? 'parcel' : 'parcels'} on ${form.date}`
       const key = `return/${call.id}`
       const beforeCrash = call.find(key)
       if (beforeCrash && beforeCrash.note !== booking) throw tooLate(`The ${beforeCrash.note} was booked`)

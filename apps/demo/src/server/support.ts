@@ -32,7 +32,13 @@ export function supportGraph(model: BaseChatModel, ledger: Pick<Ledger, 'post' |
       const tool = supportTools.find((candidate) => candidate.name === name)
       if (!tool) throw new Error(`There is no tool ${name}.`)
       return reply(
-        JSON.stringify(await tool.run(args, { id, post: (posting) => ledger.post(task, posting), find: (key) => ledger.find(task, key) })),
+        JSON.stringify(
+          await tool.run(args, {
+            id,
+            post: (posting) => ledger.post(task, posting),
+            find: (key) => ledger.find(task, key),
+          }),
+        ),
         'success',
       )
     } catch (error) {

@@ -10,7 +10,10 @@ function wireRule(amount: number): ApprovalRule {
 }
 
 /** Managers read every thread, and only they approve a wire transfer. All else is up to the thread's owner. */
-export const whoApproves: Pick<ThreadServerOptions, 'authenticate' | 'authorize' | 'inboxOwners' | 'approvalRule'> = {
+export const whoApproves: Pick<
+  ThreadServerOptions,
+  'authenticate' | 'authorize' | 'inboxOwners' | 'approvalRule'
+> = {
   authenticate({ headers }) {
     const userId = headers.get(personHeader) ?? requester
     return people.has(userId) ? { userId } : null

@@ -17,7 +17,8 @@ export function createBackoff(settings: ChatOptions['reconnect'] = {}): Backoff 
   const { attempts = 5, minDelayMs = 500, maxDelayMs = 30_000 } = settings
   let failures = 0
   return {
-    exhaustedBy: ({ reason }) => failures + 1 >= attempts * (reason === 'not-ready' ? attemptsWhileStarting : 1),
+    exhaustedBy: ({ reason }) =>
+      failures + 1 >= attempts * (reason === 'not-ready' ? attemptsWhileStarting : 1),
     wait(signal, error, inBackground) {
       const delay = Math.min(maxDelayMs, minDelayMs * 2 ** failures++) * (0.5 + Math.random() / 2)
       return pause(Math.max(delay, error?.retryAfterMs ?? 0), signal, inBackground)

@@ -29,7 +29,8 @@ export interface Core
 export function createCore(options: ChatOptions): Core {
   const features: Feature[] = []
   const afterLoad = (): void => features.forEach((feature) => feature.afterLoad?.())
-  const requestFields = (): object => Object.assign({}, ...features.map((feature) => feature.requestFields?.()))
+  const requestFields = (): object =>
+    Object.assign({}, ...features.map((feature) => feature.requestFields?.()))
 
   function afterChange(): void {
     const { beforeHistory, phase } = base.state()
@@ -95,7 +96,8 @@ export function createCore(options: ChatOptions): Core {
     ...requests,
     dueWork,
     afterRequest: (signal) => features.map((feature) => feature.afterRequest?.(signal)).find(Boolean),
-    createExchange: (request, signal) => createExchange({ ...shared, ...connection, dueWork }, request, signal),
+    createExchange: (request, signal) =>
+      createExchange({ ...shared, ...connection, dueWork }, request, signal),
   })
   const commands = createCommands({ ...shared, publish, afterLoad })
 

@@ -27,7 +27,10 @@ function inProduction(): boolean {
   }
 }
 
-export function createDiagnostics({ onDiagnostic, debug }: Pick<ChatOptions, 'onDiagnostic' | 'debug'>): Diagnostics {
+export function createDiagnostics({
+  onDiagnostic,
+  debug,
+}: Pick<ChatOptions, 'onDiagnostic' | 'debug'>): Diagnostics {
   const warned = new Set<string>()
 
   const report: Report = (code, message, event) => {
@@ -37,7 +40,8 @@ export function createDiagnostics({ onDiagnostic, debug }: Pick<ChatOptions, 'on
       // There is nowhere left to report it.
     }
     const needsConsole = code === 'missing-dialect' || !(onDiagnostic || harmless.includes(code))
-    if (warned.has(message) || !(debug || (needsConsole && warned.size < maxWarnings && !inProduction()))) return
+    if (warned.has(message) || !(debug || (needsConsole && warned.size < maxWarnings && !inProduction())))
+      return
     warned.add(message)
     // The message may quote an agent, whose control characters would be commands to a terminal.
     console.warn(`Holdpoint: ${message.replace(/\p{Cc}/gu, ' ')}`)

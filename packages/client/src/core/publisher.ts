@@ -39,8 +39,15 @@ export function createPublisher(uses: Uses, initial?: ChatSnapshot): Publisher {
     const view = ledger.view(ledger.thread.interrupts.open.size && now())
     if (state().phase === 'catching-up-without-cards') return { ...view, interrupts: noCards }
     if (view.interrupts.some(isAnsweredByServer)) {
-      const interrupts = reuse(cached?.snapshot.interrupts, view.interrupts.filter((card) => !isAnsweredByServer(card)))
-      return { ...view, interrupts, status: view.status === 'waiting' && !interrupts.length ? 'submitted' : view.status }
+      const interrupts = reuse(
+        cached?.snapshot.interrupts,
+        view.interrupts.filter((card) => !isAnsweredByServer(card)),
+      )
+      return {
+        ...view,
+        interrupts,
+        status: view.status === 'waiting' && !interrupts.length ? 'submitted' : view.status,
+      }
     }
     const status = view.status === 'ready' && statusBetweenRequests()
     return status ? { ...view, status } : view

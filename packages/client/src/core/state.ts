@@ -62,7 +62,8 @@ const clockToleranceMs = 2000
 export const isCatchingUp = ({ phase }: ClientState): boolean => phase.startsWith('catching-up')
 
 /** The app has called `connect()`, and not `disconnect()`. */
-export const wantsConnection = (state: ClientState): boolean => isCatchingUp(state) || state.phase === 'caught-up'
+export const wantsConnection = (state: ClientState): boolean =>
+  isCatchingUp(state) || state.phase === 'caught-up'
 
 const connectionAfter = ({ code }: ChatError, otherwise: ConnectionState): ConnectionState =>
   code === 'unavailable' || code === 'unauthorized' ? code : otherwise

@@ -45,7 +45,9 @@ function read(): (event: RawEvent) => RawEvent[] {
     if (type === 'TOOL_CALL_RESULT' && cards().some(({ toolCallId }) => toolCallId === id)) return []
     if (type !== 'RUN_FINISHED') return [event]
     const others = interruptsOf(event).filter((other) => !confirmations.has(other.id))
-    const omitted = [...confirmations.values()].flatMap(guardedCallEvents).filter(({ toolCallId }) => !startedIds.has(toolCallId))
+    const omitted = [...confirmations.values()]
+      .flatMap(guardedCallEvents)
+      .filter(({ toolCallId }) => !startedIds.has(toolCallId))
     return [...omitted, pausedOn(event, [...cards(), ...others])]
   }
 }
@@ -77,7 +79,11 @@ function cardOf(id: string, args: string): AgUiInterrupt {
     metadata: { adk: asked },
   })
   // A tool that gives a payload wants it filled in, which takes a form.
-  return withNote(card, { toolName: textOf(call.name), input: call.args, kind: payload ? 'input' : 'approval' })
+  return withNote(card, {
+    toolName: textOf(call.name),
+    input: call.args,
+    kind: payload ? 'input' : 'approval',
+  })
 }
 
 /** The adapter acts on the answers to one message only, so one message holds every confirmation call. */
@@ -103,7 +109,10 @@ function request(input: RunInput, context: DialectContext): RunInput {
       const { entry } = answer
       if (!own.includes(answer) || entry.status === 'cancelled') return entry
       // The adapter reads anything but an explicit no as a yes.
-      return { ...entry, payload: defined({ confirmed: isApproval(entry), payload: fieldsOf(entry.payload).payload }) }
+      return {
+        ...entry,
+        payload: defined({ confirmed: isApproval(entry), payload: fieldsOf(entry.payload).payload }),
+      }
     }),
   }
 }

@@ -72,7 +72,12 @@ class Reader {
       case 'MESSAGES_SNAPSHOT':
         this.#transcript = listOf(event.messages)
         if (!Array.isArray(event.messages)) break
-        return [{ ...event, messages: [...event.messages.map(withErrorText), ...unreadIn(this.#input, event.messages)] }]
+        return [
+          {
+            ...event,
+            messages: [...event.messages.map(withErrorText), ...unreadIn(this.#input, event.messages)],
+          },
+        ]
       case 'TOOL_CALL_RESULT':
         this.#pause?.callIds.delete(event.toolCallId)
         // A graph's tools run in a node, which is a step.

@@ -53,7 +53,9 @@ function describeCall(interrupt: AgUiInterrupt): AgUiInterrupt {
 /** What a tool gave to `suspend()` has no fixed shape. A lone value is shown as it is, and several by name. */
 function questionOf(payload: unknown): string | undefined {
   const lines = Object.entries(fieldsOf(payload)).map(([name, value], _index, all) =>
-    all.length === 1 && typeof value === 'string' ? value : `${name}: ${textOf(value) ?? JSON.stringify(value)}`,
+    all.length === 1 && typeof value === 'string'
+      ? value
+      : `${name}: ${textOf(value) ?? JSON.stringify(value)}`,
   )
   return textOf(payload) ?? (lines.join('\n') || undefined)
 }

@@ -16,7 +16,8 @@ export function strands(): Dialect {
       const resume = answersOf(input, context).map(({ entry, interrupt }) => {
         const { approved } = verdictOf(entry)
         // The adapter's own examples test the answer for truth, and `{ approved: false }` is true in Python.
-        const isVerdict = entry.status === 'resolved' && approved !== undefined && interrupt && isNative(interrupt)
+        const isVerdict =
+          entry.status === 'resolved' && approved !== undefined && interrupt && isNative(interrupt)
         return isVerdict ? { ...entry, payload: approved } : entry
       })
       return resume.length > 0 ? { ...input, resume } : input
@@ -35,6 +36,7 @@ function describe(interrupt: AgUiInterrupt): AgUiInterrupt {
   const asked = interrupt.metadata?.reason
   // `HumanInTheLoop` follows its question with the arguments, which the card shows anyway.
   const message = interrupt.message ?? textOf(asked)?.split('\n  Input: ')[0]
-  if (place === 'before_tool_call') return withNote(defined({ ...interrupt, message, toolCallId: callId }), {})
+  if (place === 'before_tool_call')
+    return withNote(defined({ ...interrupt, message, toolCallId: callId }), {})
   return withNote(defined({ ...interrupt, message }), typeof asked === 'string' ? {} : { input: asked })
 }

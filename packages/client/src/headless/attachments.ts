@@ -45,7 +45,11 @@ function isAccepted(file: File, accept: string): boolean {
 }
 
 /** The files of one thread's message box, with their uploads. These go on while another thread is shown. */
-export function attachmentsOf(drafts: Drafts, threadId: string, { upload, transport }: Pick<ChatOptions, 'upload' | 'transport'>): AttachmentCommands {
+export function attachmentsOf(
+  drafts: Drafts,
+  threadId: string,
+  { upload, transport }: Pick<ChatOptions, 'upload' | 'transport'>,
+): AttachmentCommands {
   const maxInline = transport?.serverFeature ? MAX_THREAD_SERVER_BYTES : MAX_INLINE_BYTES
   const list = () => (drafts.get(threadId, ATTACHMENTS) ?? []) as Attachment[]
   const uploads = () => (drafts.get(threadId, UPLOADS) ?? {}) as Uploads

@@ -4,7 +4,9 @@ import type { Drafts } from './drafts.ts'
 import type { FormState } from './form/form.ts'
 
 /** Which controls a card shows. `respond` is the schema's own form, for a yes or no that needs more. */
-export type CardMode = { name: 'choose' | 'rechoose' | 'reject' | 'edit' } | { name: 'respond'; initialValue: unknown }
+export type CardMode =
+  | { name: 'choose' | 'rechoose' | 'reject' | 'edit' }
+  | { name: 'respond'; initialValue: unknown }
 
 interface Parts {
   /** A mode holds only while the card has the status in which it was chosen. */
@@ -27,15 +29,22 @@ export class CardDrafts {
     this.#threadId = threadId
   }
 
-  readonly subscribe = (listener: () => void): (() => void) => this.#drafts.subscribe(this.#threadId, listener)
+  readonly subscribe = (listener: () => void): (() => void) =>
+    this.#drafts.subscribe(this.#threadId, listener)
 
   get<Part extends keyof Parts>(key: string, part: Part): Parts[Part] | undefined {
     return this.#drafts.get(this.#threadId, `card-${part}:${key}`) as Parts[Part] | undefined
   }
 
   /** `stored` is what storage gets in place of `value`. */
-  set<Part extends keyof Parts>(key: string, part: Part, value?: Parts[Part], stored: Parts[Part] | undefined = value): void {
-    if (value !== this.get(key, part)) this.#drafts.set(this.#threadId, `card-${part}:${key}`, value, { stored })
+  set<Part extends keyof Parts>(
+    key: string,
+    part: Part,
+    value?: Parts[Part],
+    stored: Parts[Part] | undefined = value,
+  ): void {
+    if (value !== this.get(key, part))
+      this.#drafts.set(this.#threadId, `card-${part}:${key}`, value, { stored })
   }
 
   modeOf({ key, status }: Interrupt): CardMode {

@@ -31,7 +31,8 @@ export function hasRoundedNumbers(interrupt: Interrupt): boolean {
 }
 
 /** The command changed nothing, so the person can correct it where they are. */
-export const isRefusal = ({ code }: ChatError): boolean => code === 'invalid-answer' || code === 'invalid-command'
+export const isRefusal = ({ code }: ChatError): boolean =>
+  code === 'invalid-answer' || code === 'invalid-command'
 
 /**
  * Cancelling tells the agent, and some agents take no other input until they are told. So dismissing is the

@@ -26,7 +26,12 @@ export class Drafts {
   }
 
   /** `undefined` clears the draft. `stored` is what storage gets instead, such as a form less its passwords. */
-  set(threadId: string, name: string, value: unknown, { stored }: { stored: unknown } = { stored: value }): void {
+  set(
+    threadId: string,
+    name: string,
+    value: unknown,
+    { stored }: { stored: unknown } = { stored: value },
+  ): void {
     this.setUnstored(threadId, name, value)
     const thread = this.#open(threadId)
     this.#storage?.write(threadId, name, stored).then(

@@ -30,7 +30,8 @@ export function runCommand(client: ChatClient, shown: Interrupt, command: Comman
   const current = client.getSnapshot().interrupts.find((card) => card.key === key) ?? shown
   if (command.name === 'approve' && current.edits?.length !== shown.edits?.length)
     return Promise.resolve(failure(editedMeanwhile()))
-  if (command.name === 'approve') return manager.approve(key, { editedArgs: command.editedArgs, remember: command.remember })
+  if (command.name === 'approve')
+    return manager.approve(key, { editedArgs: command.editedArgs, remember: command.remember })
   if (command.name === 'reject') return manager.reject(key, { reason: command.reason })
   if (command.name === 'respond') return manager.respond(key, command.value)
   return command.name === 'submit' ? manager.submit() : manager[command.name](key)
@@ -53,7 +54,12 @@ export function bind(
     const batch = batches.get(pause) ?? []
     const handle: InterruptHandle = {
       ...interrupt,
-      approve: (options) => dispatch(interrupt, { name: 'approve', editedArgs: options?.editedArgs, remember: options?.remember }),
+      approve: (options) =>
+        dispatch(interrupt, {
+          name: 'approve',
+          editedArgs: options?.editedArgs,
+          remember: options?.remember,
+        }),
       reject: (options) => dispatch(interrupt, { name: 'reject', reason: options?.reason }),
       respond: (value) => dispatch(interrupt, { name: 'respond', value }),
       cancel: () => dispatch(interrupt, { name: 'cancel' }),

@@ -12,7 +12,8 @@ interface ToolHandle<Name, Definition> extends Omit<InterruptHandle, 'toolName' 
 
 /** An `InterruptHandle` in which a check of `toolName` gives the types of `input` and of an edit. */
 export type HandleOf<Types> = Types extends { tools: infer Tools }
-  ? { [Name in keyof Tools & string]: ToolHandle<Name, Tools[Name]> }[keyof Tools & string] | (InterruptHandle & { toolName?: undefined })
+  ? | { [Name in keyof Tools & string]: ToolHandle<Name, Tools[Name]> }[keyof Tools & string]
+    | (InterruptHandle & { toolName?: undefined })
   : InterruptHandle
 
 const refusing = new WeakSet<Interrupt>()

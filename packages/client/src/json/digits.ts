@@ -17,10 +17,12 @@ export class Digits {
 /** A JSON string, or a JSON number in group 1. */
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d[\d.e+-]*)/gi
 
-const significant = (digits: string): string => /[1-9](\d*[1-9])?/.exec(digits.replace(/e.*|\./gi, ''))?.[0] ?? ''
+const significant = (digits: string): string =>
+  /[1-9](\d*[1-9])?/.exec(digits.replace(/e.*|\./gi, ''))?.[0] ?? ''
 
 /** Whether reading these digits as a JavaScript number changes their value. */
-export const isRounded = (digits: string): boolean => significant(digits) !== significant(String(Number(digits)))
+export const isRounded = (digits: string): boolean =>
+  significant(digits) !== significant(String(Number(digits)))
 
 /** Past this size, a number whose digits are not known may have been rounded when it was read. */
 export const isUnsafe = (value: number): boolean => Math.abs(value) > Number.MAX_SAFE_INTEGER
@@ -48,10 +50,17 @@ export function withDigits(
     return `"${digits}"`
   })
 
-  function restore(now: unknown, before: unknown, spelled: unknown, path: Key[], mayHaveMoved: boolean): unknown {
+  function restore(
+    now: unknown,
+    before: unknown,
+    spelled: unknown,
+    path: Key[],
+    mayHaveMoved: boolean,
+  ): unknown {
     const child = (member: unknown, key: Key) =>
       restore(member, childOf(before, key), childOf(spelled, key), [...path, key], mayHaveMoved)
-    if (isObject(now)) return Object.fromEntries(Object.entries(now).map(([key, one]) => [key, child(one, key)]))
+    if (isObject(now))
+      return Object.fromEntries(Object.entries(now).map(([key, one]) => [key, child(one, key)]))
     if (Array.isArray(now)) {
       mayHaveMoved ||= !jsonEqual(now, before)
       return now.map(child)
@@ -61,7 +70,9 @@ export function withDigits(
     const [first, second] = spellings.get(now as number) ?? []
     // Two long numbers can round to one value. Only their place tells them apart, and in a list that can change.
     const doubtful = first && isUnsafe(now as number) && (!inputText || (second && (mayHaveMoved || !kept)))
-    const digits = kept ? (spelled as string) : first && (isUnsafe(now as number) || isRounded(first)) && first
+    const digits = kept
+      ? (spelled as string)
+      : first && (isUnsafe(now as number) || isRounded(first)) && first
     if (doubtful || (digits && isRounded(digits))) onRounded?.(path, !doubtful)
     return doubtful || !digits || isPlain(digits) ? now : new Digits(digits)
   }

@@ -10,7 +10,8 @@ const UNICODE_CLASS = /\\[wdb]/i
  * take more steps than the budget has left.
  */
 export function matches(pattern: string, text: string, budget: { matchSteps: number }): boolean | undefined {
-  if (UNSAFE_OR_FOREIGN.test(pattern) || (UNICODE_CLASS.test(pattern) && /[^ -~\s]/.test(text))) return undefined
+  if (UNSAFE_OR_FOREIGN.test(pattern) || (UNICODE_CLASS.test(pattern) && /[^ -~\s]/.test(text)))
+    return undefined
   // Backtracking may try every start, every length of each repetition, and both ways of each choice.
   const operators = pattern.replace(/\\.|\(\?|\[(\\.|[^\]\\])*\]/g, '')
   const count = (operator: RegExp) => operators.split(operator).length - 1

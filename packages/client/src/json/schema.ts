@@ -43,7 +43,10 @@ const fails = (findings: Finding[]) => failures(findings).length > 0
 export function validate(schema: unknown, value: unknown, root: unknown = schema): SchemaIssue[] {
   try {
     const findings = check(schema, value, { root, steps: 2e5, matchSteps: 1e8, known: new Map() })
-    return failures(findings).map(({ path, message }) => ({ path, message: message.slice(0, MAX_MESSAGE_LENGTH) }))
+    return failures(findings).map(({ path, message }) => ({
+      path,
+      message: message.slice(0, MAX_MESSAGE_LENGTH),
+    }))
   } catch {
     // Out of steps or out of stack, which says nothing against the value.
     return []
@@ -81,7 +84,10 @@ function checkItems(schema: Schema, items: unknown[], run: Run): Finding[] {
   const possible = items.map((item) => check(schema.contains, item, run)).filter((found) => !fails(found))
   if (possible.flat().length > 0) return [...findings, UNDECIDED]
   const bounds = { minItems: schema.minContains ?? 1, maxItems: schema.maxContains }
-  return [...findings, ...complaintsAbout(bounds, possible).map((text) => finding(`${text} of the required kind`))]
+  return [
+    ...findings,
+    ...complaintsAbout(bounds, possible).map((text) => finding(`${text} of the required kind`)),
+  ]
 }
 
 function checkMembers(schema: Schema, object: Record<string, unknown>, run: Run): Finding[] {
@@ -98,7 +104,9 @@ function checkMembers(schema: Schema, object: Record<string, unknown>, run: Run)
     .filter(has)
     .flatMap((key) => [
       ...checkMember(schema, key, object[key], run),
-      ...check(schema.propertyNames, key, run).slice(0, 1).map(({ message }) => ({ path: [key], message: message && 'is not allowed' })),
+      ...check(schema.propertyNames, key, run)
+        .slice(0, 1)
+        .map(({ message }) => ({ path: [key], message: message && 'is not allowed' })),
     ])
   return [...missing, ...invalid, ...dependents.flatMap((dependent) => check(dependent, object, run))]
 }
@@ -154,8 +162,18 @@ function checkBranches(branches: unknown, mostThatMayFit: number, value: unknown
   const isMismatchAt = (depth: number) => (found: Finding) => found.mismatch && found.path.length === depth
   const candidates = results.filter((findings) => !findings.some(isMismatchAt(0)))
   if (candidates.length === 0) {
-    const wanted = new Set(results.flat().filter(isMismatchAt(0)).map(({ message }) => message))
-    return [{ ...finding([...wanted].join().replaceAll(',must be', ' or').slice(0, MAX_MESSAGE_LENGTH)), mismatch: true }]
+    const wanted = new Set(
+      results
+        .flat()
+        .filter(isMismatchAt(0))
+        .map(({ message }) => message),
+    )
+    return [
+      {
+        ...finding([...wanted].join().replaceAll(',must be', ' or').slice(0, MAX_MESSAGE_LENGTH)),
+        mismatch: true,
+      },
+    ]
   }
   // A mismatch in a direct member is most often the tag of a union.
   const distance = (findings: Finding[]) => findings.length + 100 * findings.filter(isMismatchAt(1)).length

@@ -246,7 +246,8 @@ export class Delivery {
     const { log } = this.#ledger
     if (fact.kind === 'seed') return !log.newest
     if (log.factIds.has(fact.id!)) return false
-    if (fact.kind === 'request' || fact.kind === 'lost' || fact.kind === 'replaced') return !log.findRun(fact.runId)?.finished
+    if (fact.kind === 'request' || fact.kind === 'lost' || fact.kind === 'replaced')
+      return !log.findRun(fact.runId)?.finished
     return fact.kind !== 'answer' || !this.#ledger.thread.interrupts.find(fact.key)?.settled
   }
 }

@@ -117,7 +117,8 @@ export class Ledger {
   #fold(end: number): Thread {
     const thread = new Thread(this.#maxDepth)
     applyEvent(thread, eventOf(this.seed))
-    for (let index = 0; index < end; index++) applyEvent(thread, this.log.events[index]!, this.log.owners[index]?.runId)
+    for (let index = 0; index < end; index++)
+      applyEvent(thread, this.log.events[index]!, this.log.owners[index]?.runId)
     thread.diagnostics.length = 0
     return thread
   }

@@ -25,7 +25,8 @@ export function evidenceIn(runId: string, events: AgUiEvent[]): Fact<'replaced'>
         if (message.role === 'assistant') message.toolCalls?.forEach(({ id }) => results.delete(id))
         else if (message.role === 'tool' && !isStandIn(message)) results.add(message.toolCallId)
       }
-    } else if (isDelta(event) && event.type !== 'TOOL_CALL_ARGS' && !userMessages.has(event.messageId)) output = true
+    } else if (isDelta(event) && event.type !== 'TOOL_CALL_ARGS' && !userMessages.has(event.messageId))
+      output = true
   }
   if (!output && !failed && !results.size) return undefined
   const evidence = defined({ runId, output, failed, results: [...results] })

@@ -21,7 +21,10 @@ export class ThreadReplica {
       options.onDiagnostic?.({ code, message, event }),
     )
     this.#delivery = new Delivery(this.#ledger)
-    this.context = this.#ledger.dialectContext(() => threadId, () => Date.now())
+    this.context = this.#ledger.dialectContext(
+      () => threadId,
+      () => Date.now(),
+    )
   }
 
   /** Takes events that have been checked, in order. */
@@ -49,7 +52,11 @@ export class ThreadReplica {
     const shared = state.seal()
     return {
       // An empty state is left out, so that a client keeps the one that it was made with, as in a whole thread.
-      checkpoint: defined({ state: jsonEqual(shared, {}) ? undefined : shared, branch: branches.current.opener?.id, remembered: remembered.length ? remembered : undefined }),
+      checkpoint: defined({
+        state: jsonEqual(shared, {}) ? undefined : shared,
+        branch: branches.current.opener?.id,
+        remembered: remembered.length ? remembered : undefined,
+      }),
       messages: transcript.list.drafts.length,
       runs: runs.listed.drafts.length,
     }

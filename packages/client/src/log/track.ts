@@ -94,7 +94,8 @@ function stableFields(event: AgUiEvent): object {
 
 /** How much of `event` the track already holds at `at`: all of its size, none, or the start of a delta. */
 export function overlap(track: Track, at: number, event: AgUiEvent): number {
-  if (!isDelta(event)) return at < track.size && jsonEqual(stableFields(seek(track, at)), stableFields(event)) ? 1 : 0
+  if (!isDelta(event))
+    return at < track.size && jsonEqual(stableFields(seek(track, at)), stableFields(event)) ? 1 : 0
   let matched = 0
   while (matched < event.delta.length && at + matched < track.size) {
     const held = seek(track, at + matched)

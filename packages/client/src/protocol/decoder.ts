@@ -58,7 +58,8 @@ export function createDecoder(options: DecoderOptions): (raw: unknown) => AgUiEv
   /** Takes an event through the dialects from `index` on, and then through the check. */
   function decode(event: RawEvent, index: number, out: AgUiEvent[]): void {
     if (index < readers.length) {
-      for (const next of readers[index]!(event)) if (next === event || admit(next)) decode(next, index + 1, out)
+      for (const next of readers[index]!(event))
+        if (next === event || admit(next)) decode(next, index + 1, out)
     } else if (event.type !== DONE) {
       const checked = check(event)
       if (checked) expand(checked, out)

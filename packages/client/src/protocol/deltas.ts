@@ -10,7 +10,9 @@ export const isDeltaType = (type: string): type is DeltaEvent['type'] =>
 
 /** Whether an event adds text to a message or a call. It is safe on events that are not checked yet. */
 export const isDelta = (event: AgUiEvent): event is DeltaEvent =>
-  isDeltaType(event.type) && typeof (event as DeltaEvent).delta === 'string' && (event as DeltaEvent).delta !== ''
+  isDeltaType(event.type) &&
+  typeof (event as DeltaEvent).delta === 'string' &&
+  (event as DeltaEvent).delta !== ''
 
 export const sameTarget = (a: Targets, b: Targets): boolean =>
   a.type === b.type && a.messageId === b.messageId && a.toolCallId === b.toolCallId
@@ -20,7 +22,8 @@ export const sameSubject = (a: DeltaEvent, b: DeltaEvent): boolean =>
   sameTarget(a, b) && a.subagentRunId === b.subagentRunId && jsonEqual(a.metadata, b.metadata)
 
 /** Whether the text of `next` can be added to `previous` with nothing lost. */
-export const joins = (previous: AgUiEvent, next: DeltaEvent): boolean => isDelta(previous) && sameSubject(previous, next)
+export const joins = (previous: AgUiEvent, next: DeltaEvent): boolean =>
+  isDelta(previous) && sameSubject(previous, next)
 
 /** A finish that only passes the turn to the tools. The run goes on, and may still pause. */
 export function isHandOff({ outcome, metadata }: AgUiEvent<'RUN_FINISHED'>): boolean {

@@ -86,7 +86,7 @@ export const interruptShape: Shape = object(
   },
   {
     message: string,
-...ids('toolCallId', 'expiresAt', 'subagentRunId'),
+    ...ids('toolCallId', 'expiresAt', 'subagentRunId'),
     responseSchema: record,
     metadata: record,
   },

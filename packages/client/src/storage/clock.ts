@@ -6,7 +6,11 @@ import { factOf } from '../thread/facts.ts'
  * Only the tab that gets a response learns the server's time. It logs that before the next events, so that
  * other tabs, and this one after a reload, do not take a fresh card for an expired one.
  */
-export function clockSharer({ ledger, state, dispatch }: Pick<StorageClient, 'ledger' | 'state' | 'dispatch'>): RecordListener {
+export function clockSharer({
+  ledger,
+  state,
+  dispatch,
+}: Pick<StorageClient, 'ledger' | 'state' | 'dispatch'>): RecordListener {
   /** By log, since storage replaces the log when the thread is loaded again or deleted. */
   const logged = new WeakMap<object, number>()
   return (record, origin) => {

@@ -19,11 +19,18 @@ export function openerOf(store: LogStore, tabs: Tabs): Opener {
   }
 }
 
-export function createStorage(store: LogStore, tabs: Tabs, draftStore: DraftStore = pageOnlyDrafts): ChatStorage {
+export function createStorage(
+  store: LogStore,
+  tabs: Tabs,
+  draftStore: DraftStore = pageOnlyDrafts,
+): ChatStorage {
   const open = openerOf(store, tabs)
   const drafts = draftStorage(draftStore)
   const stored = storedThreads(store, tabs)
-  const threads = { ...stored, delete: (threadId: string) => stored.delete(threadId).then(() => drafts.remove(threadId)) }
+  const threads = {
+    ...stored,
+    delete: (threadId: string) => stored.delete(threadId).then(() => drafts.remove(threadId)),
+  }
   return {
     threads,
     drafts,

@@ -35,7 +35,9 @@ export function indexedDbDrafts(databaseName: string): DraftStore {
     },
     async remove(threadId) {
       const database = await connect()
-      await (threadId === undefined ? database.clear('drafts') : database.delete('drafts', draftsOf(threadId)))
+      await (threadId === undefined
+        ? database.clear('drafts')
+        : database.delete('drafts', draftsOf(threadId)))
     },
   }
 }

@@ -22,7 +22,11 @@ export function indexedDbStorage(options: IndexedDbStorageOptions): ChatStorage 
   // On a server every read and write fails, and is reported like any other failure of the store.
   const inBrowser = 'indexedDB' in globalThis && 'BroadcastChannel' in globalThis
   const tabs = inBrowser ? browserTabs(`holdpoint/${formatVersion}:${namespace}`) : memoryTabs()
-  return createStorage(indexedDbStore(`holdpoint:${namespace}`), tabs, indexedDbDrafts(`holdpoint-drafts:${namespace}`))
+  return createStorage(
+    indexedDbStore(`holdpoint:${namespace}`),
+    tabs,
+    indexedDbDrafts(`holdpoint-drafts:${namespace}`),
+  )
 }
 
 /** Keeps threads for as long as it is itself kept. Clients that share one behave like tabs. */

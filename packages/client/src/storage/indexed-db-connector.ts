@@ -6,7 +6,11 @@ export const patienceMs = 4000
 export const timeout = (): DOMException => new DOMException('IndexedDB did not answer.', 'TimeoutError')
 
 /** Opens the database on first use, and again after the browser or another tab has closed it. */
-export function connector<Schema extends DBSchema>(name: string, version: number, upgrade: (database: IDBPDatabase<Schema>) => void): () => Promise<IDBPDatabase<Schema>> {
+export function connector<Schema extends DBSchema>(
+  name: string,
+  version: number,
+  upgrade: (database: IDBPDatabase<Schema>) => void,
+): () => Promise<IDBPDatabase<Schema>> {
   type Database = IDBPDatabase<Schema>
   let connection: Promise<Database> | undefined
   function forget() {
@@ -40,4 +44,3 @@ export function connector<Schema extends DBSchema>(name: string, version: number
 
   return () => (connection ??= new Promise(open))
 }
-

@@ -51,11 +51,7 @@ export function indexedDbStore(name: string): LogStore {
         .finally(() => clearTimeout(timer))
     })
     try {
-      const [result] = await Promise.all([
-        work(transaction),
-        begun,
-        transaction.done,
-      ])
+      const [result] = await Promise.all([work(transaction), begun, transaction.done])
       return result
     } catch (cause) {
       abort(cause)

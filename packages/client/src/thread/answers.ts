@@ -76,7 +76,10 @@ export function checkAnswer(
       ? [{ path: [], message: 'needs a value' }]
       : !interrupt.canEdit && interrupt.kind === 'approval' && isObject(payload) && 'editedArgs' in payload
         ? [{ path: ['editedArgs'], message: 'is not allowed, as this agent takes no edits' }]
-        : [...validate(interrupt.responseSchema ?? fallback, payload), ...roundedNumbers(interrupt, { status, payload }, keepsDigits)].slice(0, MAX_ISSUES)
+        : [
+            ...validate(interrupt.responseSchema ?? fallback, payload),
+            ...roundedNumbers(interrupt, { status, payload }, keepsDigits),
+          ].slice(0, MAX_ISSUES)
   if (!issues.length) return undefined
   const faults = issues.map(({ path, message }) => `${path.join('.') || 'it'} ${message}`)
   return new ChatError('invalid-answer', `The answer was not sent: ${faults.join('; ')}.`, { issues })

@@ -66,7 +66,9 @@ export class Branches {
    */
   enter(run: RunRecord, note: RunNote, find: (runId: string) => RunRecord | undefined): boolean {
     const abandoned = this.current.started ? undefined : this.current
-    const isKnown = (note.branch === undefined || this.select(note.branch, find)) && (!note.fork || this.canForkAfter(note.fork.after))
+    const isKnown =
+      (note.branch === undefined || this.select(note.branch, find)) &&
+      (!note.fork || this.canForkAfter(note.fork.after))
     if (note.fork) {
       if (abandoned) this.#drop(abandoned)
       this.#fork(run, note)
@@ -152,7 +154,8 @@ export class Branches {
     transcript.replace(branch.messages)
     for (const after of this.#forks.keys()) {
       const index = after === undefined ? 0 : (transcript.get(after)?.index ?? Infinity) + 1
-      for (const message of branch.messages.slice(Math.max(0, index - 1), index + 1)) transcript.list.touch(message)
+      for (const message of branch.messages.slice(Math.max(0, index - 1), index + 1))
+        transcript.list.touch(message)
     }
   }
 }

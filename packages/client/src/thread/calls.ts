@@ -133,8 +133,15 @@ export class Calls {
         ? parent
         : transcript.add(defined({ id: parentMessageId ?? id, role: 'assistant', subagentRunId }), run)
     const known = transcript.calls.get(id)
-    const call = known && !known.message && !(known.result && known.occurrence) ? known : this.addPlaceholder(id)
-    Object.assign(call, { name, message, run, streaming: true, textBefore: message.wire.content?.length ?? 0 })
+    const call =
+      known && !known.message && !(known.result && known.occurrence) ? known : this.addPlaceholder(id)
+    Object.assign(call, {
+      name,
+      message,
+      run,
+      streaming: true,
+      textBefore: message.wire.content?.length ?? 0,
+    })
     transcript.date(message, event.timestamp ?? run?.startedAt)
     message.calls = append(message.calls, call)
     if (run) run.calls = append(run.calls, call)

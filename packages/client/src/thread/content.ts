@@ -39,7 +39,8 @@ export function applyContent(thread: Thread, event: AgUiEvent, run: RunRecord | 
     }
     case 'MESSAGES_SNAPSHOT': {
       const { complete } = noteOf<SnapshotNote>(event)
-      for (const call of applySnapshot(thread.transcript, event.messages, run, complete)) thread.recheckAfterResult(call)
+      for (const call of applySnapshot(thread.transcript, event.messages, run, complete))
+        thread.recheckAfterResult(call)
       // A call that the agent has taken back is due no result, and no browser tool may run for it.
       if (complete && run) run.calls = run.calls.filter(({ message }) => thread.transcript.list.has(message!))
       return true
@@ -114,7 +115,8 @@ function applyEncryptedValue(
   const target = call ? (call.extras ??= {}) : (transcript.get(id)?.wire ?? ownResult(transcript, id))
   if (target) target.encryptedValue = encryptedValue
   // Reasoning that a provider keeps secret has no text, so no event has started its message.
-  else if (id === run?.reasoningId) transcript.add({ id, role: 'reasoning', content: '', encryptedValue }, run)
+  else if (id === run?.reasoningId)
+    transcript.add({ id, role: 'reasoning', content: '', encryptedValue }, run)
   else return false
   return true
 }

@@ -52,12 +52,16 @@ export function findSettlement(occurrence: Occurrence): Interrupt['settledBy'] {
   if (!answer) return shownBy('failure')
   // A refused answer can be given again, but a refused cancellation would leave the person stuck.
   const latest = continuations.at(-1)!
-  if (answer.status === 'cancelled' && (latest.ending === 'failed' || latest.runsShowing.failure.includes(latest)))
+  if (
+    answer.status === 'cancelled' &&
+    (latest.ending === 'failed' || latest.runsShowing.failure.includes(latest))
+  )
     return { rule: 'continuation', runId: latest.id }
   return undefined
 }
 
-export const expiryOf = ({ question, notes }: Occurrence): number => Date.parse(notes?.approval?.card.expiresAt ?? question.expiresAt ?? '')
+export const expiryOf = ({ question, notes }: Occurrence): number =>
+  Date.parse(notes?.approval?.card.expiresAt ?? question.expiresAt ?? '')
 
 /** Where an occurrence that is still open stands. */
 export function standingOf(
@@ -75,7 +79,8 @@ export function standingOf(
   const own = occurrence.staged?.answer
   // Only a cancellation from this device replaces the answer that the server keeps.
   const staged = own?.status === 'cancelled' ? own : (kept ?? own)
-  if (!kept && expiryOf(occurrence) <= now && staged?.status !== 'cancelled') return { status: 'expired', error }
+  if (!kept && expiryOf(occurrence) <= now && staged?.status !== 'cancelled')
+    return { status: 'expired', error }
   // A new answer clears the error of a refusal. It does not clear the warning that an earlier answer may have run.
   if (staged)
     return { status: 'staged', answer: staged, error: error?.code === 'outcome-unknown' ? error : undefined }
@@ -92,7 +97,8 @@ export function unconfirmedAnswers(occurrence: Occurrence, decided?: Answer): An
   const { attempts, lateAttempts = [], question } = occurrence
   const answers = [...attempts, ...lateAttempts].flatMap((run) => {
     const answer = run.answers!.get(question.id)!
-    const mayHaveActed = !run.lost?.withdrawn && (run.runsShowing.progress.length > 0 || hasUnknownOutcome(run))
+    const mayHaveActed =
+      !run.lost?.withdrawn && (run.runsShowing.progress.length > 0 || hasUnknownOutcome(run))
     return run.resent || (mayHaveActed && answer !== decided) ? answer : []
   })
   return answers.length ? answers : undefined

@@ -62,7 +62,10 @@ const factShape = union(
     access: [{ key, card: object({}, { canAnswer: flag, canWithdraw: flag, hasVoted: flag }) }],
     remembered: [{ toolNames: list(string) }],
     settled: [{ key }, { by: object({ rule: string, runId }), answer }],
-    replaced: [{ runId, results: list(string) }, { output: flag, failed: flag }],
+    replaced: [
+      { runId, results: list(string) },
+      { output: flag, failed: flag },
+    ],
     remove: [{ runId, messageId: string }],
     ask: [{ runId, interrupt: interruptShape }],
     result: [
@@ -82,4 +85,5 @@ const factShape = union(
 export const readFact = (event: AgUiEvent<'CUSTOM'>): Fact | undefined =>
   factShape(event.value, []) as Fact | undefined
 
-export const runNoteOf = (event: AgUiEvent<'RUN_STARTED'>): RunNote & { checkpoint?: Checkpoint } => noteShape(noteOf(event), []) as RunNote
+export const runNoteOf = (event: AgUiEvent<'RUN_STARTED'>): RunNote & { checkpoint?: Checkpoint } =>
+  noteShape(noteOf(event), []) as RunNote

@@ -2,7 +2,16 @@
 import type { AgUiEvent } from '../protocol/events.ts'
 import { applyContent } from './content.ts'
 import { factOf, type Fact } from './facts.ts'
-import { applyError, applyFinish, applyLost, applyReplaced, applyRequest, applyStart, raise, markNotLost } from './lifecycle.ts'
+import {
+  applyError,
+  applyFinish,
+  applyLost,
+  applyReplaced,
+  applyRequest,
+  applyStart,
+  raise,
+  markNotLost,
+} from './lifecycle.ts'
 import type { RunRecord } from './records.ts'
 import { brokeOff } from './runs.ts'
 import type { Thread } from './thread.ts'
@@ -94,8 +103,8 @@ function applyToolFact(thread: Thread, fact: Fact<'execute' | 'result'>): void {
 function removeMessage(thread: Thread, messageId: string, request: RunRecord): void {
   const message = thread.transcript.get(messageId)
   // The message may have been sent again, or have arrived after all, since the person chose this.
-  if (!message || (message.sentIn ?? message.run) !== request || !brokeOff(request) || request.hasOutput) return
+  if (!message || (message.sentIn ?? message.run) !== request || !brokeOff(request) || request.hasOutput)
+    return
   thread.transcript.replace(thread.transcript.list.drafts.filter((other) => other !== message))
   thread.branches.leaveIfEmpty((id) => thread.runs.find(id))
 }
-

@@ -3,9 +3,24 @@ import type { RunNote } from '../protocol/extensions.ts'
 import type { ResumeEntry } from '../protocol/messages.ts'
 import type { Answer, Interrupt } from '../snapshot.ts'
 import { verdictOf } from './answers.ts'
-import { answerOnRecord, expiryOf, findSettlement, overruledAnswer, runToCome, standingOf, unconfirmedAnswers } from './evidence.ts'
+import {
+  answerOnRecord,
+  expiryOf,
+  findSettlement,
+  overruledAnswer,
+  runToCome,
+  standingOf,
+  unconfirmedAnswers,
+} from './evidence.ts'
 import { keyOf } from './question.ts'
-import { append, type Call, type Evidence, type Occurrence, type RunRecord, type ServerNotes } from './records.ts'
+import {
+  append,
+  type Call,
+  type Evidence,
+  type Occurrence,
+  type RunRecord,
+  type ServerNotes,
+} from './records.ts'
 import type { Runs } from './runs.ts'
 import { withServerNotes } from './server-notes.ts'
 import { reuse, ViewList, type Finder } from './view-list.ts'
@@ -17,7 +32,11 @@ const asked = (occurrence: Occurrence): Occurrence['question'] => ({
 })
 
 export const cardOf = (occurrence: Occurrence, now: number): Interrupt =>
-  defined({ ...asked(occurrence), ...standingOf(occurrence, now), unconfirmed: unconfirmedAnswers(occurrence) })
+  defined({
+    ...asked(occurrence),
+    ...standingOf(occurrence, now),
+    unconfirmed: unconfirmedAnswers(occurrence),
+  })
 
 /** Every occurrence, and the links between runs. A new fact rechecks only the occurrences that it concerns. */
 export class Interrupts {
@@ -145,7 +164,8 @@ export class Interrupts {
     child.continues = parent
     parent.continuations = append(parent.continuations, child)
     for (const evidence of ['progress', 'failure'] as const) {
-      for (const shownIn of child.runsShowing[evidence].slice()) this.recordEvidence(evidence, shownIn, parent)
+      for (const shownIn of child.runsShowing[evidence].slice())
+        this.recordEvidence(evidence, shownIn, parent)
     }
   }
 

@@ -180,7 +180,12 @@ export function applyError(thread: Thread, run: RunRecord | undefined, event: Ag
   const { message, code, usage } = event
   // The failure of an older or a spawned run is not the thread's.
   if (!run || run === thread.latest)
-    thread.failure = defined({ id: run?.id ?? `#${thread.errorsOutsideRuns++}`, code: 'run-failed', message, agentCode: code })
+    thread.failure = defined({
+      id: run?.id ?? `#${thread.errorsOutsideRuns++}`,
+      code: 'run-failed',
+      message,
+      agentCode: code,
+    })
   if (!run) return
   Object.assign(run.details, defined({ error: defined({ message, code }), usage }))
   run.ending = 'failed'
@@ -206,7 +211,11 @@ export function applyLost(thread: Thread, lost: Fact<'lost'>): void {
 }
 
 /** The output is gone from the log, but what it showed of the interrupts before it still holds. */
-export function applyReplaced(thread: Thread, run: RunRecord, { results, output, failed }: Fact<'replaced'>): void {
+export function applyReplaced(
+  thread: Thread,
+  run: RunRecord,
+  { results, output, failed }: Fact<'replaced'>,
+): void {
   const { interrupts, transcript } = thread
   for (const id of results) {
     const occurrence = transcript.calls.get(id)?.occurrence
@@ -238,7 +247,9 @@ export function raise(
   // The card shows the arguments that this run gave, even if the id is that of an older call.
   const args = known?.restated?.run === run ? known.restated.args : call?.message && call.args
   const proposal =
-    args === undefined ? undefined : { toolName: known!.name, input: readJson(args || '{}', thread.maxDepth), args }
+    args === undefined
+      ? undefined
+      : { toolName: known!.name, input: readJson(args || '{}', thread.maxDepth), args }
   const question = questionOf(interrupt, { key, runId: run.id, source }, proposal)
   // The call may be in a page that is not loaded, and a card without its arguments must not be shown.
   if (thread.hasOlder && call && !call.message && question.input === undefined) {

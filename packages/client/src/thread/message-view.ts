@@ -53,7 +53,9 @@ function callPart(call: Call, maxDepth: number): ToolCallPart {
   else if (call.partialOutput !== undefined) part.partialOutput = call.partialOutput
   if (state === 'output-error') {
     const told = typeof result?.content === 'string' ? result.content : JSON.stringify(output)
-    part.errorText = result ? (result.error ?? told) : `The run ${call.run?.ending === 'failed' ? 'failed' : 'ended'} before this call was complete.`
+    part.errorText = result
+      ? (result.error ?? told)
+      : `The run ${call.run?.ending === 'failed' ? 'failed' : 'ended'} before this call was complete.`
   }
   if (unfinished) part.outcome = unfinished
   if (asked) part.approval = { key: asked.key, ...verdict }

@@ -35,7 +35,10 @@ export function questionOf(
     ...identity,
     toolName,
     input,
-    inputText: args && typeof input !== 'string' && needsDigits(args) && jsonEqual(input, call.input) ? args : undefined,
+    inputText:
+      args && typeof input !== 'string' && needsDigits(args) && jsonEqual(input, call.input)
+        ? args
+        : undefined,
     canEdit: typeof note.canEdit === 'boolean' ? note.canEdit : listsProperty(schema, 'editedArgs'),
   })
 }

@@ -67,7 +67,8 @@ export function requestMessages(
   }
   const standIn = (call: Call): ToolMessage => {
     const { approved, reason } = verdictOn(call)
-    const mayHaveRun = call.occurrence && unconfirmedAnswers(call.occurrence)?.some((answer) => verdictOf(answer).approved)
+    const mayHaveRun =
+      call.occurrence && unconfirmedAnswers(call.occurrence)?.some((answer) => verdictOf(answer).approved)
     const why =
       approved === false && !mayHaveRun
         ? `the user declined this call.${reason ? ` Their reason: ${reason}` : ''}`
@@ -88,5 +89,7 @@ export function requestMessages(
   )
   // A reply that broke off is asked for again. As the last message, providers would refuse it or finish it.
   while (isBrokenOff(sendable.at(-1))) sendable.pop()
-  return sendable.flatMap((record) => toWire(record, argsOf, (call) => call.result ?? (paused(call) ? undefined : standIn(call))))
+  return sendable.flatMap((record) =>
+    toWire(record, argsOf, (call) => call.result ?? (paused(call) ? undefined : standIn(call))),
+  )
 }

@@ -11,7 +11,8 @@ export const afterCall = ':after-call:'
 export function keepWordWhole({ wire, calls }: MessageRecord, delta: string): void {
   const text = (wire.content ?? '') as string
   for (const call of calls) {
-    if (!call.result && call.textBefore === text.length && /\w\w/.test(text.slice(-1) + delta[0])) call.textBefore = undefined
+    if (!call.result && call.textBefore === text.length && /\w\w/.test(text.slice(-1) + delta[0]))
+      call.textBefore = undefined
   }
 }
 

@@ -63,7 +63,8 @@ export class Transcript {
       this.#byId.set(message.wire.id, message)
       for (const call of message.calls) {
         const addPlaceholder = this.calls.get(call.id)
-        if (!addPlaceholder || addPlaceholder.message || addPlaceholder.occurrence?.settled) this.calls.set(call.id, call)
+        if (!addPlaceholder || addPlaceholder.message || addPlaceholder.occurrence?.settled)
+          this.calls.set(call.id, call)
       }
     }
   }

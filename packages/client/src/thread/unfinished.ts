@@ -7,11 +7,13 @@ import type { Call, MessageRecord, RunRecord } from './records.ts'
 const wasStopped = ({ ending, lost }: RunRecord): unknown => ending === 'cancelled' || lost?.stopped
 
 /** Its request failed or was stopped, and no agent has shown that it got the message. */
-export const isNotSent = (message?: MessageRecord): boolean => Boolean(message?.unsent && message.sentIn?.lost)
+export const isNotSent = (message?: MessageRecord): boolean =>
+  Boolean(message?.unsent && message.sentIn?.lost)
 
 /** The server got it and would not take it, for example because of a file's size or type. */
 export const wasRefused = (message: MessageRecord): boolean =>
-  isNotSent(message) && ['rejected', 'forbidden', 'limit-exceeded'].includes(message.sentIn!.lost!.error?.code ?? '')
+  isNotSent(message) &&
+  ['rejected', 'forbidden', 'limit-exceeded'].includes(message.sentIn!.lost!.error?.code ?? '')
 
 export function statusOf(message: MessageRecord): Message['status'] {
   if (isNotSent(message)) return 'not-sent'
@@ -30,7 +32,8 @@ export function outcomeOf({ result, occurrence, run, args, streaming }: Call): T
   if (decision && !decision.answer && occurrence.settled!.dismissed)
     return decision.reason === 'tool_interrupted' ? 'unknown' : 'not-run'
   if (occurrence) return undefined
-  if (!run || !(wasStopped(run) || run.ending === 'failed' || (run.lost && !run.lost.handedOff))) return undefined
+  if (!run || !(wasStopped(run) || run.ending === 'failed' || (run.lost && !run.lost.handedOff)))
+    return undefined
   // A run that was only lost may have gone on without us.
   const isOver = run.ending || run.lost?.stopped
   return isOver && (streaming || parseJson(args || '{}') === undefined) ? 'not-run' : 'unknown'

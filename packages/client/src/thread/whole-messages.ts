@@ -73,7 +73,12 @@ function repeats(transcript: Transcript, listed: AgUiToolCall): boolean {
 }
 
 /** Applies a MESSAGES_SNAPSHOT. Returns the calls whose result it was the first to show. */
-export function applySnapshot(transcript: Transcript, messages: AgUiMessage[], run?: RunRecord, complete?: boolean): Call[] {
+export function applySnapshot(
+  transcript: Transcript,
+  messages: AgUiMessage[],
+  run?: RunRecord,
+  complete?: boolean,
+): Call[] {
   const before = complete ? [] : transcript.list.drafts
   const listedIds = new Set(messages.map(({ id }) => id))
   const listed = new Set<MessageRecord>()

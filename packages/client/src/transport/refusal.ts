@@ -29,7 +29,9 @@ async function readExcerpt(response: Response, signal?: AbortSignal): Promise<st
 
 function retryAfterMs(response: Response): number | undefined {
   const header = response.headers.get('retry-after')
-  const ms = header ? Number(header) * 1000 || Date.parse(header) - (serverTimeOf(response) || Date.now()) : NaN
+  const ms = header
+    ? Number(header) * 1000 || Date.parse(header) - (serverTimeOf(response) || Date.now())
+    : NaN
   return Number.isNaN(ms) ? undefined : Math.max(ms, 0)
 }
 

@@ -73,7 +73,11 @@ async function attempt(options: HttpOptions, { url, ...call }: Call, signal: Abo
 }
 
 /** Makes one request, and one more after a 401. Rejects unless the answer is a 2xx that is no web page. */
-export async function request(options: HttpOptions, call: Call, clock?: Pick<EventSink, 'serverTime'>): Promise<Response> {
+export async function request(
+  options: HttpOptions,
+  call: Call,
+  clock?: Pick<EventSink, 'serverTime'>,
+): Promise<Response> {
   const controller = new AbortController()
   const { signal } = controller
   const attemptInTime = () =>

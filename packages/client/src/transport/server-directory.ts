@@ -11,7 +11,11 @@ const cardRefusals: Record<string, ChatErrorCode> = {
 }
 
 /** `onChange` hears of each thread to which a request has added events. */
-export function threadDirectory(options: HttpOptions, base: string, onChange: (threadId: string) => void): Required<ThreadDirectory> {
+export function threadDirectory(
+  options: HttpOptions,
+  base: string,
+  onChange: (threadId: string) => void,
+): Required<ThreadDirectory> {
   async function page<Item>(path: string, { cursor, limit, signal }: PageRequest = {}): Promise<Page<Item>> {
     const url = withQuery(base + path, { cursor, limit })
     const body = await fetchObject(options, { url, headers: { accept: json }, signal })
@@ -30,7 +34,10 @@ export function threadDirectory(options: HttpOptions, base: string, onChange: (t
     list: (range) => page('/threads', range),
     inbox: (range) => page('/interrupts', range),
     async rename(threadId, title) {
-      await fetchObject(options, jsonCall('PATCH', `${base}/threads/${segment(threadId)}`, json, { title })).catch(rethrowAs())
+      await fetchObject(
+        options,
+        jsonCall('PATCH', `${base}/threads/${segment(threadId)}`, json, { title }),
+      ).catch(rethrowAs())
     },
     async delete(threadId) {
       const url = `${base}/threads/${segment(threadId)}`
@@ -42,6 +49,7 @@ export function threadDirectory(options: HttpOptions, base: string, onChange: (t
     async dismiss({ threadId, key }) {
       await post(threadId, 'dismiss', { key })
     },
-    forget: async ({ threadId, toolName }) => (await post(threadId, 'forget', { toolName })).remembered as string[],
+    forget: async ({ threadId, toolName }) =>
+      (await post(threadId, 'forget', { toolName })).remembered as string[],
   }
 }

@@ -6,7 +6,15 @@ import { followThread, type Pollers, type ReadEvents } from './follow-thread.ts'
 import { hasType, refusalOf } from './refusal.ts'
 import { type Call, cursorHeader, type HttpOptions, jsonCall, request } from './request.ts'
 import { threadDirectory } from './server-directory.ts'
-import { fetchObject, json, notThreadServer, rethrowAs, segment, withQuery, serverErrorOf } from './server-requests.ts'
+import {
+  fetchObject,
+  json,
+  notThreadServer,
+  rethrowAs,
+  segment,
+  withQuery,
+  serverErrorOf,
+} from './server-requests.ts'
 import { readSse } from './sse.ts'
 import type { EventSink, Transport } from './transport.ts'
 
@@ -48,13 +56,24 @@ export function serverTransport(given: ServerTransportOptions): Transport {
   const eventsUrl = (threadId: string) => `${base}/threads/${segment(threadId)}/events`
 
   async function readOlder({ threadId, before, all, limits }: OlderRequest): Promise<unknown[]> {
-    const url = withQuery(eventsUrl(threadId), { before, messages: all ? undefined : pageSize, follow: 'false' })
+    const url = withQuery(eventsUrl(threadId), {
+      before,
+      messages: all ? undefined : pageSize,
+      follow: 'false',
+    })
     const page: unknown[] = []
-    const sink = { signal: new AbortController().signal, limits, opened() {}, event: (event: unknown) => void page.push(event) }
+    const sink = {
+      signal: new AbortController().signal,
+      limits,
+      opened() {},
+      event: (event: unknown) => void page.push(event),
+    }
     let isWhole = false
     await stream({ url, headers: { accept: sse } }, sink, () => (isWhole = true))
     if (isWhole) return page
-    throw new ChatError('unavailable', 'The connection closed before the page had ended.', { reason: 'network' })
+    throw new ChatError('unavailable', 'The connection closed before the page had ended.', {
+      reason: 'network',
+    })
   }
 
   return {
@@ -85,7 +104,13 @@ export function serverTransport(given: ServerTransportOptions): Transport {
       const url = eventsUrl(thread.threadId)
       const read: ReadEvents = ({ cursor, live }, into, caughtUp) =>
         stream(
-          { url: withQuery(url, { messages: thread.isEmpty && !cursor ? pageSize : undefined, follow: live ? undefined : 'false' }), headers: { accept: events, ...cursorHeader(cursor) } },
+          {
+            url: withQuery(url, {
+              messages: thread.isEmpty && !cursor ? pageSize : undefined,
+              follow: live ? undefined : 'false',
+            }),
+            headers: { accept: events, ...cursorHeader(cursor) },
+          },
           into,
           caughtUp,
         )

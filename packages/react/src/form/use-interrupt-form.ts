@@ -12,5 +12,10 @@ export function useInterruptForm(interrupt: Interrupt, options: InterruptFormOpt
   const part = options.edit ? 'edit' : 'respond'
   const get = () => drafts.get(key, part)
   const state = useDraftValue(drafts, get)
-  return formOf(interrupt, useHandle(interrupt), { state, get, set: (next, stored) => drafts.set(key, part, next, stored) }, options)
+  return formOf(
+    interrupt,
+    useHandle(interrupt),
+    { state, get, set: (next, stored) => drafts.set(key, part, next, stored) },
+    options,
+  )
 }

@@ -42,7 +42,11 @@ export function useInbox(options: PagedOptions = {}): InboxList {
   const version = useSyncExternalStore(inbox.subscribe, inbox.getVersion, inbox.getVersion)
   const homeThread = useSelection(source, ({ interrupts, decisions }) => ({ interrupts, decisions }))
   const { items, outcomes } = useMemo(
-    () => ({ version, items: inbox.entries({ home: client, homeThread, listed, refresh }), outcomes: inbox.outcomes() }),
+    () => ({
+      version,
+      items: inbox.entries({ home: client, homeThread, listed, refresh }),
+      outcomes: inbox.outcomes(),
+    }),
     [inbox, version, client, homeThread, listed, refresh],
   )
   return { ...pages, items, outcomes }

@@ -39,11 +39,14 @@ function useView(viewAt: string | undefined, readOnly: boolean): Source {
 }
 
 function focusFirstCard(chat: HTMLElement | null): void {
-  const card = chat?.querySelector<HTMLElement>('.hp-card:not([data-status=staged], [data-status=submitting])')
+  const card = chat?.querySelector<HTMLElement>(
+    '.hp-card:not([data-status=staged], [data-status=submitting])',
+  )
   card?.focus()
   // Virtual rows above the card get their real height only once they are in view, and would push it down.
   const list = card?.closest('.hp-scroller')
-  if (card && list?.scrollTop) list.scrollBy(0, card.getBoundingClientRect().top - list.getBoundingClientRect().top - CARD_MARGIN)
+  if (card && list?.scrollTop)
+    list.scrollBy(0, card.getBoundingClientRect().top - list.getBoundingClientRect().top - CARD_MARGIN)
 }
 
 /** A whole chat with approvals. It fills its parent, and `children` go just above the composer. */
@@ -66,8 +69,12 @@ export function Chat(props: ChatProps): ReactElement {
           className={classNames('hp-chat', className)}
           data-focus-scope=""
         >
-          {!view.readOnly && <Skip onPress={() => root.current?.querySelector<HTMLElement>('.hp-composer textarea')?.focus()} />}
-<MessageList empty={empty} suggestions={suggestions} />
+          {!view.readOnly && (
+            <Skip
+              onPress={() => root.current?.querySelector<HTMLElement>('.hp-composer textarea')?.focus()}
+            />
+          )}
+          <MessageList empty={empty} suggestions={suggestions} />
           <div className="hp-chat-footer">
             <ChatNotice />
             {children}

@@ -99,5 +99,11 @@ export function UiProvider({ children, ...options }: UiOptions & { children?: Re
     }),
     [outer, labels, tools, activities, components, allowImage],
   )
-  return <ConfigContext.Provider value={config}><FeedbackContext.Provider value={options.onFeedback ?? outerOnFeedback}>{children}</FeedbackContext.Provider></ConfigContext.Provider>
+  return (
+    <ConfigContext.Provider value={config}>
+      <FeedbackContext.Provider value={options.onFeedback ?? outerOnFeedback}>
+        {children}
+      </FeedbackContext.Provider>
+    </ConfigContext.Provider>
+  )
 }

@@ -36,7 +36,8 @@ function Launcher(props: ChatLauncherProps): ReactElement {
   const id = useId()
   const { root, focusAfterToggle } = useToggleFocus(isOpen)
   const waiting = useChatSelector(
-    ({ interrupts }) => interrupts.filter(({ status }) => status !== 'staged' && status !== 'submitting').length,
+    ({ interrupts }) =>
+      interrupts.filter(({ status }) => status !== 'staged' && status !== 'submitting').length,
   )
 
   function toggle(): void {
@@ -47,11 +48,17 @@ function Launcher(props: ChatLauncherProps): ReactElement {
 
   /** In a form, Escape is for that form and not for the whole chat. */
   function closeOnEscape(event: KeyboardEvent): void {
-    if (isEscape(event) && !event.isDefaultPrevented() && !(event.target as Element).closest('.hp-form')) toggle()
+    if (isEscape(event) && !event.isDefaultPrevented() && !(event.target as Element).closest('.hp-form'))
+      toggle()
   }
 
   return (
-    <div ref={root} className={classNames('hp-launcher', className)} style={style} data-open={isOpen ? '' : undefined}>
+    <div
+      ref={root}
+      className={classNames('hp-launcher', className)}
+      style={style}
+      data-open={isOpen ? '' : undefined}
+    >
       <button
         type="button"
         className="hp-launcher-button"

@@ -18,7 +18,8 @@ export function ListState({ list, empty }: { list: PagedList<unknown>; empty: st
       </div>
     )
   }
-  if (list.hasMore) return <VanishingButton onClick={() => void list.loadMore()}>{labels.loadMore}</VanishingButton>
+  if (list.hasMore)
+    return <VanishingButton onClick={() => void list.loadMore()}>{labels.loadMore}</VanishingButton>
   if (list.items.length > 0) return null
   return <p className="hp-empty">{list.status === 'loading' ? labels.loading : empty}</p>
 }

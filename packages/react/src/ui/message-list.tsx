@@ -104,7 +104,13 @@ function Transcript({ empty, suggestions, className, ...props }: MessageListProp
         <div className="hp-transcript">
           {controls && older.isPaged && (virtual || failed) && <controls.OlderMessages scroller={scroller} />}
           {virtual && (earlier.length > 0 || older.isPaged) ? (
-            <virtual.Virtualizer ref={virtualList} data={earlier} scrollRef={scroller} keepMounted={withCards} shift={older.grew}>
+            <virtual.Virtualizer
+              ref={virtualList}
+              data={earlier}
+              scrollRef={scroller}
+              keepMounted={withCards}
+              shift={older.grew}
+            >
               {row}
             </virtual.Virtualizer>
           ) : (
@@ -128,7 +134,14 @@ function Transcript({ empty, suggestions, className, ...props }: MessageListProp
           }}
         />
       )}
-      {controls && <controls.PlaceKeeper scroller={scroller} ids={ids} leaveEnd={leaveEnd} revealVirtual={revealVirtual} />}
+      {controls && (
+        <controls.PlaceKeeper
+          scroller={scroller}
+          ids={ids}
+          leaveEnd={leaveEnd}
+          revealVirtual={revealVirtual}
+        />
+      )}
       <Announcer />
     </div>
   )

@@ -40,9 +40,7 @@ export function ChatNotice(): ReactNode {
   }
   const code = error?.code ?? (state === 'unavailable' || state === 'unauthorized' ? state : undefined)
   // A failed card has its own Retry, next to the warning that must be read before it.
-  return (
-    code && <Failure code={code} error={error} canRetry={!cardFailed && RETRYABLE.has(code)} />
-  )
+  return code && <Failure code={code} error={error} canRetry={!cardFailed && RETRYABLE.has(code)} />
 }
 
 function Failure({

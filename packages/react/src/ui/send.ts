@@ -14,5 +14,7 @@ export async function sendOrRefuse(
   const before = newestOwnIds(client)
   const result = await client.sendMessage(draft, options)
   if (result.ok) return undefined
-  return newestOwnIds(client).some((id) => id !== undefined && !before.includes(id)) ? undefined : result.error
+  return newestOwnIds(client).some((id) => id !== undefined && !before.includes(id))
+    ? undefined
+    : result.error
 }

@@ -24,7 +24,12 @@ const linksIn = (list: Element | null): HTMLElement[] => [
 function moveBetweenRows(event: KeyboardEvent<HTMLElement>): void {
   const links = linksIn(event.currentTarget)
   const here = links.findIndex((link) => focusedIn(link.parentElement))
-  const targets: Record<string, number> = { ArrowDown: here + 1, ArrowUp: here - 1, Home: 0, End: links.length - 1 }
+  const targets: Record<string, number> = {
+    ArrowDown: here + 1,
+    ArrowUp: here - 1,
+    Home: 0,
+    End: links.length - 1,
+  }
   const target = targets[event.key]
   // A row that is being renamed has no link, and its field needs these keys.
   if (here < 0 || target === undefined || event.altKey || event.ctrlKey || event.metaKey) return
@@ -40,7 +45,8 @@ export function ThreadList(props: ThreadListProps): ReactElement {
   const { items } = threads
   const root = useRef<HTMLElement>(null)
   const [lastFocused, setLastFocused] = useState<string>()
-  const tabStop = [lastFocused, selected].find((id) => items.some((thread) => thread.id === id)) ?? items[0]?.id
+  const tabStop =
+    [lastFocused, selected].find((id) => items.some((thread) => thread.id === id)) ?? items[0]?.id
 
   // After Load more, the person goes on from the first thread that it brought.
   const countBeforeMore = useRef<number>(undefined)

@@ -54,7 +54,11 @@ export function ThreadRow({ thread, isSelected, isTabStop, ...on }: Props): Reac
       onKeyDown={leaveOnEscape}
     >
       {view.mode === 'rename' ? (
-        <NameEditor title={thread.title} onCancel={() => show()} onSave={(name) => void on.onRename(name).then(report)} />
+        <NameEditor
+          title={thread.title}
+          onCancel={() => show()}
+          onSave={(name) => void on.onRename(name).then(report)}
+        />
       ) : view.mode === 'delete' ? (
         <div className="hp-thread-confirm">
           <p role="alert">
@@ -67,7 +71,13 @@ export function ThreadRow({ thread, isSelected, isTabStop, ...on }: Props): Reac
         </div>
       ) : (
         <>
-          <button type="button" className="hp-thread-link" tabIndex={tabIndex} aria-current={isSelected} onClick={on.onSelect}>
+          <button
+            type="button"
+            className="hp-thread-link"
+            tabIndex={tabIndex}
+            aria-current={isSelected}
+            onClick={on.onSelect}
+          >
             <span dir="auto" title={title}>
               {title}
             </span>{' '}
@@ -78,8 +88,18 @@ export function ThreadRow({ thread, isSelected, isTabStop, ...on }: Props): Reac
             )}
           </button>
           <span className="hp-thread-controls">
-            <IconButton icon="edit" tabIndex={tabIndex} label={labels.renameThread(title)} onClick={() => show('rename')} />
-            <IconButton icon="trash" tabIndex={tabIndex} label={labels.deleteThread(title)} onClick={() => show('delete')} />
+            <IconButton
+              icon="edit"
+              tabIndex={tabIndex}
+              label={labels.renameThread(title)}
+              onClick={() => show('rename')}
+            />
+            <IconButton
+              icon="trash"
+              tabIndex={tabIndex}
+              label={labels.deleteThread(title)}
+              onClick={() => show('delete')}
+            />
           </span>
         </>
       )}
@@ -92,7 +112,11 @@ export function ThreadRow({ thread, isSelected, isTabStop, ...on }: Props): Reac
   )
 }
 
-function NameEditor(props: { title: string; onSave: (title: string) => void; onCancel: () => void }): ReactElement {
+function NameEditor(props: {
+  title: string
+  onSave: (title: string) => void
+  onCancel: () => void
+}): ReactElement {
   const labels = useAllLabels()
   const root = useFocusOnOpen<HTMLDivElement>()
   const problemId = useId()

@@ -52,9 +52,17 @@ export function RunTimeline({ selected, onSelect, className, ...props }: RunTime
   }
 
   return (
-    <section aria-label={labels.timeline} tabIndex={-1} data-focus-scope="" {...props} className={classNames('hp-timeline', className)}>
+    <section
+      aria-label={labels.timeline}
+      tabIndex={-1}
+      data-focus-scope=""
+      {...props}
+      className={classNames('hp-timeline', className)}
+    >
       {runs.length === 0 && <p className="hp-empty">{labels.noRuns}</p>}
-      {(runs.length > limit || hasOlder) && <VanishingButton onClick={showEarlier}>{labels.earlierRuns}</VanishingButton>}
+      {(runs.length > limit || hasOlder) && (
+        <VanishingButton onClick={showEarlier}>{labels.earlierRuns}</VanishingButton>
+      )}
       <ol>
         {rows.map((row) => {
           const { id, status } = row.run
@@ -72,7 +80,12 @@ export function RunTimeline({ selected, onSelect, className, ...props }: RunTime
                   {...{ selected, onSelect, nameOf }}
                 />
                 {asked.map((interrupt, index) => (
-                  <Raised key={interrupt.key} interrupt={interrupt} detail={summaries[index] || detailOf(interrupt)} nameOf={nameOf} />
+                  <Raised
+                    key={interrupt.key}
+                    interrupt={interrupt}
+                    detail={summaries[index] || detailOf(interrupt)}
+                    nameOf={nameOf}
+                  />
                 ))}
               </div>
             </li>
@@ -134,7 +147,11 @@ function Raised({ interrupt, detail, nameOf }: RaisedProps): ReactElement {
         <strong>{settled ? labels.decision[decisionOf(interrupt)] : labels.kind[interrupt.kind]}</strong>{' '}
         <Visible text={subjectOf(interrupt)} />
       </p>
-      {detail && <p className="hp-raised-detail"><Visible text={detail} /></p>}
+      {detail && (
+        <p className="hp-raised-detail">
+          <Visible text={detail} />
+        </p>
+      )}
       <p>{explain(interrupt, labels, nameOf)}</p>
     </div>
   )

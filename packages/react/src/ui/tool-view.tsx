@@ -21,7 +21,13 @@ export function OwnToolView({ toolName, call, otherwise, children }: Props): Rea
   if (!View || call.state === 'input-streaming' || call.input === undefined) return otherwise
   return (
     <Fallback subject={call.output ?? call.partialOutput ?? call.input} fallback={otherwise}>
-      <View input={call.input} output={call.output} partialOutput={call.partialOutput} state={call.state} toolCallId={call.toolCallId} />
+      <View
+        input={call.input}
+        output={call.output}
+        partialOutput={call.partialOutput}
+        state={call.state}
+        toolCallId={call.toolCallId}
+      />
       {children}
     </Fallback>
   )

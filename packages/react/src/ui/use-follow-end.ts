@@ -95,5 +95,9 @@ export function useFollowEnd(ref: RefObject<HTMLElement | null>): {
     follower.current = follow(scroller, scroller.firstElementChild, setFollowing)
     return follower.current.stop
   }, [ref])
-  return { following, jumpToEnd: useCallback(() => follower.current?.jump(), []), leaveEnd: () => follower.current?.leave() }
+  return {
+    following,
+    jumpToEnd: useCallback(() => follower.current?.jump(), []),
+    leaveEnd: () => follower.current?.leave(),
+  }
 }

@@ -52,7 +52,9 @@ function Scalar({ value }: { value: unknown }): ReactElement {
         <span className="hp-scalar" data-type={isText ? 'text' : 'json'}>
           <Visible text={text.slice(0, limit)} />
           {text.length > limit && '…'}
-          {typeof value === 'number' && isUnsafe(value) && <small className="hp-error"> {labels.mayBeRounded}</small>}
+          {typeof value === 'number' && isUnsafe(value) && (
+            <small className="hp-error"> {labels.mayBeRounded}</small>
+          )}
         </span>
       )}
     </Clipped>

@@ -15,7 +15,9 @@ export type ToolView<Input = unknown, Output = unknown> = (props: {
 
 type ViewOfTool<Definition> = ToolView<ToolInput<Definition>, ToolOutput<Definition>>
 
-type IsDefinition<Given> = Given extends { input: unknown; output: unknown } | { execute: (...given: never[]) => unknown }
+type IsDefinition<Given> = Given extends
+  | { input: unknown; output: unknown }
+  | { execute: (...given: never[]) => unknown }
   ? true
   : 'inputSchema' extends keyof Given
     ? true
@@ -23,7 +25,9 @@ type IsDefinition<Given> = Given extends { input: unknown; output: unknown } | {
 
 /** A view for each tool name. Give it the inputs by name, `{ input, output }` by name, or `typeof` your tools. */
 export type ToolViews<Tools> = {
-  [Name in keyof Tools]?: IsDefinition<Tools[Name]> extends true ? ViewOfTool<Tools[Name]> : ToolView<Tools[Name]>
+  [Name in keyof Tools]?: IsDefinition<Tools[Name]> extends true
+    ? ViewOfTool<Tools[Name]>
+    : ToolView<Tools[Name]>
 }
 
 export type ToolViewsOf<Types> = Types extends { tools: infer Tools }
@@ -31,7 +35,10 @@ export type ToolViewsOf<Types> = Types extends { tools: infer Tools }
   : Record<string, ToolView<never, never> | undefined>
 
 /** Shows one type of activity. */
-export type ActivityView<Content = Record<string, unknown>> = (props: { content: Content; message: Message }) => ReactNode
+export type ActivityView<Content = Record<string, unknown>> = (props: {
+  content: Content
+  message: Message
+}) => ReactNode
 
 export type ActivityViewsOf<Types> = Types extends { activities: infer Activities }
   ? { [Name in keyof Activities]?: ActivityView<Activities[Name]> }

@@ -34,16 +34,21 @@ export interface Parts {
   pauses: PauseKeeper
 }
 
-const noSuchCard = () => new Refusal('no-such-card', 'There is no such request. Its thread may have been deleted.')
+const noSuchCard = () =>
+  new Refusal('no-such-card', 'There is no such request. Its thread may have been deleted.')
 
 const findCard = ({ snapshot }: Pauses, key: string) =>
-  snapshot.interrupts.find((card) => card.key === key) ?? snapshot.decisions.findLast((card) => card.key === key)
+  snapshot.interrupts.find((card) => card.key === key) ??
+  snapshot.decisions.findLast((card) => card.key === key)
 
 /** Resolves once the answer is stored. Throws a `Refusal` if it does not count. */
 export async function answerCard(parts: Parts, request: AnswerRequest): Promise<ChangeResult> {
   const { services } = parts
   const { caller, threadId, key, input: shown, remember } = request
-  const given = request.answer.status === 'cancelled' ? defined({ ...request.answer, payload: undefined }) : request.answer
+  const given =
+    request.answer.status === 'cancelled'
+      ? defined({ ...request.answer, payload: undefined })
+      : request.answer
   const permit = await permitted(parts, request, given)
   const change = async (pauses: Pauses, locked: Locked) => {
     const card = await openCard(pauses, locked, key)
@@ -75,12 +80,18 @@ export async function dismissCard(parts: Parts, request: CardRequest): Promise<C
 }
 
 /** Gives the names that are left. It holds at once, even while a run is in flight. */
-export async function forgetTool({ services, pauses }: Parts, caller: Caller, threadId: string, toolName: string): Promise<string[]> {
+export async function forgetTool(
+  { services, pauses }: Parts,
+  caller: Caller,
+  threadId: string,
+  toolName: string,
+): Promise<string[]> {
   const thread = await services.tables.thread(threadId)
   if (!thread) return []
   const grants = await grantsOf(services.tables, threadId)
   const isGiver = grants.some((grant) => grant.toolName === toolName && grant.by === caller.user.userId)
-  if (!isGiver && !(await caller.may('send', thread)) && !(await caller.may('cancel', thread))) throw forbidden()
+  if (!isGiver && !(await caller.may('send', thread)) && !(await caller.may('cancel', thread)))
+    throw forbidden()
   await pauses.change(threadId, async (_, { tables }) => {
     await deleteGrant(tables, threadId, toolName)
     // A run in flight holds the log, which is then brought level after it.
@@ -90,7 +101,11 @@ export async function forgetTool({ services, pauses }: Parts, caller: Caller, th
   return grants.map((grant) => grant.toolName).filter((name) => name !== toolName)
 }
 
-async function permitted({ services, pauses }: Parts, { caller, threadId, key }: CardRequest, answer: AnswerRequest['answer']) {
+async function permitted(
+  { services, pauses }: Parts,
+  { caller, threadId, key }: CardRequest,
+  answer: AnswerRequest['answer'],
+) {
   const thread = await services.tables.thread(threadId)
   if (!thread || thread.lastSeq === thread.clearedSeq) throw noSuchCard()
   const card = findCard(await pauses.readWithRules(thread), key)
@@ -101,11 +116,16 @@ async function permitted({ services, pauses }: Parts, { caller, threadId, key }:
 }
 
 /** The card, if it can take an answer now. */
-async function openCard(pauses: Pauses, { services, tables, thread }: Locked, key: string): Promise<Interrupt> {
+async function openCard(
+  pauses: Pauses,
+  { services, tables, thread }: Locked,
+  key: string,
+): Promise<Interrupt> {
   const card = findCard(pauses, key)
   if (!card) throw noSuchCard()
   const inFlight = thread.lease === null ? undefined : await tables.run(thread.id, thread.runId!)
-  if (!pauses.snapshot.interrupts.includes(card) || inFlight?.answersRunId === card.runId) throw alreadyAnswered(card)
+  if (!pauses.snapshot.interrupts.includes(card) || inFlight?.answersRunId === card.runId)
+    throw alreadyAnswered(card)
   if (inFlight) throw new Refusal('busy', 'A run is in flight. Wait for it to end, or cancel it.')
   requireRule(pauses, card.runId, Boolean(services.approvalRule))
   const noRoom = threadSizeRefusal(thread, services.limits, true)
@@ -116,5 +136,7 @@ async function openCard(pauses: Pauses, { services, tables, thread }: Locked, ke
 function alreadyAnswered({ answer, status }: Interrupt): Refusal {
   if (answer?.via === 'expiry') return new Refusal('expired', 'This request has expired.')
   if (status === 'superseded') return new Refusal('superseded', 'The agent no longer waits for this answer.')
-  return new Refusal('already-answered', 'This request has already been answered.', { details: answer && { answer } })
+  return new Refusal('already-answered', 'This request has already been answered.', {
+    details: answer && { answer },
+  })
 }

@@ -55,10 +55,21 @@ export async function changePauses(locked: Locked, change: Change, user?: User):
   await recordDecisions(tables, thread, decided, now)
   await services.notifications.store(tables, notices)
 
-  const resume = thread.wakesAt === null && byPause(interrupts).map((cards) => resumeOf(pauses, cards)).find(Boolean)
-  const retries = resume || interrupts.some(({ key }) => needsRule(pauses.noteOf(key), Boolean(services.approvalRule)))
+  const resume =
+    thread.wakesAt === null &&
+    byPause(interrupts)
+      .map((cards) => resumeOf(pauses, cards))
+      .find(Boolean)
+  const retries =
+    resume || interrupts.some(({ key }) => needsRule(pauses.noteOf(key), Boolean(services.approvalRule)))
   await setDue(tables, thread.id, Math.min(retries ? now + retryMs : Infinity, nextDeadline(pauses)))
-  return { pauses, entries, notices, folded, ...(resume && (await claimResume(stored, folded, resume, user))) }
+  return {
+    pauses,
+    entries,
+    notices,
+    folded,
+    ...(resume && (await claimResume(stored, folded, resume, user))),
+  }
 }
 
 function append(folded: Folded, facts: Fact[]): Entry[] {
@@ -90,12 +101,17 @@ async function rememberedFacts({ tables, thread }: Locked, { snapshot, noteOf }:
     const isTakenBack = note?.answer?.via === 'remembered' && !toolNames.includes(toolName!)
     return isTakenBack ? noteFact({ ...note, answer: undefined }) : []
   })
-  return jsonEqual(toolNames, snapshot.remembered ?? []) ? facts : [...facts, { kind: 'remembered', toolNames }]
+  return jsonEqual(toolNames, snapshot.remembered ?? [])
+    ? facts
+    : [...facts, { kind: 'remembered', toolNames }]
 }
 
 /** The cards that nobody has been told of: their rule had failed, or the server had answered them. */
 function newlyShown(before: Pauses, after: Pauses): Interrupt[] {
-  const isHeldBack = ({ noteOf }: Pauses, card: Interrupt) => isAnsweredByServer(card) || noteOf(card.key)?.terms?.awaitsRule
-  const held = new Set(before.snapshot.interrupts.filter((card) => isHeldBack(before, card)).map(({ key }) => key))
+  const isHeldBack = ({ noteOf }: Pauses, card: Interrupt) =>
+    isAnsweredByServer(card) || noteOf(card.key)?.terms?.awaitsRule
+  const held = new Set(
+    before.snapshot.interrupts.filter((card) => isHeldBack(before, card)).map(({ key }) => key),
+  )
   return after.snapshot.interrupts.filter((card) => held.has(card.key) && !isHeldBack(after, card))
 }

@@ -9,7 +9,10 @@ import { afterDismissal, castBallot, type Permit, repeats, type SignedAnswer } f
 export const mayNotAnswer = (): Refusal => new Refusal('forbidden', 'You may not answer this request.')
 
 export const approvalsNeeded = (): Refusal =>
-  new Refusal('approvals-needed', 'Your answer is recorded. The request waits for somebody else to approve too.')
+  new Refusal(
+    'approvals-needed',
+    'Your answer is recorded. The request waits for somebody else to approve too.',
+  )
 
 export const ruleUnanswered = (): Refusal =>
   new Refusal('unavailable', 'The server could not look up the rule for this request.', {
@@ -40,19 +43,19 @@ export function requireRule({ snapshot, noteOf }: Pauses, runId: string, hasRule
 export type Count = { admitted: Admission } | { notes: Note[]; dismissals: Note[] }
 
 /** Throws a `Refusal` for an answer that does not count. */
-export function countResume(
-  pauses: Pauses,
-  admission: Admission,
-  request: CountRequest,
-): Count {
+export function countResume(pauses: Pauses, admission: Admission, request: CountRequest): Count {
   const { interrupts } = pauses.snapshot
   const dismissed = new Set(admission.note.dismissed)
   if ([...dismissed].some((key) => !request.permits.get(key)?.allowed)) throw mayNotAnswer()
   const dismissedCards = interrupts.filter(({ key }) => dismissed.has(key))
-  for (const runId of new Set(dismissedCards.map((card) => card.runId))) requireRule(pauses, runId, request.hasRule)
+  for (const runId of new Set(dismissedCards.map((card) => card.runId)))
+    requireRule(pauses, runId, request.hasRule)
   const { by, at } = request
   const dismissals = dismissedCards.map((card) =>
-    afterDismissal(card, pauses.noteOf(card.key) ?? blankNote(card.key), request.permits.get(card.key)!, { by, at }),
+    afterDismissal(card, pauses.noteOf(card.key) ?? blankNote(card.key), request.permits.get(card.key)!, {
+      by,
+      at,
+    }),
   )
   const cards = interrupts.filter(({ key, runId }) => runId === admission.parentRunId && !dismissed.has(key))
   if (!admission.resume || cards.length === 0) return { admitted: withNotes(admission, dismissals) }
@@ -76,7 +79,12 @@ function answersIn({ resume = [], note }: Admission): Map<string, SignedAnswer> 
 }
 
 /** A resume must name the whole pause, so an entry may repeat a kept answer or a vote, or cancel what has expired. */
-function castAll(pauses: Pauses, cards: Interrupt[], answers: Map<string, SignedAnswer>, permits: CountRequest['permits']) {
+function castAll(
+  pauses: Pauses,
+  cards: Interrupt[],
+  answers: Map<string, SignedAnswer>,
+  permits: CountRequest['permits'],
+) {
   const notes = new Map<string, Note>()
   let repeatedVote: Refusal | undefined
   for (const card of cards) {

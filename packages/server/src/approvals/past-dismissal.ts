@@ -12,18 +12,29 @@ const typeOf = (event: unknown) => (isObject(event) ? event.type : undefined)
 const isRefusal = (error: unknown) => error instanceof Refusal && error.code === 'agent-refused'
 
 /** The dismissed interrupts of the last run that did not fail. */
-function lastDismissed({ runs, decisions }: Pick<ChatSnapshot, 'runs' | 'decisions'>, runId: string): Interrupt[] {
+function lastDismissed(
+  { runs, decisions }: Pick<ChatSnapshot, 'runs' | 'decisions'>,
+  runId: string,
+): Interrupt[] {
   const last = runs.findLast(({ id, status }) => id !== runId && status !== 'failed')
-  return last?.status === 'paused' ? decisions.filter((card) => card.runId === last.id && isDismissed(card)) : []
+  return last?.status === 'paused'
+    ? decisions.filter((card) => card.runId === last.id && isDismissed(card))
+    : []
 }
 
 /** Calls the agent. If a message after a dismissal fails before any output, that pause is cancelled, and it goes again. */
 export function callPastDismissal(agent: Agent, input: RunInput, context: AgentContext): Events {
-  const dismissed = input.resume || context.waking ? [] : lastDismissed(context.thread.snapshot(), input.runId)
+  const dismissed =
+    input.resume || context.waking ? [] : lastDismissed(context.thread.snapshot(), input.runId)
   return dismissed.length > 0 ? withCancellation(agent, input, context, dismissed) : agent(input, context)
 }
 
-async function* withCancellation(agent: Agent, input: RunInput, context: AgentContext, dismissed: Interrupt[]): Events {
+async function* withCancellation(
+  agent: Agent,
+  input: RunInput,
+  context: AgentContext,
+  dismissed: Interrupt[],
+): Events {
   if (yield* unlessRefused(agent(structuredClone(input), context))) return
 
   const added = new Set(context.added.map(({ id }) => id))

@@ -39,7 +39,9 @@ export class PauseKeeper {
   /** The thread must exist. `user` is passed to the agent if the last answer of a complete pause is theirs. */
   async change(threadId: string, change: Change, user?: User): Promise<ChangeResult> {
     const { replicas, feeds, notifications, onError } = this.#services
-    const { result, execution } = await this.#runner.claimWith(threadId, (locked) => changePauses(locked, change, user))
+    const { result, execution } = await this.#runner.claimWith(threadId, (locked) =>
+      changePauses(locked, change, user),
+    )
     if (!execution) replicas.put(threadId, result.folded)
     feeds.publish(threadId, result.entries)
     notifications.deliver(result.notices)
@@ -83,14 +85,18 @@ export class PauseKeeper {
 
   async #rulesChange(thread: ThreadRow, { snapshot, noteOf }: Pauses): Promise<Change | undefined> {
     const services = this.#services
-    const cards = snapshot.interrupts.filter(({ key }) => needsRule(noteOf(key), Boolean(services.approvalRule)))
+    const cards = snapshot.interrupts.filter(({ key }) =>
+      needsRule(noteOf(key), Boolean(services.approvalRule)),
+    )
     if (cards.length === 0 || thread.lease !== null) return undefined
     const notes = await Promise.all(cards.map((card) => firstNote(services, card, thread)))
     return (now, locked) => {
       if (locked.thread.lease !== null || locked.thread.clearedSeq !== thread.clearedSeq) return []
       const open = new Set(now.snapshot.interrupts.map(({ key }) => key))
       // Another server may have had its answer first.
-      const fresh = notes.filter(({ key, terms }) => !terms?.awaitsRule && open.has(key) && needsRule(now.noteOf(key), true))
+      const fresh = notes.filter(
+        ({ key, terms }) => !terms?.awaitsRule && open.has(key) && needsRule(now.noteOf(key), true),
+      )
       return fresh.map(noteFact)
     }
   }

@@ -33,7 +33,9 @@ export interface Pauses {
 /** Holds the notes of the open interrupts, so it stays true when the replica moves on. */
 export function pausesOf(replica: ThreadReplica, now: number): Pauses {
   const snapshot = replica.snapshot(now)
-  const notes = new Map(snapshot.interrupts.map(({ key }) => [key, replica.approvalOf(key) as Note | undefined]))
+  const notes = new Map(
+    snapshot.interrupts.map(({ key }) => [key, replica.approvalOf(key) as Note | undefined]),
+  )
   return { snapshot, noteOf: (key) => notes.get(key) }
 }
 
@@ -48,14 +50,18 @@ export function isNo(card: Interrupt, answer: Pick<Answer, 'status' | 'payload'>
   return Object.keys(answer.payload).every((field) => field === 'approved' || field === 'reason')
 }
 
-export const isDismissed = ({ status, settledBy }: Interrupt): boolean => status === 'superseded' && !settledBy
+export const isDismissed = ({ status, settledBy }: Interrupt): boolean =>
+  status === 'superseded' && !settledBy
 
 /** The open interrupts that have no answer yet. */
 export const unanswered = ({ interrupts }: Pick<ChatSnapshot, 'interrupts'>): Interrupt[] =>
   interrupts.filter(({ status }) => status !== 'staged')
 
 /** The notes that answer each interrupt whose deadline has passed, where its rule says how. */
-export function expiryNotes({ snapshot, noteOf }: Pauses, fits: (card: Interrupt, answer: Answer) => boolean): Note[] {
+export function expiryNotes(
+  { snapshot, noteOf }: Pauses,
+  fits: (card: Interrupt, answer: Answer) => boolean,
+): Note[] {
   return snapshot.interrupts.flatMap((card) => {
     const note = noteOf(card.key)
     if (card.status !== 'expired' || !note?.terms?.onExpiry) return []
@@ -93,9 +99,13 @@ export function resumeOf({ snapshot, noteOf }: Pauses, cards: Interrupt[]): Paus
   const approvals = cards.flatMap(({ key }) => afterSending(noteOf(key)))
   return {
     parentRunId,
-    resume: Array.from(answers, ([interruptId, { status, payload }]) => defined({ interruptId, status, payload })),
+    resume: Array.from(answers, ([interruptId, { status, payload }]) =>
+      defined({ interruptId, status, payload }),
+    ),
     note: defined({
-      answers: Array.from(answers, ([interruptId, { reason, by, at, via }]) => defined({ interruptId, reason, by, at, via })),
+      answers: Array.from(answers, ([interruptId, { reason, by, at, via }]) =>
+        defined({ interruptId, reason, by, at, via }),
+      ),
       approvals: approvals.length > 0 ? approvals : undefined,
     }),
   }
@@ -107,13 +117,16 @@ function overForUsOnly({ decisions, runs }: ChatSnapshot, runId: string): Interr
   return decisions.filter(
     (decision) =>
       decision.runId === runId &&
-      (isDismissed(decision) || (decision.status === 'cancelled' && failed.has(decision.settledBy?.runId ?? ''))),
+      (isDismissed(decision) ||
+        (decision.status === 'cancelled' && failed.has(decision.settledBy?.runId ?? ''))),
   )
 }
 
 /** An answer goes out once, and a deadline acts once. If that run fails, a person decides what is next. */
 function afterSending(note: Note | undefined): Note[] {
-  return note ? [{ key: note.key, card: note.card, terms: defined({ ...note.terms, onExpiry: undefined }) }] : []
+  return note
+    ? [{ key: note.key, card: note.card, terms: defined({ ...note.terms, onExpiry: undefined }) }]
+    : []
 }
 
 /** The open interrupts, by the run that raised them. */
@@ -128,8 +141,13 @@ export function byPause(interrupts: Interrupt[]): Interrupt[][] {
 
 /** The next deadline that the server must act on: one with `onExpiry`, or one that a kept answer waits for. */
 export function nextDeadline({ snapshot, noteOf }: Pauses): number {
-  const withKeptAnswer = new Set(snapshot.interrupts.filter(({ key }) => noteOf(key)?.answer).map(({ runId }) => runId))
+  const withKeptAnswer = new Set(
+    snapshot.interrupts.filter(({ key }) => noteOf(key)?.answer).map(({ runId }) => runId),
+  )
   return unanswered(snapshot)
-    .filter(({ key, runId, status }) => status !== 'expired' && (noteOf(key)?.terms?.onExpiry || withKeptAnswer.has(runId)))
+    .filter(
+      ({ key, runId, status }) =>
+        status !== 'expired' && (noteOf(key)?.terms?.onExpiry || withKeptAnswer.has(runId)),
+    )
     .reduce((earliest, { expiresAt = '' }) => Math.min(earliest, Date.parse(expiresAt) || Infinity), Infinity)
 }

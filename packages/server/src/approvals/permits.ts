@@ -20,7 +20,11 @@ export async function permitFor(
   answer: Pick<Answer, 'status' | 'payload'>,
 ): Promise<Permit> {
   const withdraws = answer.status === 'cancelled' && (await caller.may('cancel', thread))
-  const permit = { input: card.input, withdraws, allowed: withdraws || (await caller.may('answer', thread, card)) }
+  const permit = {
+    input: card.input,
+    withdraws,
+    allowed: withdraws || (await caller.may('answer', thread, card)),
+  }
   const editedArgs = isNo(card, answer) ? undefined : editedArgsOf(answer)
   if (!permit.allowed || editedArgs === undefined || !isOpen(card)) return permit
 

@@ -11,5 +11,7 @@ export function countQuestions({ messages, runs }: ChatSnapshot, { id, extras }:
   return messages
     .slice(messages.findLastIndex(({ role }) => role === 'user') + 1)
     .flatMap(({ parts }) => parts)
-    .filter((part) => part.type === 'tool-call' && part.state === 'input-available' && names.has(part.toolName)).length
+    .filter(
+      (part) => part.type === 'tool-call' && part.state === 'input-available' && names.has(part.toolName),
+    ).length
 }

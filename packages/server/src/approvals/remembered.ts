@@ -24,16 +24,17 @@ export async function grantsOf({ query }: Tables, threadId: string): Promise<Gra
 
 export async function storeGrant(tables: Tables, threadId: string, grant: Grant): Promise<void> {
   await deleteGrant(tables, threadId, grant.toolName)
-  await tables.query('INSERT INTO holdpoint_remembered (thread_id, tool_digest, given_at, record) VALUES (?, ?, ?, ?)', [
-    threadId,
-    digest(grant.toolName),
-    Date.now(),
-    JSON.stringify(grant),
-  ])
+  await tables.query(
+    'INSERT INTO holdpoint_remembered (thread_id, tool_digest, given_at, record) VALUES (?, ?, ?, ?)',
+    [threadId, digest(grant.toolName), Date.now(), JSON.stringify(grant)],
+  )
 }
 
 export async function deleteGrant({ query }: Tables, threadId: string, toolName: string): Promise<void> {
-  await query('DELETE FROM holdpoint_remembered WHERE thread_id = ? AND tool_digest = ?', [threadId, digest(toolName)])
+  await query('DELETE FROM holdpoint_remembered WHERE thread_id = ? AND tool_digest = ?', [
+    threadId,
+    digest(toolName),
+  ])
 }
 
 /**
@@ -50,11 +51,17 @@ export async function giverFor(
   if (!grant || card.status === 'expired') return undefined
   const giver = user?.userId === grant.by ? user : { userId: grant.by }
   const may = async (interrupt: Interrupt) =>
-    (await authorize({ user: giver, thread: { id, ownerId }, action: 'answer', interrupt: structuredClone(interrupt) })) === true
+    (await authorize({
+      user: giver,
+      thread: { id, ownerId },
+      action: 'answer',
+      interrupt: structuredClone(interrupt),
+    })) === true
   try {
     if (await may(card)) return grant.by
     // A refusal may concern only this call, such as a larger amount. The grant ends if they may no longer approve the original call.
-    if (!(await may(grant.interrupt))) await tables.transaction((locked) => deleteGrant(locked, id, grant.toolName))
+    if (!(await may(grant.interrupt)))
+      await tables.transaction((locked) => deleteGrant(locked, id, grant.toolName))
   } catch (error) {
     onError(error)
   }

@@ -43,7 +43,12 @@ function faultOf(rule: ApprovalRule): string | undefined {
 }
 
 /** Never throws: a rule that fails is reported, and leaves a note that admits nothing. `user` started the paused run. */
-export async function firstNote(services: Services, card: Interrupt, thread: OwnedThread, user?: User): Promise<Note> {
+export async function firstNote(
+  services: Services,
+  card: Interrupt,
+  thread: OwnedThread,
+  user?: User,
+): Promise<Note> {
   try {
     const note = noteFor(card, await askRule(services, card, thread), Date.now())
     if (!note.card.canRemember || note.answer) return note
@@ -61,7 +66,8 @@ function noteFor(card: Interrupt, rule: ApprovalRule, now: number): Note {
   const { required = 1, expiresInMs = Infinity, onExpiry } = rule
   const deadline = now + expiresInMs
   const isEarlier = expiresInMs <= longestExpiryMs && !(Date.parse(card.expiresAt ?? '') <= deadline)
-  const canRemember = rule.canRemember && required === 1 && card.kind === 'approval' && card.toolName !== undefined
+  const canRemember =
+    rule.canRemember && required === 1 && card.kind === 'approval' && card.toolName !== undefined
   const answer = rule.answer && card.status !== 'expired' ? ruleAnswer(card, rule.answer, now) : undefined
   return defined({
     key: card.key,

@@ -21,7 +21,10 @@ interface EndedRun {
 }
 
 /** The events to log just before the run's last one, so that nobody is shown its pause without them. */
-export async function ruleEvents(services: Services, { thread, run, user, replica }: EndedRun): Promise<AgUiEvent[]> {
+export async function ruleEvents(
+  services: Services,
+  { thread, run, user, replica }: EndedRun,
+): Promise<AgUiEvent[]> {
   if (!services.approvalRule) return []
   const raised = replica.snapshot().interrupts.filter(({ runId }) => runId === run.id)
   const notes = await Promise.all(raised.map((card) => firstNote(services, card, thread, user)))
@@ -42,7 +45,8 @@ export function runEndOf(services: Services, { thread, run, user, replica }: End
   const { interrupts } = pauses.snapshot
   const decided = decidedIn(run, pauses.snapshot.decisions)
   const asked = interrupts.filter(
-    (card) => card.runId === run.id && !isAnsweredByServer(card) && !pauses.noteOf(card.key)?.terms?.awaitsRule,
+    (card) =>
+      card.runId === run.id && !isAnsweredByServer(card) && !pauses.noteOf(card.key)?.terms?.awaitsRule,
   )
   const notices = notifications.prepare(thread, { asked, decided })
   const hasNotes = interrupts.some(({ key }) => pauses.noteOf(key))

@@ -38,12 +38,17 @@ export async function runRequestFor(
   const permits = new Map<string, Permit>()
   const named = occurrencesNamed(snapshot, input)
   const ask = async (card: Interrupt | undefined, answer: Parameters<typeof permitFor>[4]) => {
-    if (card && !permits.has(card.key)) permits.set(card.key, await permitFor(services, caller, thread, card, answer))
+    if (card && !permits.has(card.key))
+      permits.set(card.key, await permitFor(services, caller, thread, card, answer))
   }
-  for (const card of snapshot.interrupts) if (dismissedKeys.has(card.key)) await ask(card, { status: 'cancelled' })
+  for (const card of snapshot.interrupts)
+    if (dismissedKeys.has(card.key)) await ask(card, { status: 'cancelled' })
   for (const [index, card] of named.entries()) await ask(card, resume[index]!)
   // Each interrupt is held to its own permit under the lock. This only keeps a stranger from learning anything.
-  const answer = permits.size > 0 ? [...permits.values()].some(({ allowed }) => allowed) : resume.length === 0 || (await knowsThread(caller, thread))
+  const answer =
+    permits.size > 0
+      ? [...permits.values()].some(({ allowed }) => allowed)
+      : resume.length === 0 || (await knowsThread(caller, thread))
   if (resume.length > 0 && !answer) throw forbidden()
   // A resume's transcript may hold new messages, and its run may call browser tools.
   const send = resume.length === 0 || (await caller.may('send', thread))
@@ -51,7 +56,10 @@ export async function runRequestFor(
 }
 
 /** Gives no run if the request's answers were stored as votes, and the pause waits for somebody else. */
-export async function startOrVote({ pauses, runner }: Parts & { runner: Runner }, request: RunRequest): Promise<RunRow | undefined> {
+export async function startOrVote(
+  { pauses, runner }: Parts & { runner: Runner },
+  request: RunRequest,
+): Promise<RunRow | undefined> {
   let voted = false
   const storeVotes: Change = async (_, locked, folded) => {
     const verdict = await judge(locked, folded, request)

@@ -15,7 +15,11 @@ export async function accessTo(caller: Caller, thread: OwnedThread, card: Interr
   return hasVoted ? { canAnswer: false, canWithdraw: true, hasVoted } : {}
 }
 
-export async function cardsFor(caller: Caller, thread: OwnedThread, interrupts: Interrupt[]): Promise<Interrupt[]> {
+export async function cardsFor(
+  caller: Caller,
+  thread: OwnedThread,
+  interrupts: Interrupt[],
+): Promise<Interrupt[]> {
   const cards: Interrupt[] = []
   for (const card of interrupts)
     if (!isAnsweredByServer(card)) cards.push({ ...card, ...(await accessTo(caller, thread, card)) })

@@ -50,7 +50,9 @@ export const repeats = (card: Interrupt, kept: Answer, answer: Answer): boolean 
     : !isNo(card, answer) && jsonEqual(substanceOf(card, kept), substanceOf(card, answer))
 
 const alreadyAnswered = (details?: Answer) =>
-  new Refusal('already-answered', 'This request has already been answered.', { details: details && { answer: details } })
+  new Refusal('already-answered', 'This request has already been answered.', {
+    details: details && { answer: details },
+  })
 
 const argumentsChanged = ({ input }: Interrupt) =>
   new Refusal('arguments-changed', 'Someone has edited this request. Look at it again before you approve.', {
@@ -64,7 +66,8 @@ export function castBallot(card: Interrupt, note: Note, ballot: Ballot): Note {
     if (!permit.withdraws || isNo(card, note.answer)) throw alreadyAnswered(note.answer)
     return { ...withoutKeptAnswer(card, note), answer, terms: { ...note.terms, refused: true } }
   }
-  if (isNo(card, answer)) return { ...note, answer, ...(card.required && { terms: { ...note.terms, refused: true } }) }
+  if (isNo(card, answer))
+    return { ...note, answer, ...(card.required && { terms: { ...note.terms, refused: true } }) }
   if (note.terms?.refused) throw alreadyAnswered()
   const approval = forCurrentArguments(card, ballot)
   const required = Math.max(card.required ?? 1, permit.required ?? 1)
@@ -79,7 +82,12 @@ function withoutKeptAnswer(card: Interrupt, { answer: kept, ...note }: Note): No
 }
 
 /** The interrupt's note once it is dismissed. Throws a `Refusal` if that would drop an answer that must stand. */
-export function afterDismissal(card: Interrupt, note: Note, permit: Permit, dismissed: Interrupt['dismissed']): Note {
+export function afterDismissal(
+  card: Interrupt,
+  note: Note,
+  permit: Permit,
+  dismissed: Interrupt['dismissed'],
+): Note {
   if (note.answer && !permit.withdraws) throw alreadyAnswered(note.answer)
   const rest = withoutKeptAnswer(card, note)
   return { ...rest, card: { ...rest.card, dismissed } }
@@ -89,7 +97,12 @@ export function afterDismissal(card: Interrupt, note: Note, permit: Permit, dism
 function forCurrentArguments(card: Interrupt, { answer, permit, shown }: Ballot): SignedAnswer {
   if (!jsonEqual(permit.input, card.input) || (shown !== undefined && !jsonEqual(shown, card.input)))
     throw argumentsChanged(card)
-  if (card.kind === 'input' || editedArgsOf(answer) !== undefined || jsonEqual(card.input, proposedInputOf(card))) return answer
+  if (
+    card.kind === 'input' ||
+    editedArgsOf(answer) !== undefined ||
+    jsonEqual(card.input, proposedInputOf(card))
+  )
+    return answer
   if (shown === undefined) throw argumentsChanged(card)
   const payload = isObject(answer.payload) ? answer.payload : plainApproval
   return { ...answer, payload: { ...payload, editedArgs: card.input } }

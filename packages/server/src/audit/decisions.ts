@@ -18,10 +18,16 @@ interface Row {
 const rowsPerRead = 200
 
 /** When it was decided, in ISO 8601, if that is on record. */
-export const decidedAtOf = ({ answer, dismissed }: Interrupt): string | undefined => answer?.at ?? dismissed?.at
+export const decidedAtOf = ({ answer, dismissed }: Interrupt): string | undefined =>
+  answer?.at ?? dismissed?.at
 
 /** Recording a decision again changes nothing. `fallbackTime` dates one that has no time of its own. */
-export async function recordDecisions({ query }: Tables, thread: ThreadRow, decisions: Interrupt[], fallbackTime: number): Promise<void> {
+export async function recordDecisions(
+  { query }: Tables,
+  thread: ThreadRow,
+  decisions: Interrupt[],
+  fallbackTime: number,
+): Promise<void> {
   for (const [position, interrupt] of decisions.entries()) {
     await query(
       `INSERT INTO holdpoint_decisions (id, thread_id, owner_id, decided_at, position, interrupt)
@@ -45,7 +51,8 @@ function timeOf(name: string, value: DecisionsQuery['from'], otherwise: number):
   const isIso = typeof value !== 'string' || /^\d{4}-\d\d-\d\d(T[\d:.]+(Z|[+-]\d\d:\d\d))?$/.test(value)
   const day = typeof value === 'string' && isIso ? value.slice(0, 10) : undefined
   const time = isIso && (!day || new Date(day).toJSON()?.startsWith(day)) ? new Date(value).getTime() : NaN
-  if (Number.isNaN(time)) throw badRequest(`${name} must be a date such as 2027-01-31, or a time such as 2027-01-31T09:00:00Z.`)
+  if (Number.isNaN(time))
+    throw badRequest(`${name} must be a date such as 2027-01-31, or a time such as 2027-01-31T09:00:00Z.`)
   return time
 }
 
@@ -65,7 +72,7 @@ export async function decisionPage(
   const owners = scope.owners === 'everyone' ? [] : [JSON.stringify(scope.owners)]
   const items: DecisionRecord[] = []
   let next: string | undefined
-  for (let after = cursor ? readCursor(cursor) : { time: -1, id: '', index: 0 }; ; ) {
+  for (let after = cursor ? readCursor(cursor) : { time: -1, id: '', index: 0 }; ;) {
     const rows = await tables.query<Row>(
       `SELECT id, thread_id AS "threadId", owner_id AS "ownerId", decided_at AS "decidedAt", position, interrupt
        FROM holdpoint_decisions WHERE decided_at >= ? AND decided_at < ? AND (decided_at, position, id) > (?, ?, ?)

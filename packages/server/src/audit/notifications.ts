@@ -33,7 +33,10 @@ export class Notifications {
     this.#options = options
   }
 
-  prepare({ id: threadId, ownerId, title }: ThreadRow, { asked, decided }: Record<'asked' | 'decided', Interrupt[]>): Notice[] {
+  prepare(
+    { id: threadId, ownerId, title }: ThreadRow,
+    { asked, decided }: Record<'asked' | 'decided', Interrupt[]>,
+  ): Notice[] {
     const noticesOf = (callback: Notice['callback'], interrupts: Interrupt[], more?: object): Notice[] =>
       (this.#options[callback] ? interrupts : []).map((interrupt) => ({
         id: randomUUID(),
@@ -57,7 +60,10 @@ export class Notifications {
   deliver(notices: Notice[]): void {
     for (const notice of notices) {
       const call = this.#call(notice).catch(this.#options.onBackgroundError)
-      this.#calls.set(notice.id, call.finally(() => this.#calls.delete(notice.id)))
+      this.#calls.set(
+        notice.id,
+        call.finally(() => this.#calls.delete(notice.id)),
+      )
     }
   }
 

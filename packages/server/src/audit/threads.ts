@@ -9,9 +9,15 @@ import { recordDecisions } from './decisions.ts'
  * Records the decisions of the threads that the migration has listed. That takes a fold of each log, which SQL cannot
  * do. A thread leaves the list in the transaction that records it, so any number of servers can share the work.
  */
-export async function fillAuditTrail(tables: Tables, replicas: Replicas, signal?: AbortSignal): Promise<void> {
+export async function fillAuditTrail(
+  tables: Tables,
+  replicas: Replicas,
+  signal?: AbortSignal,
+): Promise<void> {
   for (;;) {
-    const listed = await tables.query<{ id: string }>('SELECT thread_id AS id FROM holdpoint_unaudited_threads LIMIT 100')
+    const listed = await tables.query<{ id: string }>(
+      'SELECT thread_id AS id FROM holdpoint_unaudited_threads LIMIT 100',
+    )
     if (listed.length === 0) return
     for (const { id } of listed) {
       signal?.throwIfAborted()
@@ -27,7 +33,12 @@ export async function fillAuditTrail(tables: Tables, replicas: Replicas, signal?
 }
 
 /** Call it with the thread locked, before its log is emptied. */
-export async function closeAuditTrail(tables: Tables, replicas: Replicas, thread: ThreadRow, retain: boolean): Promise<void> {
+export async function closeAuditTrail(
+  tables: Tables,
+  replicas: Replicas,
+  thread: ThreadRow,
+  retain: boolean,
+): Promise<void> {
   if (!retain) {
     await tables.query('DELETE FROM holdpoint_decisions WHERE thread_id = ?', [thread.id])
     return

@@ -27,7 +27,10 @@ function sizeOf(state: unknown): number {
 }
 
 /** Call it before `replica` gets the run's `opening`, and call the result once it has the run's end. */
-export function captureCheckpoint(replica: ThreadReplica, opening: AgUiEvent<'RUN_STARTED'>): () => RunCheckpoint {
+export function captureCheckpoint(
+  replica: ThreadReplica,
+  opening: AgUiEvent<'RUN_STARTED'>,
+): () => RunCheckpoint {
   const { runId } = opening
   const { checkpoint, messages, runs } = replica.checkpoint()
   const isDue = runs > 0 && runs % Math.ceil(sizeOf(checkpoint.state) / bytesPerRun) === 0

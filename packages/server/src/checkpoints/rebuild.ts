@@ -7,7 +7,10 @@ import { captureCheckpoint, type RunCheckpoint } from './capture.ts'
 import { saveCheckpoint } from './rows.ts'
 
 /** Folds a thread from its start, and stores the checkpoint of each run that has ended. */
-export async function rebuildCheckpoints(tables: Tables, { id, clearedSeq, lastSeq }: ThreadRow): Promise<void> {
+export async function rebuildCheckpoints(
+  tables: Tables,
+  { id, clearedSeq, lastSeq }: ThreadRow,
+): Promise<void> {
   const replica = new ThreadReplica(id)
   let finish: (() => RunCheckpoint) | undefined
   for (let seq = clearedSeq; seq < lastSeq; await setImmediate()) {

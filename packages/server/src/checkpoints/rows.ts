@@ -16,11 +16,23 @@ const checksumOf = (runId: string, json: string) =>
   createHash('sha256').update(`${runId}\n${json}`).digest('base64url').slice(0, 16)
 
 /** Skips a run whose row is locked: its thread is being deleted, or the next reader makes the checkpoint again. */
-export async function saveCheckpoint(tables: Tables, threadId: string, { runId, messages, json }: RunCheckpoint): Promise<void> {
+export async function saveCheckpoint(
+  tables: Tables,
+  threadId: string,
+  { runId, messages, json }: RunCheckpoint,
+): Promise<void> {
   await tables.query(
     `UPDATE holdpoint_runs SET checkpoint_version = ?, checkpoint_messages = ?, checkpoint = ?, checkpoint_sum = ?
      WHERE thread_id = ? AND id IN (SELECT id FROM holdpoint_runs WHERE thread_id = ? AND id = ? ${tables.skipLocked})`,
-    [version, messages ?? null, json ?? null, json ? checksumOf(runId, json) : null, threadId, threadId, runId],
+    [
+      version,
+      messages ?? null,
+      json ?? null,
+      json ? checksumOf(runId, json) : null,
+      threadId,
+      threadId,
+      runId,
+    ],
   )
 }
 
@@ -41,7 +53,13 @@ export async function lastCheckpoint(
   endSeq: number,
   messages: number,
 ): Promise<CheckpointRow | undefined> {
-  const [row] = await tables.query<{ runId: string; afterSeq: number; json: string; sum: string; version: number }>(
+  const [row] = await tables.query<{
+    runId: string
+    afterSeq: number
+    json: string
+    sum: string
+    version: number
+  }>(
     `SELECT id AS "runId", after_seq AS "afterSeq", checkpoint AS json, checkpoint_sum AS sum, checkpoint_version AS version
      FROM holdpoint_runs WHERE thread_id = ? AND after_seq < ? AND checkpoint_sum IS NOT NULL AND checkpoint_messages <= ?
      ORDER BY after_seq DESC LIMIT 1`,
@@ -52,7 +70,12 @@ export async function lastCheckpoint(
 }
 
 /** Whether a run between the two positions has ended without being given a checkpoint of this version, or none. */
-export async function lacksCheckpoints(tables: Tables, thread: ThreadRow, fromSeq: number, endSeq: number): Promise<boolean> {
+export async function lacksCheckpoints(
+  tables: Tables,
+  thread: ThreadRow,
+  fromSeq: number,
+  endSeq: number,
+): Promise<boolean> {
   const rows = await tables.query(
     `SELECT 1 FROM holdpoint_runs WHERE thread_id = ? AND after_seq >= ? AND after_seq < ?
      AND COALESCE(checkpoint_version, 0) <> ? AND id <> ? AND fingerprint <> ? LIMIT 1`,

@@ -34,7 +34,8 @@ export class Windows {
 
   /** The thread's status, its open interrupts, and its newest messages, which include those that cards stand beside. */
   current(thread: ThreadRow): Promise<Pick<ChatSnapshot, 'status' | 'interrupts' | 'wakesAt' | 'messages'>> {
-    if (thread.bytes < smallThreadBytes || this.#replicas.has(thread.id)) return this.#replicas.snapshot(thread)
+    if (thread.bytes < smallThreadBytes || this.#replicas.has(thread.id))
+      return this.#replicas.snapshot(thread)
     return this.#turns.take(thread.id, async () => {
       const folded = (await this.#keptFold(thread)) ?? (await this.#find(thread, thread.lastSeq, 1))?.folded
       if (!folded) return this.#replicas.snapshot(thread)
@@ -59,7 +60,12 @@ export class Windows {
     return folded.replica.needsOlder ? undefined : folded
   }
 
-  async #find(thread: ThreadRow, endSeq: number, messages: number, mayRebuild = true): Promise<Window | undefined> {
+  async #find(
+    thread: ThreadRow,
+    endSeq: number,
+    messages: number,
+    mayRebuild = true,
+  ): Promise<Window | undefined> {
     const tables = this.#tables
     const total = await messagesBefore(tables, thread.id, endSeq)
     // Each miss doubles the window, so all the misses together cost no more than the last try.
@@ -80,7 +86,12 @@ export class Windows {
   }
 
   /** Gives nothing if the thread has been deleted meanwhile. */
-  async #fold({ id, clearedSeq }: ThreadRow, afterSeq: number, checkpoint: string, endSeq: number): Promise<Folded | undefined> {
+  async #fold(
+    { id, clearedSeq }: ThreadRow,
+    afterSeq: number,
+    checkpoint: string,
+    endSeq: number,
+  ): Promise<Folded | undefined> {
     const opening = await this.#tables.entry(id, afterSeq + 1)
     if (opening?.type !== 'RUN_STARTED') return undefined
     const { json, seq } = withCheckpoint(opening, checkpoint)

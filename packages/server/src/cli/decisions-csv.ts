@@ -15,7 +15,11 @@ const columns: Record<string, (record: DecisionRecord) => string | undefined> = 
   question: ({ interrupt }) => interrupt.message,
   // An open card that ended with its thread may hold an answer that never counted.
   decision: ({ interrupt }) =>
-    interrupt.dismissed ? 'dismissed' : interrupt.status === 'superseded' ? 'superseded' : decisionOf(interrupt),
+    interrupt.dismissed
+      ? 'dismissed'
+      : interrupt.status === 'superseded'
+        ? 'superseded'
+        : decisionOf(interrupt),
   by: ({ interrupt }) => interrupt.answer?.by ?? interrupt.dismissed?.by,
   via: ({ interrupt }) => interrupt.answer?.via,
   reason: ({ interrupt }) => interrupt.answer?.reason,
@@ -40,4 +44,6 @@ const cell = (text = '') => `"${plain(text).replace(formulaStart, "$1'").replace
 export const csvHeader: string = `\uFEFF${Object.keys(columns).join()}\r\n`
 
 export const csvRow = (record: DecisionRecord): string =>
-  `${Object.values(columns).map((column) => cell(column(record))).join()}\r\n`
+  `${Object.values(columns)
+    .map((column) => cell(column(record)))
+    .join()}\r\n`

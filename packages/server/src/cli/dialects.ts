@@ -1,8 +1,32 @@
 import type { Dialect } from '@holdpoint/client'
-import { adk, agentFramework, agno, aiSdk, copilotKit, crewAi, dotnet, langGraph, mastra, strands, tanStack } from '@holdpoint/client/dialects'
+import {
+  adk,
+  agentFramework,
+  agno,
+  aiSdk,
+  copilotKit,
+  crewAi,
+  dotnet,
+  langGraph,
+  mastra,
+  strands,
+  tanStack,
+} from '@holdpoint/client/dialects'
 import { UsageError } from './terminal.ts'
 
-const known = Object.entries({ tanStack, langGraph, mastra, copilotKit, aiSdk, agentFramework, adk, strands, agno, crewAi, dotnet })
+const known = Object.entries({
+  tanStack,
+  langGraph,
+  mastra,
+  copilotKit,
+  aiSdk,
+  agentFramework,
+  adk,
+  strands,
+  agno,
+  crewAi,
+  dotnet,
+})
 
 /** Takes `langGraph`, `langgraph` and `lang-graph` alike, one at a time or with commas between. */
 export const dialectsNamed = (names: string[] = []): Dialect[] =>

@@ -14,7 +14,16 @@ import { defaultDb, openDatabase, storeAt } from './database.ts'
 import { dialectsNamed } from './dialects.ts'
 import { plain, print, UsageError } from './terminal.ts'
 
-type Access = Pick<ThreadServerOptions, 'authenticate' | 'authorize' | 'inboxOwners' | 'approvalRule' | 'onInterrupt' | 'onDecision' | 'retainDecisions'>
+type Access = Pick<
+  ThreadServerOptions,
+  | 'authenticate'
+  | 'authorize'
+  | 'inboxOwners'
+  | 'approvalRule'
+  | 'onInterrupt'
+  | 'onDecision'
+  | 'retainDecisions'
+>
 
 const flags = {
   agent: { type: 'string' },
@@ -102,9 +111,8 @@ function readOrigin(origin: string): string {
 
 async function accessFor(host: string, module?: string, token?: string): Promise<Access> {
   if (module) {
-    const { authenticate, authorize, inboxOwners, approvalRule, onInterrupt, onDecision, retainDecisions } = (await import(
-      pathToFileURL(resolve(module)).href
-    )) as Partial<Access>
+    const { authenticate, authorize, inboxOwners, approvalRule, onInterrupt, onDecision, retainDecisions } =
+      (await import(pathToFileURL(resolve(module)).href)) as Partial<Access>
     if (typeof authenticate !== 'function')
       throw new UsageError(`${module} exports no authenticate function.`)
     return { authenticate, authorize, inboxOwners, approvalRule, onInterrupt, onDecision, retainDecisions }

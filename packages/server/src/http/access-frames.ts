@@ -7,7 +7,12 @@ import type { Services } from '../services.ts'
 const accessType = 'application/vnd.holdpoint.access'
 
 /** Gives the frames for one stream that are news: an `access` fact, with no id, for each open card. */
-export function viewerFrames(services: Services, caller: Caller, threadId: string, { headers }: Request): (() => Promise<string>) | undefined {
+export function viewerFrames(
+  services: Services,
+  caller: Caller,
+  threadId: string,
+  { headers }: Request,
+): (() => Promise<string>) | undefined {
   const { tables, windows, authorize, approvalRule } = services
   const everyViewerIsAlike = authorize === ownerOnly && !approvalRule
   if (everyViewerIsAlike || !headers.get('accept')?.includes(accessType)) return undefined

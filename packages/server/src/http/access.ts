@@ -3,7 +3,10 @@ import { type Caller, callerFor, consult } from '../caller.ts'
 import { Refusal } from '../errors.ts'
 import type { ThreadServerOptions } from '../options.ts'
 
-export async function callerOf<U extends User>(request: Request, options: ThreadServerOptions<U>): Promise<Caller> {
+export async function callerOf<U extends User>(
+  request: Request,
+  options: ThreadServerOptions<U>,
+): Promise<Caller> {
   const user = await consult('authenticate', async () => {
     const found = await options.authenticate(request)
     if (found && request.bodyUsed)

@@ -34,6 +34,9 @@ export const answerRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
     const { services, auditTrailFilled } = await engine()
     await auditTrailFilled()
     const { from, to, cursor, limit } = req.query()
-    const scope = { owners: await caller.inboxOwners(), mayRead: (thread: OwnedThread) => caller.may('read', thread) }
+    const scope = {
+      owners: await caller.inboxOwners(),
+      mayRead: (thread: OwnedThread) => caller.may('read', thread),
+    }
     return Response.json(await decisionPage(services.tables, { from, to, cursor, limit }, scope))
   })

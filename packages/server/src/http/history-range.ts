@@ -7,7 +7,11 @@ import type { StreamRequest } from './stream.ts'
 type HistoryRange = Pick<StreamRequest, 'cursor' | 'until' | 'checkpoint' | 'endSeq'>
 
 /** Which part of the log `GET /threads/:id/events` asks for. */
-export async function historyRangeOf(services: Services, thread: ThreadRow | undefined, request: Request): Promise<HistoryRange> {
+export async function historyRangeOf(
+  services: Services,
+  thread: ThreadRow | undefined,
+  request: Request,
+): Promise<HistoryRange> {
   const query = new URL(request.url).searchParams
   const [messages, before] = [query.get('messages'), query.get('before')]
   if (messages !== null && !/^[1-9]\d{0,8}$/.test(messages))
@@ -16,7 +20,11 @@ export async function historyRangeOf(services: Services, thread: ThreadRow | und
   const cursor = readLastEventId(request)
   const until = endSeq !== undefined || query.get('follow') === 'false' ? 'caught-up' : 'closed'
   if (!thread || messages === null || cursor > 0) return { cursor, until, endSeq }
-  const window = await services.windows.find(thread, endSeq === undefined ? thread.lastSeq : endSeq - 1, Number(messages))
+  const window = await services.windows.find(
+    thread,
+    endSeq === undefined ? thread.lastSeq : endSeq - 1,
+    Number(messages),
+  )
   return { cursor: window?.afterSeq ?? 0, checkpoint: window?.checkpoint, until, endSeq }
 }
 

@@ -15,7 +15,8 @@ interface Position {
   listed?: number
 }
 
-const cursorAt = ({ updatedAt, id }: ThreadRow, listed = 0) => writeCursor({ time: updatedAt, id, index: listed })
+const cursorAt = ({ updatedAt, id }: ThreadRow, listed = 0) =>
+  writeCursor({ time: updatedAt, id, index: listed })
 
 function readQuery({ cursor, limit }: PageQuery): { after?: Position; limit: number } {
   const at = cursor ? readCursor(cursor) : undefined
@@ -61,7 +62,10 @@ export async function threadPage(
 const lastMessageLength = 500
 
 /** A card with no arguments, such as a breakpoint's, makes sense only beside what the agent has just said. */
-function lastMessageOf({ messages }: Pick<ChatSnapshot, 'messages'>, { input, messageId }: Interrupt): string | undefined {
+function lastMessageOf(
+  { messages }: Pick<ChatSnapshot, 'messages'>,
+  { input, messageId }: Interrupt,
+): string | undefined {
   const message = input === undefined ? messages.findLast(({ id }) => id === messageId) : undefined
   if (message?.role !== 'assistant') return undefined
   const text = message.parts.map((part) => (part.type === 'text' ? part.text : '')).join('')
@@ -93,7 +97,13 @@ export async function inboxPage(
       if (items.length === limit) return { items, next }
       const interrupt = { ...interrupts[index]!, ...access }
       const lastMessage = lastMessageOf(snapshot, interrupt)
-      items.push({ threadId: thread.id, threadTitle: thread.title, ownerId: thread.ownerId, lastMessage, interrupt })
+      items.push({
+        threadId: thread.id,
+        threadTitle: thread.title,
+        ownerId: thread.ownerId,
+        lastMessage,
+        interrupt,
+      })
       next = cursorAt(thread, index + 1)
     }
   }

@@ -44,7 +44,9 @@ export async function readJson(request: Request, limit: number): Promise<Record<
 
 /** LangGraph's server would act on such a prop, past admission. Its Python adapter puts each name in lower case. */
 const movesTheAgent = ([name, value]: [string, unknown]): boolean =>
-  name.toLowerCase() === 'command' && isObject(value) && ['resume', 'goto', 'update'].some((field) => field in value)
+  name.toLowerCase() === 'command' &&
+  isObject(value) &&
+  ['resume', 'goto', 'update'].some((field) => field in value)
 
 /** Parts a `RunAgentInput` from the note that rides in its `forwardedProps`. */
 export function readRunInput(body: Record<string, unknown>): { input: RunInput; note: RunNote } {
@@ -89,12 +91,19 @@ function readNote(note: unknown): RunNote {
 }
 
 /** A caller can say that their client's policy answered, and no more. Clients of version 0.1 say it in `by`. */
-const readVia = ({ via, by }: Record<string, unknown>) => (via === 'policy' || by === 'policy' ? 'policy' : undefined)
+const readVia = ({ via, by }: Record<string, unknown>) =>
+  via === 'policy' || by === 'policy' ? 'policy' : undefined
 
 const readReasons = (answers: unknown[]): RunNote['answers'] =>
   answers
     .filter(isObject)
-    .map((answer) => defined({ interruptId: text(answer.interruptId) ?? '', reason: text(answer.reason), via: readVia(answer) }))
+    .map((answer) =>
+      defined({
+        interruptId: text(answer.interruptId) ?? '',
+        reason: text(answer.reason),
+        via: readVia(answer),
+      }),
+    )
 
 export function readText(body: Record<string, unknown>, field: string): string {
   const value = body[field]

@@ -20,7 +20,10 @@ export const runRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
     const { input, note } = readRunInput(await readJson(req.raw, services.limits.bodyBytes))
     const { threadId } = input
     const thread = (await services.tables.thread(threadId)) ?? { id: threadId, ownerId: caller.user.userId }
-    const run = await startOrVote(parts, await runRequestFor(parts, thread, { caller, input, note, signal: req.raw.signal }))
+    const run = await startOrVote(
+      parts,
+      await runRequestFor(parts, thread, { caller, input, note, signal: req.raw.signal }),
+    )
     // This route answers with a run, and any AG-UI client can show a refusal's words.
     if (!run) throw approvalsNeeded()
     if (/\brespond-async\b/i.test(req.header('prefer') ?? '')) return accepted(run)
@@ -42,7 +45,9 @@ export const runRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
     const { allowed: request } = await findRun(tables, caller, parentRunId, body.threadId, async (thread) => {
       const { extras } = (await tables.run(thread.id, parentRunId)) ?? {}
       const input = { ...extras, threadId: thread.id, runId: randomUUID(), parentRunId, messages: [], resume }
-      return runRequestFor(parts, thread, { caller, input, note, signal: req.raw.signal }).catch(unlessForbidden)
+      return runRequestFor(parts, thread, { caller, input, note, signal: req.raw.signal }).catch(
+        unlessForbidden,
+      )
     })
     const run = await startOrVote(parts, { ...request, may: { ...request.may, send: false } })
     return run ? accepted(run) : Response.json({ threadId: request.input.threadId }, { status: 202 })
@@ -57,10 +62,13 @@ export const runRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
       const known = await services.tables.thread(id)
       const thread = known ?? { id, ownerId: userId }
       // Taking a run's id in a new thread creates that thread, as sending does.
-      if (!(await caller.may('cancel', thread)) || !(known ?? (await caller.may('send', thread)))) throw forbidden()
+      if (!(await caller.may('cancel', thread)) || !(known ?? (await caller.may('send', thread))))
+        throw forbidden()
       await refuseOnArrival(services, thread, checkId('The run id', req.param('id')), userId)
     }
-    const { run } = await findRun(services.tables, caller, req.param('id'), body.threadId, (thread) => caller.may('cancel', thread))
+    const { run } = await findRun(services.tables, caller, req.param('id'), body.threadId, (thread) =>
+      caller.may('cancel', thread),
+    )
     await runner.cancel(run.threadId, run.id)
     return accepted(run)
   })
@@ -71,7 +79,13 @@ function unlessForbidden(error: unknown): false {
 }
 
 /** The run, in the one thread for which `allow` gives something other than `false`. */
-async function findRun<Allowed>(tables: Tables, caller: Caller, id: string, threadId: unknown, allow: (thread: ThreadRow) => Promise<Allowed | false>) {
+async function findRun<Allowed>(
+  tables: Tables,
+  caller: Caller,
+  id: string,
+  threadId: unknown,
+  allow: (thread: ThreadRow) => Promise<Allowed | false>,
+) {
   const runId = checkId('The run id', id)
   const candidates =
     threadId === undefined

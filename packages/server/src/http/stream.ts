@@ -34,7 +34,8 @@ export interface StreamRequest {
   connection: Connection
 }
 
-const canChangeCards = (entry: Entry) => endsRun(entry) || entry.json.startsWith('{"type":"CUSTOM","name":"holdpoint.approval"')
+const canChangeCards = (entry: Entry) =>
+  endsRun(entry) || entry.json.startsWith('{"type":"CUSTOM","name":"holdpoint.approval"')
 
 const encoder = new TextEncoder()
 const frames = (entries: Entry[]) => entries.map(({ seq, json }) => `id: ${seq}\ndata: ${json}\n\n`).join('')

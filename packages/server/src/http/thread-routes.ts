@@ -14,7 +14,6 @@ import { checkId, readJson } from './requests.ts'
 import type { RouteEnv } from './route-env.ts'
 import { connectionOf, eventStream } from './stream.ts'
 
-
 export const threadRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
   .get('/threads', async ({ req, var: { caller, engine } }) =>
     Response.json(await threadPage((await engine()).services, caller, req.query())),
@@ -63,8 +62,7 @@ export const threadRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
     const thread = existing(await findThread(services, caller, 'rename', req.param('id')))
     const body = await readJson(req.raw, services.limits.bodyBytes)
     const title = typeof body.title === 'string' ? cleanTitle(body.title) : ''
-    if (!title || isTitleTooLong(title))
-      throw badRequest(`title must be 1 to ${maxTitleLength} characters.`)
+    if (!title || isTitleTooLong(title)) throw badRequest(`title must be 1 to ${maxTitleLength} characters.`)
     await services.tables.updateThread(thread.id, { title })
     return Response.json(summaryOf({ ...thread, title }))
   })
@@ -76,7 +74,12 @@ export const threadRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
     return new Response(null, { status: 204 })
   })
 
-async function findThread({ tables }: Services, caller: Caller, action: Exclude<Action, 'answer'>, id: string) {
+async function findThread(
+  { tables }: Services,
+  caller: Caller,
+  action: Exclude<Action, 'answer'>,
+  id: string,
+) {
   const thread = await tables.thread(checkId('The thread id', id))
   if (thread && !(await caller.may(action, thread))) throw forbidden()
   return thread

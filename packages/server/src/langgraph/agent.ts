@@ -107,7 +107,8 @@ async function* run<U extends User>(
     }
   }
 
-  if (plan.action === 'start') yield* streamFrom({ ...options.input?.(input, context), messages: plan.messages })
+  if (plan.action === 'start')
+    yield* streamFrom({ ...options.input?.(input, context), messages: plan.messages })
   else if (plan.action === 'continue') yield* streamFrom(plan.command)
   else if (plan.action === 'abandon') {
     await graph.updateState(config, null as never, END as never)

@@ -14,7 +14,9 @@ const isNo = ({ kind }: Interrupt, given: Given): boolean =>
   kind === 'input' ? given.status === 'cancelled' : verdictOf(given).approved === false
 
 const meanTheSame = (card: Interrupt, one: Given, other: Given): boolean =>
-  isNo(card, one) || isNo(card, other) ? isNo(card, one) === isNo(card, other) : jsonEqual(one.payload, other.payload)
+  isNo(card, one) || isNo(card, other)
+    ? isNo(card, one) === isNo(card, other)
+    : jsonEqual(one.payload, other.payload)
 
 const earlierAnswersTo = (card: Interrupt, { earlierAnswers = [] }: AgentContext): Given[] =>
   earlierAnswers.filter(({ interruptId }) => interruptId === card.id)
@@ -30,8 +32,11 @@ export function changedTooLate(
     earlierAnswersTo(card, context).some((earlier) => !meanTheSame(card, earlier, entry)),
   )
   if (changed.length === 0) return false
-  const isStillAsked = (id: string) => questions.some((question) => question.id === id) && !maybeAnswered.includes(id)
-  return questions.length === 0 || ![...resumeValues(changed, input, context.thread).keys()].every(isStillAsked)
+  const isStillAsked = (id: string) =>
+    questions.some((question) => question.id === id) && !maybeAnswered.includes(id)
+  return (
+    questions.length === 0 || ![...resumeValues(changed, input, context.thread).keys()].every(isStillAsked)
+  )
 }
 
 /**
@@ -47,7 +52,12 @@ export function endedInUnheardNo({ thread }: AgentContext): boolean {
     if (card.runId !== latest?.runId) return false
     if (isDismissed(card)) return true
     const runFailed = runs.find(({ id }) => id === card.settledBy?.runId)?.status === 'failed'
-    return runFailed && card.answer && isNo(card, card.answer) && card.unconfirmed?.some((given) => !isNo(card, given))
+    return (
+      runFailed &&
+      card.answer &&
+      isNo(card, card.answer) &&
+      card.unconfirmed?.some((given) => !isNo(card, given))
+    )
   })
 }
 
@@ -57,6 +67,10 @@ export function wasApproved(callId: string, context: AgentContext): boolean {
   return [...interrupts, ...decisions].some(
     (card) =>
       card.toolCallId === callId &&
-      [...earlierAnswersTo(card, context), ...(card.unconfirmed ?? []), ...(card.answer ? [card.answer] : [])].some((given) => !isNo(card, given)),
+      [
+        ...earlierAnswersTo(card, context),
+        ...(card.unconfirmed ?? []),
+        ...(card.answer ? [card.answer] : []),
+      ].some((given) => !isNo(card, given)),
   )
 }

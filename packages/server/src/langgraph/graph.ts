@@ -2,7 +2,14 @@ import type { LangGraphRunnableConfig, StateSnapshot } from '@langchain/langgrap
 
 /** What is used of a compiled graph. Its real type has a parameter for each part of its state, so none would fit all. */
 export interface Graph {
-  checkpointer?: boolean | { deleteThread(threadId: string): Promise<void>; getTuple(config: LangGraphRunnableConfig): Promise<{ pendingWrites?: [string, string, unknown][] } | undefined> }
+  checkpointer?:
+    | boolean
+    | {
+        deleteThread(threadId: string): Promise<void>
+        getTuple(
+          config: LangGraphRunnableConfig,
+        ): Promise<{ pendingWrites?: [string, string, unknown][] } | undefined>
+      }
   interruptBefore?: '*' | PropertyKey[]
   interruptAfter?: '*' | PropertyKey[]
   stream(input: never, options: never): Promise<AsyncIterable<unknown>>

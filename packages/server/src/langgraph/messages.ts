@@ -83,14 +83,19 @@ export function missingFrom(held: BaseMessage[], transcript: AgUiMessage[]): Bas
 }
 
 /** Results for the calls that a new turn leaves behind, without which no model provider takes the transcript. */
-export const abandonedResults = (messages: BaseMessage[], mayHaveRun: (callId: string) => boolean): BaseMessage[] =>
+export const abandonedResults = (
+  messages: BaseMessage[],
+  mayHaveRun: (callId: string) => boolean,
+): BaseMessage[] =>
   unansweredCalls(messages).map(
     (id) =>
       new ToolMessage({
         id: crypto.randomUUID(),
         tool_call_id: id,
         status: 'error',
-        content: mayHaveRun(id) ? 'This call was cut short. It may or may not have taken effect.' : 'This call was cancelled.',
+        content: mayHaveRun(id)
+          ? 'This call was cut short. It may or may not have taken effect.'
+          : 'This call was cancelled.',
       }),
   )
 

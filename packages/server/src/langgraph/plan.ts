@@ -17,11 +17,7 @@ type Plan =
   /** Runs nothing, and says where the graph stands. */
   | { action: 'report' }
 
-export function planRun(
-  position: GraphPosition,
-  input: RunInput,
-  context: AgentContext,
-): Plan {
+export function planRun(position: GraphPosition, input: RunInput, context: AgentContext): Plan {
   const { thread, added, branched } = context
   const { questions, sleeps, breakpoint, unfinished } = position
   if (branched) return { action: 'start', messages: replacement(input.messages) }

@@ -1,6 +1,12 @@
 import type { AgUiInterrupt, ResumeEntry, RunInput } from '@holdpoint/client'
 import { defined, type InterruptNote, isObject, parseJson, verdictOf } from '@holdpoint/client/internal'
-import { type AgentInputItem, Runner, RunState, type RunToolApprovalItem, type StreamRunOptions } from '@openai/agents'
+import {
+  type AgentInputItem,
+  Runner,
+  RunState,
+  type RunToolApprovalItem,
+  type StreamRunOptions,
+} from '@openai/agents'
 import type { Agent, AgentContext, AgentEvent, User } from '../agent.ts'
 import { Refusal } from '../errors.ts'
 import { itemsOf } from './items.ts'
@@ -33,7 +39,8 @@ export function openAiAgent<U extends User = User>(options: OpenAiAgentOptions<U
   return async function* (input, context) {
     const { threadId, runId, resume = [] } = input
     const { privateState } = context
-    if (!privateState) throw new TypeError('openAiAgent needs `privateState` in its context, as the thread server gives it.')
+    if (!privateState)
+      throw new TypeError('openAiAgent needs `privateState` in its context, as the thread server gives it.')
     const saved = (await privateState.get()) as Saved | undefined
     const start = (await resumedState(agent, saved, input, context)) ?? turnInput(saved, input, context)
     const { context: appContext, ...config } = options.config?.(input, context) ?? {}
@@ -54,9 +61,16 @@ export function openAiAgent<U extends User = User>(options: OpenAiAgentOptions<U
     const interrupts = result.interruptions.map(interruptOf)
     const kept = interrupts.length > 0 ? { paused: result.state.toString() } : { history: result.history }
     await privateState.set({ version: 1, runId, ...kept } satisfies Saved)
-    const outcome = interrupts.length > 0 ? { type: 'interrupt' as const, interrupts } : { type: 'success' as const }
+    const outcome =
+      interrupts.length > 0 ? { type: 'interrupt' as const, interrupts } : { type: 'success' as const }
     const { inputTokens, outputTokens, totalTokens } = translator.usage
-    yield { type: 'RUN_FINISHED', threadId, runId, outcome, usage: [{ inputTokens, outputTokens, totalTokens }] }
+    yield {
+      type: 'RUN_FINISHED',
+      threadId,
+      runId,
+      outcome,
+      usage: [{ inputTokens, outputTokens, totalTokens }],
+    }
   }
 }
 
@@ -79,14 +93,22 @@ async function resumedState(
     const entry = resume.find(({ interruptId }) => interruptId === callIdOf(item.rawItem))
     const reason = isObject(entry?.payload) && entry.payload.reason
     if (entry && isApproval(entry)) state.approve(item)
-    else state.reject(item, typeof reason === 'string' ? { message: `The user declined this call: ${reason}` } : {})
+    else
+      state.reject(
+        item,
+        typeof reason === 'string' ? { message: `The user declined this call: ${reason}` } : {},
+      )
   }
   if (added.length > 0) state.addInput(itemsOf(added))
   return state
 }
 
 /** After an edit, a failure or a dismissed pause, the SDK's own items no longer tell the thread as it is. */
-function turnInput(saved: Saved | undefined, input: RunInput, { thread, added, branched }: AgentContext): AgentInputItem[] {
+function turnInput(
+  saved: Saved | undefined,
+  input: RunInput,
+  { thread, added, branched }: AgentContext,
+): AgentInputItem[] {
   const previous = thread.snapshot().runs.findLast(({ id }) => id !== input.runId)
   const isCurrent = !branched && previous?.id === saved?.runId && previous?.status === 'succeeded'
   return isCurrent && saved?.history ? [...saved.history, ...itemsOf(added)] : itemsOf(input.messages)

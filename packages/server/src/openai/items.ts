@@ -11,13 +11,18 @@ const noResult = 'No result: this call was not approved, or its outcome is unkno
 export function itemsOf(messages: AgUiMessage[]): AgentInputItem[] {
   return messages.flatMap((message, index): AgentInputItem[] => {
     if (message.role === 'user') return [{ role: 'user', content: userContentOf(message.content) }]
-    if (message.role === 'system' || message.role === 'developer') return [{ role: 'system', content: message.content }]
+    if (message.role === 'system' || message.role === 'developer')
+      return [{ role: 'system', content: message.content }]
     if (message.role !== 'assistant') return []
 
     const { content: text, toolCalls = [] } = message
     // A transcript lists the results of a message's calls right after it.
-    const results = messages.slice(index + 1, index + 1 + toolCalls.length).filter((next) => next.role === 'tool')
-    const said: AgentInputItem[] = text ? [{ role: 'assistant', status: 'completed', content: [{ type: 'output_text', text }] }] : []
+    const results = messages
+      .slice(index + 1, index + 1 + toolCalls.length)
+      .filter((next) => next.role === 'tool')
+    const said: AgentInputItem[] = text
+      ? [{ role: 'assistant', status: 'completed', content: [{ type: 'output_text', text }] }]
+      : []
     return said.concat(
       toolCalls.map(({ id: callId, function: call }) => ({ type: 'function_call', callId, ...call })),
       toolCalls.map(({ id: callId, function: { name } }) => {

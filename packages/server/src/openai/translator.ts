@@ -45,7 +45,8 @@ export class Translator {
         this.#hasStreamedText = false
         return []
       case 'response_done':
-        for (const key of ['inputTokens', 'outputTokens', 'totalTokens'] as const) this.usage[key] += data.response.usage[key]
+        for (const key of ['inputTokens', 'outputTokens', 'totalTokens'] as const)
+          this.usage[key] += data.response.usage[key]
         return []
       case 'model': {
         // The SDK passes a summary of reasoning on only as the Responses API's own event.
@@ -59,7 +60,9 @@ export class Translator {
   #readItem(item: RunItem): AgentEvent[] {
     switch (item.type) {
       case 'message_output_item':
-        return this.#hasStreamedText ? [] : [{ type: 'TEXT_MESSAGE_CHUNK', messageId: this.#messageId, delta: item.content }]
+        return this.#hasStreamedText
+          ? []
+          : [{ type: 'TEXT_MESSAGE_CHUNK', messageId: this.#messageId, delta: item.content }]
       case 'tool_call_item':
       case 'handoff_call_item':
         return this.#call(item.rawItem)

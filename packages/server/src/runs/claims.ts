@@ -17,7 +17,8 @@ import type { Claim } from './log.ts'
 import type { Folded } from './folds.ts'
 import { threadSizeRefusal } from './size.ts'
 
-export interface RunRequest extends Pick<RunProposal, 'input' | 'note' | 'may'>, Pick<CountRequest, 'permits'> {
+export interface RunRequest
+  extends Pick<RunProposal, 'input' | 'note' | 'may'>, Pick<CountRequest, 'permits'> {
   user: User
   /** The owner that `may` was decided for. */
   ownerId: string
@@ -60,13 +61,21 @@ export async function claimRun(locked: Locked, request: RunRequest): Promise<Adm
 }
 
 /** An approver who may not send gives an answer and no more. The tools, context, props and state stay the requester's. */
-async function onRequestersBehalf({ tables, thread }: Locked, input: RunInput, { note, parentRunId }: Admission) {
+async function onRequestersBehalf(
+  { tables, thread }: Locked,
+  input: RunInput,
+  { note, parentRunId }: Admission,
+) {
   const { extras } = (await tables.run(thread.id, parentRunId!))!
   return { input: { ...input, ...extras, state: undefined }, note: { ...note, delegated: true } }
 }
 
 /** What a request amounts to, by the server's own record. Writes nothing. Throws a `Refusal`. */
-export async function judge({ services, tables, thread }: Locked, { replica }: Folded, request: RunRequest): Promise<Count> {
+export async function judge(
+  { services, tables, thread }: Locked,
+  { replica }: Folded,
+  request: RunRequest,
+): Promise<Count> {
   const now = new Date()
   const pauses = pausesOf(replica, now.getTime())
   const signature = { by: request.user.userId, at: now.toISOString() }
@@ -83,7 +92,11 @@ export async function judge({ services, tables, thread }: Locked, { replica }: F
   if ('beatenTo' in verdict) throw alreadyAnswered(await tables.latestAnswerTo(thread.id, verdict.beatenTo))
   const noRoom = threadSizeRefusal(thread, services.limits, verdict.admitted.resume !== undefined)
   if (noRoom) throw noRoom
-  return countResume(pauses, verdict.admitted, { ...signature, permits: request.permits, hasRule: Boolean(services.approvalRule) })
+  return countResume(pauses, verdict.admitted, {
+    ...signature,
+    permits: request.permits,
+    hasRule: Boolean(services.approvalRule),
+  })
 }
 
 function alreadyAnswered(winner: RunRow | undefined): Refusal {
@@ -99,10 +112,18 @@ function alreadyAnswered(winner: RunRow | undefined): Refusal {
 }
 
 /** Claims the run that takes a complete pause's answers to the agent, as the last person who answered. */
-export async function claimResume(locked: Locked, folded: Folded, pause: PauseResume, knownUser?: User): Promise<Admitted> {
+export async function claimResume(
+  locked: Locked,
+  folded: Folded,
+  pause: PauseResume,
+  knownUser?: User,
+): Promise<Admitted> {
   const { tables, thread } = locked
   const pausedRun = (await tables.run(thread.id, pause.parentRunId))!
-  const latest = pause.note.answers.filter(({ by }) => by).toSorted((a, b) => Date.parse(a.at!) - Date.parse(b.at!)).at(-1)
+  const latest = pause.note.answers
+    .filter(({ by }) => by)
+    .toSorted((a, b) => Date.parse(a.at!) - Date.parse(b.at!))
+    .at(-1)
   const userId = latest?.by ?? pausedRun.userId
   const { claim, call } = await record(locked, folded, {
     ...pause,
@@ -136,7 +157,14 @@ export async function claimAbandoned({ services, tables, thread }: Locked): Prom
   const run = (await tables.run(thread.id, thread.runId!))!
   const folded = await services.replicas.take(tables, thread)
   if (thread.lastSeq === run.afterSeq) folded.replica.add([run.opening])
-  return { thread, run, folded, rowBytes: 0, checkpoint: () => ({ runId: run.id }), lease: await takeLease({ services, tables, thread }, run.id) }
+  return {
+    thread,
+    run,
+    folded,
+    rowBytes: 0,
+    checkpoint: () => ({ runId: run.id }),
+    lease: await takeLease({ services, tables, thread }, run.id),
+  }
 }
 
 async function takeLease({ services, tables, thread }: Locked, runId: string): Promise<string> {

@@ -84,7 +84,8 @@ export class Execution {
 
   async #run(call: AgentCall): Promise<void> {
     const { waking } = call.context
-    const noRoom = (waking || call.unattended) && threadSizeRefusal(this.claim.thread, this.#services.limits, true)
+    const noRoom =
+      (waking || call.unattended) && threadSizeRefusal(this.claim.thread, this.#services.limits, true)
     if (noRoom) return this.#end({ type: 'RUN_ERROR', code: 'limit-exceeded', message: noRoom.message })
     try {
       await this.#relay(call)
@@ -131,7 +132,8 @@ export class Execution {
     if (error instanceof AgentUnavailableError) return outcomeUnknown(error.message)
     this.#services.onError(error)
     // The approved tool may have run in the part that was cut off.
-    if (error instanceof RunTooLarge && this.claim.run.answersRunId !== null) return outcomeUnknown(error.message)
+    if (error instanceof RunTooLarge && this.claim.run.answersRunId !== null)
+      return outcomeUnknown(error.message)
     return {
       type: 'RUN_ERROR',
       message: messageOf(error),
@@ -155,7 +157,9 @@ export class Execution {
     })
     const earlierRuns = new EarlierRunFilter(context.thread, input.runId, limits.runBytes)
     const privateState = privateStateOf(this.#services.tables, input.threadId, this.claim.lease)
-    const events = iteratorOf(callPastDismissal(agent, input, { ...context, privateState, onDiagnostic, signal: this.#abort.signal }))
+    const events = iteratorOf(
+      callPastDismissal(agent, input, { ...context, privateState, onDiagnostic, signal: this.#abort.signal }),
+    )
     try {
       let count = 0
       for (let next = await this.#first(events); !next.done; next = await this.#next(events)) {

@@ -14,7 +14,12 @@ export interface Folded {
 }
 
 /** Adds the log up to `endSeq`. It goes further only where deltas on both sides of `endSeq` are stored as one. */
-export async function catchUp(tables: Tables, threadId: string, folded: Folded, endSeq: number): Promise<void> {
+export async function catchUp(
+  tables: Tables,
+  threadId: string,
+  folded: Folded,
+  endSeq: number,
+): Promise<void> {
   while (folded.seq < endSeq) {
     const page = await tables.entries(threadId, folded.seq)
     if (page.length === 0) return

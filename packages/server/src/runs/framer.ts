@@ -1,5 +1,13 @@
 import type { AgUiEvent } from '@holdpoint/client'
-import { defined, type FinishNote, isFact, isHandOff, itemEventOf, type ItemIds, noteOf } from '@holdpoint/client/internal'
+import {
+  defined,
+  type FinishNote,
+  isFact,
+  isHandOff,
+  itemEventOf,
+  type ItemIds,
+  noteOf,
+} from '@holdpoint/client/internal'
 
 export type Ending = AgUiEvent<'RUN_FINISHED' | 'RUN_ERROR'>
 

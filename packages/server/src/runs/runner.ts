@@ -53,7 +53,10 @@ export class Runner {
       runsPerUser,
       `You have reached the server's limit of ${runsPerUser} runs at once (limits.runsPerUser).`,
     )
-    this.#timer = setInterval(() => void this.#tick(sweepApprovals), Math.min(leaseMs / 4, longestTickMs)).unref()
+    this.#timer = setInterval(
+      () => void this.#tick(sweepApprovals),
+      Math.min(leaseMs / 4, longestTickMs),
+    ).unref()
   }
 
   /** Resolves once the run has begun. A repeat of a request gets the run that the first one started. */
@@ -142,7 +145,8 @@ export class Runner {
         if (existing && existing.fingerprint === fingerprintOf(request)) return { existing, thread }
         if (existing?.fingerprint === cancelledEarly)
           throw new Refusal('run-id-taken', 'This run was cancelled before its request arrived.')
-        if (existing) throw new Refusal('run-id-taken', 'This runId was used for another request. Choose a new one.')
+        if (existing)
+          throw new Refusal('run-id-taken', 'This runId was used for another request. Choose a new one.')
         leaveQuota = this.#quota.take(request.user.userId)
         return claimRun({ services, tables, thread }, request)
       })
@@ -160,7 +164,11 @@ export class Runner {
   async #untilBegunOrWithdrawn({ existing, thread }: Repeat, signal?: AbortSignal): Promise<void> {
     const own = this.#executions.get(thread.lease!)
     if (own) await untilAborted(signal, Promise.allSettled([own.begun]))
-    for (let pauseMs = pollMs; !signal?.aborted && !this.#closing; pauseMs = Math.min(pauseMs * 2, longestPollMs)) {
+    for (
+      let pauseMs = pollMs;
+      !signal?.aborted && !this.#closing;
+      pauseMs = Math.min(pauseMs * 2, longestPollMs)
+    ) {
       const now = await this.#services.tables.thread(thread.id)
       if (now?.lease !== thread.lease || now.lastSeq > existing.afterSeq) return
       await delay(pauseMs)

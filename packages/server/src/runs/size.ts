@@ -34,7 +34,11 @@ export class RunSize {
  * Gives a `Refusal` if the thread has no room for another run. A run that continues a pause or a sleep has room
  * for one more `runBytes`, so that the run which filled the thread does not leave a card that nobody can answer.
  */
-export function threadSizeRefusal(thread: ThreadRow, limits: ServerLimits, continues: boolean): Refusal | undefined {
+export function threadSizeRefusal(
+  thread: ThreadRow,
+  limits: ServerLimits,
+  continues: boolean,
+): Refusal | undefined {
   if (thread.bytes < limits.threadBytes + (continues ? limits.runBytes : 0)) return undefined
   return new Refusal(
     'too-large',

@@ -23,7 +23,9 @@ export const isTooLarge = (json: string): boolean => Buffer.byteLength(json) > d
 
 /** Whether both are deltas, and differ in nothing that a joined entry would have to keep. Empty ones join too. */
 export const isJoinable = (previous: AgUiEvent | undefined, event: AgUiEvent): event is DeltaEvent =>
-  isDeltaType(event.type) && previous !== undefined && sameSubject(previous as DeltaEvent, event as DeltaEvent)
+  isDeltaType(event.type) &&
+  previous !== undefined &&
+  sameSubject(previous as DeltaEvent, event as DeltaEvent)
 
 const isSingleDelta = (entry: Entry | undefined) => entry && isDeltaType(entry.type) && !entry.lengths
 

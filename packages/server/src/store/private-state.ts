@@ -5,7 +5,10 @@ import type { Tables } from './tables.ts'
 export function privateStateOf(tables: Tables, threadId: string, lease: string): PrivateState {
   return {
     async get() {
-      const [row] = await tables.query<{ state: string }>('SELECT state FROM holdpoint_agent_state WHERE thread_id = ?', [threadId])
+      const [row] = await tables.query<{ state: string }>(
+        'SELECT state FROM holdpoint_agent_state WHERE thread_id = ?',
+        [threadId],
+      )
       return row && JSON.parse(row.state)
     },
 
@@ -16,7 +19,10 @@ export function privateStateOf(tables: Tables, threadId: string, lease: string):
           throw new Error('This run has ended, so it can no longer change the private state.')
         await locked.query('DELETE FROM holdpoint_agent_state WHERE thread_id = ?', [threadId])
         if (json !== undefined)
-          await locked.query('INSERT INTO holdpoint_agent_state (thread_id, state) VALUES (?, ?)', [threadId, json])
+          await locked.query('INSERT INTO holdpoint_agent_state (thread_id, state) VALUES (?, ?)', [
+            threadId,
+            json,
+          ])
       })
     },
   }

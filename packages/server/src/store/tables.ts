@@ -242,7 +242,10 @@ export class Tables {
   }
 
   /** Records that the run's deltas after `afterSeq` are still to be joined or, with `null`, that none are. */
-  async markForCompaction({ threadId, id }: Pick<RunRow, 'threadId' | 'id'>, afterSeq: number | null): Promise<void> {
+  async markForCompaction(
+    { threadId, id }: Pick<RunRow, 'threadId' | 'id'>,
+    afterSeq: number | null,
+  ): Promise<void> {
     await this.query('UPDATE holdpoint_runs SET compact_after = ? WHERE thread_id = ? AND id = ?', [
       afterSeq,
       threadId,
@@ -260,7 +263,11 @@ export class Tables {
   }
 
   async #runs(where: string, parameters: Parameter[]): Promise<RunRow[]> {
-    type Stored = Omit<RunRow, 'opening' | 'extras'> & { opening: string; extras: string; tools: string | null }
+    type Stored = Omit<RunRow, 'opening' | 'extras'> & {
+      opening: string
+      extras: string
+      tools: string | null
+    }
     const rows = await this.query<Stored>(`${runs} WHERE ${where}`, parameters)
     return rows.map(({ opening, extras, tools, ...row }) => ({
       ...row,

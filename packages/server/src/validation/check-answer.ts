@@ -22,6 +22,8 @@ export function requireValidAnswer(
   if (!responseSchema || answer.status === 'cancelled') return
   const issues = schemaIssues(responseSchema, answer.payload, report)
   if (issues.length === 0) return
-  const faults = issues.slice(0, issuesInMessage).map(({ path, message }) => `${path.join('.') || 'it'} ${message}`)
+  const faults = issues
+    .slice(0, issuesInMessage)
+    .map(({ path, message }) => `${path.join('.') || 'it'} ${message}`)
   throw invalidAnswer(`The answer was not sent: ${faults.join('; ')}.`, issues)
 }

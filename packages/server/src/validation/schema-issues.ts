@@ -28,7 +28,10 @@ const tooComplex = [{ path: [], message: 'is too complex to check' }]
 export function schemaIssues(schema: unknown, value: unknown, report?: ReportDiagnostic): SchemaIssue[] {
   const checker = checkerFor(schema, report)
   const { first } = checker
-  if (!first) return (withTimeLimit(checkMs, () => validate(schema, value)) ?? tooComplex).slice(0, maxIssues).map(shortened)
+  if (!first)
+    return (withTimeLimit(checkMs, () => validate(schema, value)) ?? tooComplex)
+      .slice(0, maxIssues)
+      .map(shortened)
   let errors = withTimeLimit(checkMs, () => first.errorsOf(value))
   if (!errors) return tooComplex
   if (errors.length > 0 && JSON.stringify(value).length <= maxListedLength) {
@@ -57,7 +60,9 @@ function tryCompiling(schema: unknown, report?: ReportDiagnostic): CompiledSchem
       unchecked(`The server cannot run the pattern ${pattern} in linear time. The agent must check it.`)
     return compiled
   } catch (error) {
-    unchecked(`The server can check only part of a responseSchema (${messageOf(error)}). The agent must check the rest.`)
+    unchecked(
+      `The server can check only part of a responseSchema (${messageOf(error)}). The agent must check the rest.`,
+    )
     return undefined
   }
 }
@@ -79,7 +84,10 @@ function withTimeLimit<Result>(ms: number, work: () => Result): Result | undefin
   }
 }
 
-function issueOf({ instancePath, params, message = 'is not valid' }: ErrorObject, root: unknown): SchemaIssue {
+function issueOf(
+  { instancePath, params, message = 'is not valid' }: ErrorObject,
+  root: unknown,
+): SchemaIssue {
   let value = root
   const path = instancePath
     .split('/')
@@ -92,7 +100,8 @@ function issueOf({ instancePath, params, message = 'is not valid' }: ErrorObject
     })
   const extra = params.additionalProperty ?? params.unevaluatedProperty
   if (extra !== undefined) return { path: [...path, extra], message: 'is not allowed' }
-  if (params.missingProperty !== undefined) return { path: [...path, params.missingProperty], message: 'is required' }
+  if (params.missingProperty !== undefined)
+    return { path: [...path, params.missingProperty], message: 'is required' }
   return { path, message }
 }
 

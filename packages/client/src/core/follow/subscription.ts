@@ -6,7 +6,10 @@ import type { EventReader, OpenReader } from '../read/event-reader.ts'
 import { callTransport } from '../read/transport-call.ts'
 import { asChatError } from '../result.ts'
 
-export type SubscriptionUses = Pick<Base, 'options' | 'limits' | 'ledger' | 'state' | 'dispatch' | 'changed'> &
+export type SubscriptionUses = Pick<
+  Base,
+  'options' | 'limits' | 'ledger' | 'state' | 'dispatch' | 'changed'
+> &
   Pick<HistoryLoader, 'load'> & { openReader: OpenReader }
 
 export interface SubscriptionListener {

@@ -41,7 +41,15 @@ export type OpenReader = (source: Source, input?: RunInput) => EventReader
 
 type Uses = Pick<
   Base,
-  'options' | 'limits' | 'ledger' | 'dialectContext' | 'report' | 'guard' | 'dispatch' | 'changed' | 'logChanged'
+  | 'options'
+  | 'limits'
+  | 'ledger'
+  | 'dialectContext'
+  | 'report'
+  | 'guard'
+  | 'dispatch'
+  | 'changed'
+  | 'logChanged'
 > & {
   /** Runs once live events are in the log. */
   afterChange: () => void
@@ -53,7 +61,8 @@ export function createEventReaders(uses: Uses): OpenReader {
   /** The dialects that the app has, or has been told to add. */
   const knownDialects = new Set(dialects.map(({ name }) => name))
   /** Nothing would read or keep raw material, so it need not wait in a buffer, or divide a row of tokens. */
-  const ignoresRaw = keepRawEvents === false && !onEvent && !strict && dialects.every((dialect) => dialect.ignoresRaw)
+  const ignoresRaw =
+    keepRawEvents === false && !onEvent && !strict && dialects.every((dialect) => dialect.ignoresRaw)
   // `onEvent` is promised every token by itself.
   const continues = onEvent ? () => false : continuesRow(dialects, limits.depth, ignoresRaw)
 

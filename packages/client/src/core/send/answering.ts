@@ -47,9 +47,9 @@ export function createAnswering(uses: Uses): Answering {
   const openCards = (): Interrupt[] => ledger.thread.interrupts.publishOpen(now())
 
   const checked: Answering['checked'] = (card, choose) => {
-        const answer = asJson(choose(card))
-        const fault = checkAnswer(card, answer, uses.options.transport?.keepsDigits)
-        if (fault) throw fault
+    const answer = asJson(choose(card))
+    const fault = checkAnswer(card, answer, uses.options.transport?.keepsDigits)
+    if (fault) throw fault
     return answer
   }
 
@@ -85,7 +85,9 @@ export function createAnswering(uses: Uses): Answering {
       const shown = lastRequest()
       const shownCards = uses.snapshot().interrupts
       const isEditedSince = (card: Interrupt): unknown =>
-        card.edits && card.key === (key ?? card.key) && card.edits.length !== shownCards.find((one) => one.key === card.key)?.edits?.length
+        card.edits &&
+        card.key === (key ?? card.key) &&
+        card.edits.length !== shownCards.find((one) => one.key === card.key)?.edits?.length
       const start = (): CommandResult => {
         const seen = hasThread ? shown : lastRequest()
         return whenCaughtUp(() => {

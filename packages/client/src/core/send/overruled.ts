@@ -30,7 +30,8 @@ export async function followWinner(uses: WinnerUses, runId: string, signal: Abor
   void rejoin(runId, signal)
   while (unstarted()) {
     await backoff.wait(signal, undefined, true)
-    const keys = unstarted() && (await options.transport!.answerable?.(state().threadId).catch(() => undefined))
+    const keys =
+      unstarted() && (await options.transport!.answerable?.(state().threadId).catch(() => undefined))
     if (unstarted()?.answered.some(({ question }) => keys?.includes(question.key))) {
       logFact({ kind: 'lost', runId, withdrawn: true })
       dispatch({ type: 'error-cleared' })

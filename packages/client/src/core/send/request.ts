@@ -73,7 +73,8 @@ export function createRequestBuilder(uses: Uses): RequestBuilder {
       const question = ledger.thread.interrupts.find(keyOf(parentRunId, entry.interruptId))?.question
       // LangGraph's dialect sends the proposal itself as an edit, where edits alone are allowed.
       const { editedArgs = question?.input } = verdictOf(entry)
-      if (question?.inputText && typeof editedArgs === 'object') edits.set(editedArgs, withDigits(editedArgs, question))
+      if (question?.inputText && typeof editedArgs === 'object')
+        edits.set(editedArgs, withDigits(editedArgs, question))
     }
     return edits
   }
@@ -108,7 +109,10 @@ export function createRequestBuilder(uses: Uses): RequestBuilder {
       lost &&
       !lost.withdrawn &&
       lost.error?.code !== 'rejected' &&
-      jsonEqual([last.messages, last.resume, defined({ ...last.note, resent: undefined })], [unsent, resume, note])
+      jsonEqual(
+        [last.messages, last.resume, defined({ ...last.note, resent: undefined })],
+        [unsent, resume, note],
+      )
     const runId = isRepeat ? last.runId : uuid()
     if (isRepeat && resume && !dropsRepeats && (resent || !lost.undelivered)) note.resent = true
 

@@ -53,8 +53,9 @@ export function answersTo(
 
 /** Whether a pause may go out with no command behind it. Neither a replay nor a dismissal sends anything. */
 export const wasAnsweredHere = (pause: RunRecord, now: number): boolean =>
-  pause.raised.some((occurrence) => occurrence.staged?.own && standingOf(occurrence, now).status === 'staged') &&
-  !hasDismissal(pause)
+  pause.raised.some(
+    (occurrence) => occurrence.staged?.own && standingOf(occurrence, now).status === 'staged',
+  ) && !hasDismissal(pause)
 
 export function resumeOf(parentRunId: string, answers: [id: string, answer: Answer][]): Resume {
   const byId = new Map(answers)
@@ -68,7 +69,11 @@ export function resumeOf(parentRunId: string, answers: [id: string, answer: Answ
   }
   return {
     parentRunId,
-    resume: Array.from(byId, ([interruptId, { status, payload }]) => defined({ interruptId, status, payload })),
-    answers: Array.from(byId, ([interruptId, { reason, by, at, via }]) => defined({ interruptId, reason, by, at, via })),
+    resume: Array.from(byId, ([interruptId, { status, payload }]) =>
+      defined({ interruptId, status, payload }),
+    ),
+    answers: Array.from(byId, ([interruptId, { reason, by, at, via }]) =>
+      defined({ interruptId, reason, by, at, via }),
+    ),
   }
 }

@@ -177,7 +177,8 @@ export function createSender(uses: Uses): Sender {
     release()
     if (working) mode = 'after-failure'
     // An answer that was about to go out stays staged, and now waits for a command even after a reload.
-    for (const { staged } of interrupts.open) if (staged?.own) logFact({ ...staged, id: undefined, own: false })
+    for (const { staged } of interrupts.open)
+      if (staged?.own) logFact({ ...staged, id: undefined, own: false })
     // A run that a later one has left behind would otherwise hold its cards for ever.
     for (const { id } of Array.from(live)) if (id !== run?.id) logFact({ kind: 'lost', runId: id })
     if (!run) return

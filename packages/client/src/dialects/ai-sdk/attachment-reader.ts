@@ -10,7 +10,8 @@ const activity = (messageId: string, activityType: string, content: Fields): Raw
   content,
 })
 
-const partOf = (messageId: string, event: RawEvent): RawEvent => withMetadata(event, 'holdpoint', { partOf: messageId })
+const partOf = (messageId: string, event: RawEvent): RawEvent =>
+  withMetadata(event, 'holdpoint', { partOf: messageId })
 
 /** Reads the chunks that are whole parts. All but a steering message become activities, named by their type. */
 export class AttachmentReader {
@@ -63,16 +64,22 @@ export class AttachmentReader {
     const delta = parts.flatMap(({ text }) => textOf(text) ?? []).join('\n\n')
     const files = parts.filter(({ type }) => type === 'file')
     return [
-      marked({ type: 'TEXT_MESSAGE_START', messageId, role: 'user' }, { place: this.#layout.place(), part: chunk }),
+      marked(
+        { type: 'TEXT_MESSAGE_START', messageId, role: 'user' },
+        { place: this.#layout.place(), part: chunk },
+      ),
       { type: 'TEXT_MESSAGE_CONTENT', messageId, delta },
       { type: 'TEXT_MESSAGE_END', messageId },
-      ...files.map(({ type: _type, ...file }) => partOf(messageId, activity(this.#layout.newId(), 'file', file))),
+      ...files.map(({ type: _type, ...file }) =>
+        partOf(messageId, activity(this.#layout.newId(), 'file', file)),
+      ),
     ]
   }
 
   dropStep(): void {
     this.#shownSources.clear()
-    for (const [key, { id }] of this.#dataParts ?? []) if (this.#layout.stepIds.has(id)) this.#dataParts!.delete(key)
+    for (const [key, { id }] of this.#dataParts ?? [])
+      if (this.#layout.stepIds.has(id)) this.#dataParts!.delete(key)
   }
 
   #placed(event: RawEvent): RawEvent {
@@ -95,7 +102,9 @@ export class AttachmentReader {
     const messages = this.#context.messages()
     const turn = messages.slice(messages.findLastIndex(startsTurn) + 1)
     // A run that is delivered again must place its own parts again.
-    const earlier = turn.filter((message) => message.role === 'activity').filter(({ id }) => !id.startsWith(`${this.#layout.runId}:`))
+    const earlier = turn
+      .filter((message) => message.role === 'activity')
+      .filter(({ id }) => !id.startsWith(`${this.#layout.runId}:`))
     return new Map(earlier.map((part) => [`${part.activityType}:${textOf(part.content.id)}`, part]))
   }
 }

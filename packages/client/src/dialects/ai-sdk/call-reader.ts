@@ -39,7 +39,9 @@ export class CallReader {
 
   get withoutResult(): RunMark['calls'] {
     const calls = [...this.#calls].filter(([, { result, later }]) => !result && Object.keys(later).length > 0)
-    return calls.length > 0 ? Object.fromEntries(calls.map(([id, { later }]) => [String(id), later])) : undefined
+    return calls.length > 0
+      ? Object.fromEntries(calls.map(([id, { later }]) => [String(id), later]))
+      : undefined
   }
 
   inputDelta({ toolCallId, inputTextDelta: delta }: RawEvent): RawEvent[] {
@@ -49,13 +51,19 @@ export class CallReader {
   }
 
   input(chunk: RawEvent): RawEvent[] {
-    const { type, toolCallId, toolName, input, providerExecuted, providerMetadata, title, toolMetadata } = chunk
+    const { type, toolCallId, toolName, input, providerExecuted, providerMetadata, title, toolMetadata } =
+      chunk
     const call = this.#madeBy(chunk)
     const { streamed } = call
     const isRefused = type === 'tool-input-error'
     const told = isRefused ? { refused: true } : { title, providerMetadata }
     Object.assign(call.mark, defined({ providerExecuted, toolMetadata, ...told }))
-    const start = { type: 'TOOL_CALL_START', toolCallId, toolCallName: toolName, parentMessageId: call.messageId }
+    const start = {
+      type: 'TOOL_CALL_START',
+      toolCallId,
+      toolCallName: toolName,
+      parentMessageId: call.messageId,
+    }
     if (type === 'tool-input-start') {
       call.streamed ??= ''
       return streamed === undefined ? [marked(start, call.mark)] : []
@@ -76,14 +84,20 @@ export class CallReader {
   output(chunk: RawEvent): RawEvent[] {
     const { toolCallId, output, providerExecuted, toolMetadata, providerMetadata } = chunk
     const call = this.#known(toolCallId)
-    Object.assign(call.later, defined({ providerExecuted, toolMetadata, resultProviderMetadata: providerMetadata }))
+    Object.assign(
+      call.later,
+      defined({ providerExecuted, toolMetadata, resultProviderMetadata: providerMetadata }),
+    )
     if (chunk.preliminary)
       return [{ type: 'CUSTOM', name: partialOutputEvent, value: { toolCallId, output: output ?? null } }]
 
     const { runId } = this.#layout
     const messageId = call.result?.messageId ?? `${runId}:result:${this.#resultCount++}`
     const { content, outcome } = contentOf(chunk, call)
-    const plain = marked({ type: 'TOOL_CALL_RESULT', messageId, toolCallId, content }, { runId, ...call.later })
+    const plain = marked(
+      { type: 'TOOL_CALL_RESULT', messageId, toolCallId, content },
+      { runId, ...call.later },
+    )
     const result = outcome ? withNote(plain, { outcome }) : plain
     // Input that the tool refuses is reported twice: as the input's error, and as the output's.
     if (jsonEqual(call.result, result)) return []
@@ -95,7 +109,13 @@ export class CallReader {
     const { approvalId, toolCallId, reason, signature, inputSchemaInput, approvalDescriptor } = chunk
     const { toolName, input } = this.#known(toolCallId)
     const isAutomatic = chunk.isAutomatic || undefined
-    const kept = { signature, inputSchemaInput, descriptor: approvalDescriptor ?? undefined, requestReason: reason, isAutomatic }
+    const kept = {
+      signature,
+      inputSchemaInput,
+      descriptor: approvalDescriptor ?? undefined,
+      requestReason: reason,
+      isAutomatic,
+    }
     const interrupt = defined({
       id: String(approvalId),
       reason: 'tool_call',
@@ -126,7 +146,8 @@ export class CallReader {
   dropStep(): unknown[] {
     const dropped = [...this.#calls].filter(([, call]) => this.#isOfThisStep(call))
     for (const [id] of dropped) this.#calls.delete(id)
-    for (const [id, { toolCallId }] of this.#requests) if (!this.#calls.has(toolCallId)) this.#requests.delete(id)
+    for (const [id, { toolCallId }] of this.#requests)
+      if (!this.#calls.has(toolCallId)) this.#requests.delete(id)
     return dropped.map(([, { result }]) => result?.messageId)
   }
 
@@ -140,7 +161,11 @@ export class CallReader {
     if (known && (known.streamed !== undefined || (this.#isOfThisStep(known) && !known.result))) return known
     const reply = this.#layout.replyForCall()
     reply.hasCalls = true
-    const call = { messageId: reply.id, mark: { place: this.#layout.place(), dynamic: dynamic || undefined }, later: {} }
+    const call = {
+      messageId: reply.id,
+      mark: { place: this.#layout.place(), dynamic: dynamic || undefined },
+      later: {},
+    }
     this.#calls.set(toolCallId, call)
     return call
   }
@@ -157,7 +182,10 @@ export class CallReader {
   }
 }
 
-function contentOf({ type, output, errorText }: RawEvent, { later }: Call): { content: unknown; outcome?: 'denied' | 'error' } {
+function contentOf(
+  { type, output, errorText }: RawEvent,
+  { later }: Call,
+): { content: unknown; outcome?: 'denied' | 'error' } {
   if (type === 'tool-output-denied')
     return { content: fieldsOf(later.approval).reason ?? 'Tool call execution denied.', outcome: 'denied' }
   if (type !== 'tool-output-available') return { content: errorText, outcome: 'error' }

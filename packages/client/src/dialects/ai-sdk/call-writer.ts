@@ -1,7 +1,13 @@
 import type { DialectContext } from '../../dialect.ts'
 import { ChatError } from '../../errors.ts'
 import { defined, parseJson } from '../../json/values.ts'
-import type { AgUiMessage, AgUiToolCall, ResumeEntry, RunInput, ToolMessage } from '../../protocol/messages.ts'
+import type {
+  AgUiMessage,
+  AgUiToolCall,
+  ResumeEntry,
+  RunInput,
+  ToolMessage,
+} from '../../protocol/messages.ts'
 import type { Interrupt } from '../../snapshot.ts'
 import { verdictOf } from '../../thread/answers.ts'
 import { isStandIn } from '../../thread/request-messages.ts'
@@ -20,7 +26,10 @@ export class CallWriter {
     this.#version = version
     for (const { entry, interrupt } of answersOf(input, context)) {
       if (verdictOf(entry).editedArgs !== undefined)
-        throw new ChatError('invalid-answer', 'The AI SDK takes no edits. Reject the call and say what to change.')
+        throw new ChatError(
+          'invalid-answer',
+          'The AI SDK takes no edits. Reject the call and say what to change.',
+        )
       this.#resumed.set(interrupt?.toolCallId, approvalOf(entry, interrupt))
     }
     for (const decision of context.snapshot().decisions) {
@@ -77,7 +86,12 @@ export class CallWriter {
 }
 
 function approvalOf(entry: ResumeEntry, interrupt: Interrupt | undefined): Fields {
-  return defined({ ...markOf(interrupt), id: entry.interruptId, approved: isApproval(entry), reason: reasonOf(entry) })
+  return defined({
+    ...markOf(interrupt),
+    id: entry.interruptId,
+    approved: isApproval(entry),
+    reason: reasonOf(entry),
+  })
 }
 
 /** The SDK's validation wants a denial to have its no, and any other result to have a yes or no approval. */

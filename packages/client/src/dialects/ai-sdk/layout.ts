@@ -60,7 +60,12 @@ export class Layout {
   /** The place of the next part. It repeats a new header, since a run that is cut has no ending to carry it. */
   place(): Place {
     const header = this.#headerIsNew ? this.#header : undefined
-    const place = { runId: this.runId, index: this.#partCount++, steps: this.#newSteps || undefined, ...header }
+    const place = {
+      runId: this.runId,
+      index: this.#partCount++,
+      steps: this.#newSteps || undefined,
+      ...header,
+    }
     this.#newSteps = 0
     this.#headerIsNew = false
     return defined(place)
@@ -93,6 +98,7 @@ export class Layout {
 
   newReply(): Reply {
     const id = this.newId(this.latestReply ? undefined : `${this.runId}:${this.#step}`)
-    return (this.latestReply = this.#lastMessage = { id, textCount: 0, textLength: 0, hasCalls: false, hasOpenText: false })
+    return (this.latestReply = this.#lastMessage =
+      { id, textCount: 0, textLength: 0, hasCalls: false, hasOpenText: false })
   }
 }

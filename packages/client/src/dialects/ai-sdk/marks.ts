@@ -43,7 +43,9 @@ export function marked(event: RawEvent, mark: object, key: string = textKey(0)):
 
 /** A message that steers a run is the user's, but the SDK keeps it inside the assistant's turn. */
 export const startsTurn = (message: AgUiMessage): boolean =>
-  (message.role === 'user' && !markOf(message).place) || message.role === 'system' || message.role === 'developer'
+  (message.role === 'user' && !markOf(message).place) ||
+  message.role === 'system' ||
+  message.role === 'developer'
 
 /** Text that streamed on after a call is listed as a message of its own, under a longer id. */
 export const wholeIdOf = ({ id }: AgUiMessage): string => id.split(afterCall)[0]!
@@ -52,6 +54,7 @@ export const wholeIdOf = ({ id }: AgUiMessage): string => id.split(afterCall)[0]
 export function merged(base: unknown, more: unknown): unknown {
   if (!isObject(base) || !isObject(more)) return more === undefined ? base : more
   const result = { ...base }
-  for (const key in more) setOwn(result, key, merged(Object.hasOwn(base, key) ? base[key] : undefined, more[key]))
+  for (const key in more)
+    setOwn(result, key, merged(Object.hasOwn(base, key) ? base[key] : undefined, more[key]))
   return result
 }

@@ -92,7 +92,12 @@ export class RunReader {
         return this.#finish(chunk.type === 'abort')
       case 'error':
         this.ending = 'error'
-        return [this.#ended({ type: 'RUN_ERROR', message: textOf(chunk.errorText) ?? 'The AI SDK reported an error.' })]
+        return [
+          this.#ended({
+            type: 'RUN_ERROR',
+            message: textOf(chunk.errorText) ?? 'The AI SDK reported an error.',
+          }),
+        ]
       default:
         return [chunk]
     }

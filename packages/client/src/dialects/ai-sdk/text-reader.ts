@@ -12,8 +12,18 @@ interface OpenText {
 }
 
 const events = {
-  text: { start: 'TEXT_MESSAGE_START', delta: 'TEXT_MESSAGE_CONTENT', end: 'TEXT_MESSAGE_END', role: 'assistant' },
-  reasoning: { start: 'REASONING_MESSAGE_START', delta: 'REASONING_MESSAGE_CONTENT', end: 'REASONING_MESSAGE_END', role: 'reasoning' },
+  text: {
+    start: 'TEXT_MESSAGE_START',
+    delta: 'TEXT_MESSAGE_CONTENT',
+    end: 'TEXT_MESSAGE_END',
+    role: 'assistant',
+  },
+  reasoning: {
+    start: 'REASONING_MESSAGE_START',
+    delta: 'REASONING_MESSAGE_CONTENT',
+    end: 'REASONING_MESSAGE_END',
+    role: 'reasoning',
+  },
 }
 
 /** Reads the text chunks of one run, or its reasoning chunks. Texts that follow each other show as one. */
@@ -56,7 +66,12 @@ export class TextReader {
   end({ id, providerMetadata, citations }: RawEvent): RawEvent[] {
     const text = this.#open.get(id)
     if (!text) return []
-    const mark = { ...text.mark, state: 'done', citations, providerMetadata: providerMetadata ?? text.mark.providerMetadata }
+    const mark = {
+      ...text.mark,
+      state: 'done',
+      citations,
+      providerMetadata: providerMetadata ?? text.mark.providerMetadata,
+    }
     return this.#close(id).map((event) => marked(event, mark, text.key))
   }
 

@@ -3,7 +3,16 @@ import type { AgUiMessage } from '../../protocol/messages.ts'
 import type { Run } from '../../snapshot.ts'
 import { type Fields, metadataOf, textOf } from '../common.ts'
 import type { CallWriter } from './call-writer.ts'
-import { type Gap, markOf, merged, type PartMark, type Place, type RunMark, textKey, wholeIdOf } from './marks.ts'
+import {
+  type Gap,
+  markOf,
+  merged,
+  type PartMark,
+  type Place,
+  type RunMark,
+  textKey,
+  wholeIdOf,
+} from './marks.ts'
 
 export interface UiMessage {
   id: string
@@ -57,7 +66,10 @@ export class TurnWriter {
 
   /** The runs that wrote a part or a result of this turn, oldest first. */
   #runIdsOf(messages: AgUiMessage[]): string[] {
-    const carriers = messages.flatMap((message) => [message, ...((message.role === 'assistant' && message.toolCalls) || [])])
+    const carriers = messages.flatMap((message) => [
+      message,
+      ...((message.role === 'assistant' && message.toolCalls) || []),
+    ])
     const orders = new Map<string, number>()
     let order = -1
     for (const { place, runId } of carriers.map(markOf)) {
@@ -65,7 +77,8 @@ export class TurnWriter {
       if (id === undefined || orders.has(id)) continue
       orders.set(id, (order = this.#runs.get(id)?.order ?? order))
       // What a response says after its `finish` is read as a further run, which may hold metadata alone.
-      for (let n = 2; this.#runs.has(`${id}-${n}`); n++) orders.set(`${id}-${n}`, this.#runs.get(`${id}-${n}`)!.order)
+      for (let n = 2; this.#runs.has(`${id}-${n}`); n++)
+        orders.set(`${id}-${n}`, this.#runs.get(`${id}-${n}`)!.order)
     }
     return [...orders].toSorted(([, a], [, b]) => a - b).map(([id]) => id)
   }
@@ -108,7 +121,9 @@ function entriesOf(messages: AgUiMessage[], callParts: Map<object, Fields>): Ent
 
 function ownEntriesOf(message: AgUiMessage, text: string): Entry[] {
   const { place, id, state, providerMetadata, part } = markOf(message)
-  const reasoning = () => [{ place, part: defined({ type: 'reasoning', id, text: message.content, state, providerMetadata }) }]
+  const reasoning = () => [
+    { place, part: defined({ type: 'reasoning', id, text: message.content, state, providerMetadata }) },
+  ]
   switch (message.role) {
     case 'assistant':
       // A server-rendered snapshot gives reasoning with no text as an empty message. Only its mark has an id.

@@ -15,7 +15,10 @@ import type { KeptAnswers } from './kept-answers.ts'
 /** Answers interrupts, by their `key`. One pause is one batch: it goes out when each of them has an answer. */
 export interface InterruptManager {
   /** `editedArgs` replaces the call's arguments, where `canEdit` allows it. `remember` allows the tool from now on, where `canRemember` does. */
-  approve<Edits = unknown>(key: InterruptKey<Edits> | string, options?: { editedArgs?: NoInfer<Edits>; remember?: boolean }): Promise<Result>
+  approve<Edits = unknown>(
+    key: InterruptKey<Edits> | string,
+    options?: { editedArgs?: NoInfer<Edits>; remember?: boolean },
+  ): Promise<Result>
   reject(key: string, options?: { reason?: string }): Promise<Result>
   /** Answers with any value that fits `responseSchema`. */
   respond(key: string, value: unknown): Promise<Result>
@@ -61,7 +64,10 @@ export function createInterruptManager(uses: Uses, server?: KeptAnswers): Interr
     return Boolean(occurrence && !occurrence.settled && cardOf(occurrence, now()).status === 'submitting')
   }
 
-  function withCard(key: string, act: (card: Interrupt, occurrence: Occurrence) => CommandResult): Promise<Result> {
+  function withCard(
+    key: string,
+    act: (card: Interrupt, occurrence: Occurrence) => CommandResult,
+  ): Promise<Result> {
     if (isBeingSent(key)) return Promise.resolve(alreadyAnswered())
     return unlessOvertaken(() => {
       const occurrence = ledger.thread.interrupts.find(key)
@@ -80,7 +86,8 @@ export function createInterruptManager(uses: Uses, server?: KeptAnswers): Interr
   }
 
   function answer(cards: Interrupt[], choose: Choice, remember?: boolean): CommandResult {
-    if (remember && !cards[0]!.canRemember) throw new ChatError('invalid-answer', 'This request cannot be allowed for good.')
+    if (remember && !cards[0]!.canRemember)
+      throw new ChatError('invalid-answer', 'This request cannot be allowed for good.')
     const kept = server?.answer(cards, choose, remember)
     if (kept) return kept
     stage(cards, choose)
@@ -90,13 +97,18 @@ export function createInterruptManager(uses: Uses, server?: KeptAnswers): Interr
     return sent ?? (local ? send({ pauseId: local.runId }) : ok)
   }
 
-  const answerOne = (key: string, choose: Choice, remember?: boolean): Promise<Result> => withCard(key, (card) => answer([card], choose, remember))
+  const answerOne = (key: string, choose: Choice, remember?: boolean): Promise<Result> =>
+    withCard(key, (card) => answer([card], choose, remember))
 
   const verdict = (key: string, choose: Choice, remember?: boolean): Promise<Result> =>
-    answerOne(key, (card) => {
-      if (takesVerdict(card)) return choose(card)
-      throw new ChatError('invalid-answer', 'This request asks for a value. Use respond() or cancel().')
-    }, remember)
+    answerOne(
+      key,
+      (card) => {
+        if (takesVerdict(card)) return choose(card)
+        throw new ChatError('invalid-answer', 'This request asks for a value. Use respond() or cancel().')
+      },
+      remember,
+    )
 
   const waitsForVerdict = ({ kind, status }: Interrupt): boolean =>
     kind !== 'input' && (status === 'pending' || status === 'failed')
@@ -123,9 +135,18 @@ export function createInterruptManager(uses: Uses, server?: KeptAnswers): Interr
     reject: (key, why) => verdict(key, (card) => denial(card, why?.reason)),
     respond: (key, payload) => answerOne(key, () => defined({ status: 'resolved', payload })),
     cancel: (key) => answerOne(key, () => cancelled),
-    undo: (key) => withCard(key, (card, { staged }) => (staged ? logOnly({ kind: 'answer', key }) : card.status === 'staged' ? alreadyAnswered() : ok)),
-    dismiss: (key) => withCard(key, ({ source }) => (server && source === 'agent' ? server.dismiss(key) : logOnly({ kind: 'dismiss', key }))),
-    forget: (toolName) => uses.command(() => uses.whenCaughtUp(() => (server ? server.forget(toolName) : setRemembered(toolName, false)))),
+    undo: (key) =>
+      withCard(key, (card, { staged }) =>
+        staged ? logOnly({ kind: 'answer', key }) : card.status === 'staged' ? alreadyAnswered() : ok,
+      ),
+    dismiss: (key) =>
+      withCard(key, ({ source }) =>
+        server && source === 'agent' ? server.dismiss(key) : logOnly({ kind: 'dismiss', key }),
+      ),
+    forget: (toolName) =>
+      uses.command(() =>
+        uses.whenCaughtUp(() => (server ? server.forget(toolName) : setRemembered(toolName, false))),
+      ),
     approveAll: () => verdictOnAll((card) => approval(card, verdictOf(card.answer).editedArgs)),
     rejectAll: (why) => verdictOnAll((card) => denial(card, why?.reason)),
     submit: () => unlessOvertaken(submitAll),

@@ -3,7 +3,11 @@ import type { Answer, Interrupt } from '../../snapshot.ts'
 
 /** A server that stores answers to single cards. Where a method returns nothing, the answers go in a resume. */
 export interface KeptAnswers {
-  answer(cards: Interrupt[], choose: (card: Interrupt) => Answer, remember?: boolean): Promise<Result> | undefined
+  answer(
+    cards: Interrupt[],
+    choose: (card: Interrupt) => Answer,
+    remember?: boolean,
+  ): Promise<Result> | undefined
   /** Sends the answers that are staged. */
   submit(): Promise<Result> | undefined
   dismiss(key: string): Promise<Result>

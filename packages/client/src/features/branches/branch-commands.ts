@@ -15,7 +15,13 @@ export interface BranchCommands {
 
 type Uses = Pick<
   Core,
-  'ledger' | 'logFact' | 'send' | 'hasCommands' | 'statusBetweenRequests' | 'whenCaughtUp' | 'requireTransport'
+  | 'ledger'
+  | 'logFact'
+  | 'send'
+  | 'hasCommands'
+  | 'statusBetweenRequests'
+  | 'whenCaughtUp'
+  | 'requireTransport'
 > & {
   /** A promise if a fork after this message must wait for older pages. The command is then given again. */
   beforeFork?: (after: string | undefined) => Promise<void> | undefined
@@ -47,7 +53,8 @@ export function branchCommands(uses: Uses): BranchCommands {
       uses.requireTransport()
       return whenCaughtUp(() => {
         const messages = messagesAtRest()
-        const from = messageId === undefined ? Infinity : (ledger.thread.transcript.get(messageId)?.index ?? -1)
+        const from =
+          messageId === undefined ? Infinity : (ledger.thread.transcript.get(messageId)?.index ?? -1)
         const asked = messages.findLast(({ wire }, index) => index <= from && wire.role === 'user')
         const loading = uses.beforeFork?.(asked?.wire.id)
         if (loading) return loading.then(() => commands.regenerate(messageId))
@@ -59,7 +66,8 @@ export function branchCommands(uses: Uses): BranchCommands {
     selectBranch: (runId) =>
       whenCaughtUp(() => {
         messagesAtRest()
-        if (runId && !ledger.thread.runs.find(runId)?.branch) throw invalidCommand(`No run has the id "${runId}".`)
+        if (runId && !ledger.thread.runs.find(runId)?.branch)
+          throw invalidCommand(`No run has the id "${runId}".`)
         logFact({ kind: 'select', runId })
         return ok
       }),

@@ -8,7 +8,8 @@ import type { RunRecord } from '../../thread/records.ts'
 /** Quotes whatever a person or an agent chose, which keeps it on one line and free of control characters. */
 const quote = (value: unknown): string => JSON.stringify(value).replace(/\p{Cc}/gu, ' ')
 
-const nameOf = ({ id, toolName }: Interrupt): string => quote(id) + (toolName ? ` for ${quote(toolName)}` : '')
+const nameOf = ({ id, toolName }: Interrupt): string =>
+  quote(id) + (toolName ? ` for ${quote(toolName)}` : '')
 
 const settlements: Record<NonNullable<Interrupt['settledBy']>['rule'], string> = {
   result: 'gave its call a result',
@@ -75,8 +76,10 @@ export function debug({ ledger, snapshot, factOf }: Uses): Feature {
       eventsRead = events.length
       const { interrupts, decisions } = snapshot()
       if (interrupts !== last.interrupts)
-        for (const card of interrupts) tell(`${nameOf(card)} has a card (${card.kind}, ${card.status}).`, card.key)
-      if (decisions !== last.decisions) for (const decision of decisions) tell(describeDecision(decision), decision.key)
+        for (const card of interrupts)
+          tell(`${nameOf(card)} has a card (${card.kind}, ${card.status}).`, card.key)
+      if (decisions !== last.decisions)
+        for (const decision of decisions) tell(describeDecision(decision), decision.key)
       last = { interrupts, decisions }
     },
   }

@@ -13,7 +13,10 @@ import type { Ledger } from '../../log/ledger.ts'
 export function exportEvents(ledger: Ledger, threadId: string): AgUiEvent[] {
   const { seed, thread } = ledger
   if (thread.hasOlder)
-    throw new ChatError('invalid-command', 'Only a part of the thread is loaded. Call loadOlder({ all: true }) first.')
+    throw new ChatError(
+      'invalid-command',
+      'Only a part of the thread is loaded. Call loadOlder({ all: true }) first.',
+    )
   const exported = seed.messages.length || seed.state !== undefined ? [eventOf(seed)] : []
   const starts = new Map<string, number>()
   let current: string | undefined
@@ -23,7 +26,8 @@ export function exportEvents(ledger: Ledger, threadId: string): AgUiEvent[] {
     for (let event of record.events) {
       const fact = factOf(event)
       if (fact) {
-        if (isShareable(fact, ledger)) exported.push(eventOf(defined({ ...fact, own: undefined, turn: undefined })))
+        if (isShareable(fact, ledger))
+          exported.push(eventOf(defined({ ...fact, own: undefined, turn: undefined })))
         continue
       }
       if (event.type === 'RUN_STARTED') {

@@ -30,7 +30,11 @@ async function partOf(file: Attachment): Promise<ContentPart> {
   }
 }
 
-async function uploadedOf(file: Attachment, upload: Upload | undefined, uploadFailed: UploadFailed): Promise<Attachment> {
+async function uploadedOf(
+  file: Attachment,
+  upload: Upload | undefined,
+  uploadFailed: UploadFailed,
+): Promise<Attachment> {
   if (!upload || 'url' in file) return file
   const named = file instanceof File ? file : new File([file], '', file)
   try {
@@ -42,5 +46,9 @@ async function uploadedOf(file: Attachment, upload: Upload | undefined, uploadFa
 }
 
 /** Each file as a part of a message: by its address if there is an `upload`, and otherwise inline. */
-export const fileParts = (files: Attachment[], upload: Upload | undefined, uploadFailed: UploadFailed): Promise<ContentPart[]> =>
+export const fileParts = (
+  files: Attachment[],
+  upload: Upload | undefined,
+  uploadFailed: UploadFailed,
+): Promise<ContentPart[]> =>
   Promise.all(files.map((file) => uploadedOf(file, upload, uploadFailed).then(partOf)))

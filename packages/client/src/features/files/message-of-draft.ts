@@ -9,7 +9,10 @@ const uploadFailed = (cause: unknown): ChatError =>
   new ChatError('rejected', `A file could not be uploaded: ${messageOf(cause)}`, { cause, undelivered: true })
 
 /** The user message for a draft. It is a promise only if there are files to read. */
-export function messageOfDraft({ text = '', files = [] }: MessageDraft, upload?: Upload): UserMessage | Promise<UserMessage> {
+export function messageOfDraft(
+  { text = '', files = [] }: MessageDraft,
+  upload?: Upload,
+): UserMessage | Promise<UserMessage> {
   const message = { id: uuid(), role: 'user' as const, content: text }
   if (!files.length) return message
   const written: ContentPart[] = text ? [{ type: 'text', text }] : []

@@ -49,7 +49,11 @@ export function messageCommands(uses: Uses): MessageCommands {
     return isNotSent(record) ? { kind: 'remove', messageId, runId: record!.sentIn!.id } : undefined
   }
 
-  function enqueue(message: UserMessage, overrides: Overrides | undefined, cancelsCards: boolean): CommandResult {
+  function enqueue(
+    message: UserMessage,
+    overrides: Overrides | undefined,
+    cancelsCards: boolean,
+  ): CommandResult {
     const queue = (): void =>
       persistence.askLeader({ fact: defined({ kind: 'queue', message, overrides }), id: message.id })
     // The tab that is streaming keeps the lead until it is done, so it holds the message meanwhile.
@@ -98,8 +102,13 @@ export function messageCommands(uses: Uses): MessageCommands {
     }
 
     const parts = [uses.messageOfDraft(draft), valuesOf(extras), preparing] as const
-    if (!parts.some((part) => part instanceof Promise)) return submit(parts as [UserMessage, RunExtras, unknown])
-    const ready = Promise.all([Promise.resolve(parts[0]), Promise.resolve(parts[1]), Promise.resolve(preparing)])
+    if (!parts.some((part) => part instanceof Promise))
+      return submit(parts as [UserMessage, RunExtras, unknown])
+    const ready = Promise.all([
+      Promise.resolve(parts[0]),
+      Promise.resolve(parts[1]),
+      Promise.resolve(preparing),
+    ])
     const result = ready.then(submit)
     const done: Promise<unknown> = Promise.allSettled([preparing, ready]).then(() => {
       if (preparing === done) preparing = undefined

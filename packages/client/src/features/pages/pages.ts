@@ -10,7 +10,17 @@ import { noteOf } from '../../protocol/extensions.ts'
 
 type Uses = Pick<
   Core,
-  'options' | 'limits' | 'ledger' | 'dialectContext' | 'persistence' | 'state' | 'dispatch' | 'openReader' | 'load' | 'command' | 'whenCaughtUp'
+  | 'options'
+  | 'limits'
+  | 'ledger'
+  | 'dialectContext'
+  | 'persistence'
+  | 'state'
+  | 'dispatch'
+  | 'openReader'
+  | 'load'
+  | 'command'
+  | 'whenCaughtUp'
 >
 
 export interface Pages extends Feature {
@@ -55,7 +65,9 @@ export function createPages(client: Uses, readOlder: (request: OlderRequest) => 
       report() {},
     })
     for (const frame of page) decode(frame)
-    const runIds = page.flatMap((frame) => (isObject(frame) && frame.type === 'RUN_STARTED' ? [frame.runId] : []))
+    const runIds = page.flatMap((frame) =>
+      isObject(frame) && frame.type === 'RUN_STARTED' ? [frame.runId] : [],
+    )
     if (runIds.indexOf(before) < 1)
       throw new ChatError('invalid-history', `The server sent no runs that lead up to "${before}".`)
   }
@@ -84,7 +96,10 @@ export function createPages(client: Uses, readOlder: (request: OlderRequest) => 
       await (loading = loadPage(all))
       if (failure) client.dispatch({ type: 'error-cleared', only: failure })
     } catch (thrown) {
-      throw (failure = thrown instanceof ChatError ? thrown : new ChatError('unavailable', messageOf(thrown), { cause: thrown }))
+      throw (failure =
+        thrown instanceof ChatError
+          ? thrown
+          : new ChatError('unavailable', messageOf(thrown), { cause: thrown }))
     } finally {
       loading = undefined
     }

@@ -19,17 +19,28 @@ export function policy({ options, ledger, now, logFact, report, guard, persisten
 
   function decide({ previous, run }: Occurrence, card: Interrupt): void {
     if (previous?.attempts.includes(run) && !run.hasOutput)
-      return report('policy', `"${card.id}" came back with no progress since its answer, so the person is asked.`)
+      return report(
+        'policy',
+        `"${card.id}" came back with no progress since its answer, so the person is asked.`,
+      )
     const byPolicy = guard(options.policy, card)
     const isAllowed = card.canRemember && ledger.thread.rememberedHere?.includes(card.toolName!)
     const choice = byPolicy || (isAllowed && approval(card))
     if (!choice) return
-    if (choice instanceof Promise) return report('policy', 'A policy must answer at once, not with a promise.')
+    if (choice instanceof Promise)
+      return report('policy', 'A policy must answer at once, not with a promise.')
     const fault = checkAnswer(card, choice)
     if (fault) return report('policy', `The policy's answer to "${card.id}" does not fit. ${fault.message}`)
     const { status, payload, reason } = choice
     const via: Answer['via'] = byPolicy ? 'policy' : 'remembered'
-    const answer = defined({ status, payload, reason, by: byPolicy ? via : undefined, via, at: new Date(now()).toISOString() })
+    const answer = defined({
+      status,
+      payload,
+      reason,
+      by: byPolicy ? via : undefined,
+      via,
+      at: new Date(now()).toISOString(),
+    })
     logFact({ kind: 'answer', key: card.key, answer })
   }
 
@@ -66,7 +77,8 @@ export function policy({ options, ledger, now, logFact, report, guard, persisten
         for (const occurrence of ledger.thread.runs.find(runId)?.raised ?? []) {
           if (occurrence.question.id !== id || occurrence.settled || !persistence.leading) continue
           const card = cardOf(occurrence, now())
-          if (card.status === 'pending' && card.canAnswer !== false && !card.required) decide(occurrence, card)
+          if (card.status === 'pending' && card.canAnswer !== false && !card.required)
+            decide(occurrence, card)
         }
       }
     },

@@ -67,7 +67,8 @@ export function retryCommands(uses: Uses): RetryCommands {
     if (resent || busy || uses.statusBetweenRequests() || uses.hasCommands()) return resent ?? ok
     if (interrupts.open.size) throw interruptsOpen()
     // Someone who stopped a run and has a message waiting wants the message, not the run.
-    const again = latest && (brokeOff(latest) ? !(latest.lost?.stopped && queue.size) : hasUnsentResults(latest))
+    const again =
+      latest && (brokeOff(latest) ? !(latest.lost?.stopped && queue.size) : hasUnsentResults(latest))
     return send(again ? { plan: {} } : {})
   }
 
@@ -82,12 +83,20 @@ export function retryCommands(uses: Uses): RetryCommands {
       const { runs, transcript, latest, interrupts } = ledger.thread
       const last = transcript.list.drafts.at(-1)
       const pause = runs.listed.drafts.findLast(({ runsShowing }) => runsShowing.progress.length)
-      const dismissed = pause?.raised.filter(({ settled, question }) => settled?.dismissed && question.source === 'agent')
+      const dismissed = pause?.raised.filter(
+        ({ settled, question }) => settled?.dismissed && question.source === 'agent',
+      )
       const failedOnMessage = latest?.request?.own && last?.sentIn === latest && brokeOff(latest)
       // The thread server knows of dismissals, and tells its agent itself.
-      if (!failedOnMessage || !dismissed?.length || interrupts.open.size || options.transport!.answerable) return result
+      if (!failedOnMessage || !dismissed?.length || interrupts.open.size || options.transport!.answerable)
+        return result
       moveBackToQueue(last)
-      void send({ plan: resumeOf(pause!.id, dismissed.map(({ question }) => [question.id, cancelled])) })
+      void send({
+        plan: resumeOf(
+          pause!.id,
+          dismissed.map(({ question }) => [question.id, cancelled]),
+        ),
+      })
       return send({ messageId: last.wire.id, despiteFailure: true })
     })
   }
@@ -96,7 +105,8 @@ export function retryCommands(uses: Uses): RetryCommands {
     retryPastDismissal,
     async retry(messageId) {
       // The history comes first: it may show that what we would send again has arrived.
-      const isDown = wantsConnection(state()) && options.transport?.follow && state().connection !== 'connected'
+      const isDown =
+        wantsConnection(state()) && options.transport?.follow && state().connection !== 'connected'
       const reconnected = isDown ? await uses.command(uses.connect) : ok
       if (!reconnected.ok && !ledger.thread.failure) return reconnected
       return uses.unlessOvertaken(() => {

@@ -7,7 +7,11 @@ import { isOwnTurn } from '../../thread/runs.ts'
  * A run that the server resumed, or that an approver who may not send did, is still the turn of the device that
  * asked for the paused run. That device runs its browser tools, and the approver's does not.
  */
-export function delegatedRuns({ ledger, logFact, persistence }: Pick<Core, 'ledger' | 'logFact' | 'persistence'>): Feature {
+export function delegatedRuns({
+  ledger,
+  logFact,
+  persistence,
+}: Pick<Core, 'ledger' | 'logFact' | 'persistence'>): Feature {
   const started: string[] = []
   return {
     onRecord(record, origin) {

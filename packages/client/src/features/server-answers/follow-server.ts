@@ -24,7 +24,9 @@ export function keepsCompletePause({ ledger, now }: Pick<Core, 'ledger' | 'now'>
  * Returns a function that follows the thread until `hasArrived`, and on through the runs that the server resumes by
  * itself. A client that is not connected subscribes for just that long.
  */
-export function createServerFollower(uses: FollowerUses): (hasArrived: () => boolean, signal?: AbortSignal) => Promise<Result> {
+export function createServerFollower(
+  uses: FollowerUses,
+): (hasArrived: () => boolean, signal?: AbortSignal) => Promise<Result> {
   const { ledger, state, dispatch, until, changed } = uses
   const isResuming = (): boolean => Boolean(ledger.thread.busy?.answered.length)
 
@@ -40,13 +42,18 @@ export function createServerFollower(uses: FollowerUses): (hasArrived: () => boo
     const isCutOff = (): boolean =>
       signal?.aborted === true ||
       state().phase === 'disposed' ||
-      (extra ? extra.status() === 'down' : ['idle', 'unavailable', 'unauthorized'].includes(state().connection))
+      (extra
+        ? extra.status() === 'down'
+        : ['idle', 'unavailable', 'unauthorized'].includes(state().connection))
 
     await until(() => caughtUp || isCutOff(), signal)
     while (!isCutOff()) {
       const waiting = new AbortController()
       await Promise.race([
-        until(() => isCutOff() || isResuming() || (hasArrived() && !keepsCompletePause(uses)), waiting.signal),
+        until(
+          () => isCutOff() || isResuming() || (hasArrived() && !keepsCompletePause(uses)),
+          waiting.signal,
+        ),
         pause(startWaitMs, waiting.signal),
       ])
       waiting.abort()

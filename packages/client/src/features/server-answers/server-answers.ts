@@ -29,12 +29,16 @@ export function serverAnswers(uses: Uses, server: ServerDirectory): Feature & Ke
 
   /** No resume of this viewer's can complete such a pause, so the server must keep their answers. */
   const isShared = (pauseId: string): boolean =>
-    openCards().some(({ runId, key, required, canAnswer }) => runId === pauseId && !noteOf(key)?.answer && (required || canAnswer === false))
+    openCards().some(
+      ({ runId, key, required, canAnswer }) =>
+        runId === pauseId && !noteOf(key)?.answer && (required || canAnswer === false),
+    )
 
   function needsServer(card: Interrupt, answer: Answer): boolean {
     const note = noteOf(card.key)
     // The server's rule may want more people for an edit. But only a resume can carry a browser tool's result.
-    const mayNeedVotes = note && verdictOf(answer).editedArgs !== undefined && !hasUnsentResults(find(card.key).run)
+    const mayNeedVotes =
+      note && verdictOf(answer).editedArgs !== undefined && !hasUnsentResults(find(card.key).run)
     return card.source === 'agent' && Boolean(note?.answer ?? (mayNeedVotes || isShared(card.runId)))
   }
 
@@ -55,7 +59,8 @@ export function serverAnswers(uses: Uses, server: ServerDirectory): Feature & Ke
         notesBefore.delete(key)
       }
     }
-    const hasArrived = () => [...notesBefore].every(([key, note]) => !find(key) || find(key).settled || noteOf(key) !== note)
+    const hasArrived = () =>
+      [...notesBefore].every(([key, note]) => !find(key) || find(key).settled || noteOf(key) !== note)
     // A refusal too may mean that the thread has moved on. With no server in reach, there is nothing to follow.
     const result = notesBefore.size > 0 || refusal?.status ? await followServer(hasArrived) : ok
     for (const key of keys) sending.delete(key)
@@ -66,12 +71,17 @@ export function serverAnswers(uses: Uses, server: ServerDirectory): Feature & Ke
     ...delegatedRuns(uses),
     ...openQuestions(uses),
 
-    afterRequest: (signal) => (keepsCompletePause(uses) || ledger.thread.busy?.answered.length ? followServer(() => true, signal) : undefined),
+    afterRequest: (signal) =>
+      keepsCompletePause(uses) || ledger.thread.busy?.answered.length
+        ? followServer(() => true, signal)
+        : undefined,
 
     answer(cards, choose, remember) {
       const answers = cards.map((card): [Interrupt, Answer] => [card, uses.checked(card, choose)])
-      const waitsForSubmit = uses.options.autoSubmit === false && !cards.some(({ key }) => noteOf(key)?.answer)
-      const goesNow = remember || (!waitsForSubmit && answers.some(([card, answer]) => needsServer(card, answer)))
+      const waitsForSubmit =
+        uses.options.autoSubmit === false && !cards.some(({ key }) => noteOf(key)?.answer)
+      const goesNow =
+        remember || (!waitsForSubmit && answers.some(([card, answer]) => needsServer(card, answer)))
       return goesNow && cards.every(({ source }) => source === 'agent') ? send(answers, remember) : undefined
     },
 
@@ -97,7 +107,11 @@ export function serverAnswers(uses: Uses, server: ServerDirectory): Feature & Ke
 
     async forget(toolName) {
       // The list is the server's word, which its next one replaces.
-      logFact({ kind: 'remembered', own: false, toolNames: await server.forget({ threadId: state().threadId, toolName }) })
+      logFact({
+        kind: 'remembered',
+        own: false,
+        toolNames: await server.forget({ threadId: state().threadId, toolName }),
+      })
       return ok
     },
   }

@@ -7,7 +7,10 @@ import { eventOf, type MessageLayout } from '../../thread/facts.ts'
 
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value ?? {}))
 
-function toMessages({ id, name, metadata, subagentRunId, parts, role: shownRole }: Message, cards: Map<unknown, Interrupt>): AgUiMessage[] {
+function toMessages(
+  { id, name, metadata, subagentRunId, parts, role: shownRole }: Message,
+  cards: Map<unknown, Interrupt>,
+): AgUiMessage[] {
   const message = defined({ id, name, metadata, subagentRunId })
   const [first] = parts
   const activities = parts
@@ -19,7 +22,8 @@ function toMessages({ id, name, metadata, subagentRunId, parts, role: shownRole 
       content,
       metadata: { holdpoint: { partOf: id } },
     }))
-  if (first?.type === 'activity' && parts.length === 1) return [defined({ ...activities[0]!, ...message, metadata })]
+  if (first?.type === 'activity' && parts.length === 1)
+    return [defined({ ...activities[0]!, ...message, metadata })]
   const calls = parts.filter((part) => part.type === 'tool-call')
   const text = parts.map((part) => ('text' in part ? part.text : '')).join('')
   const content = parts.some((part) => part.type === 'file')
@@ -63,12 +67,20 @@ function toLayout({ id, createdAt, parts }: Message): MessageLayout {
 }
 
 /** Each answer that may have run becomes what it was: a request whose end was never heard. */
-function lostRequests({ id: interruptId, key, runId: parentRunId, unconfirmed = [] }: Interrupt): AgUiEvent[] {
+function lostRequests({
+  id: interruptId,
+  key,
+  runId: parentRunId,
+  unconfirmed = [],
+}: Interrupt): AgUiEvent[] {
   return unconfirmed.flatMap(({ status, payload, ...signature }, index) => {
     const runId = `${key}:unconfirmed:${index}`
     const resume = [defined({ interruptId, status, payload })]
     const note = { answers: [{ interruptId, ...signature }] }
-    return [eventOf({ kind: 'request', runId, parentRunId, messages: [], resume, note }), eventOf({ kind: 'lost', runId })]
+    return [
+      eventOf({ kind: 'request', runId, parentRunId, messages: [], resume, note }),
+      eventOf({ kind: 'lost', runId }),
+    ]
   })
 }
 
@@ -95,7 +107,9 @@ export function historyOf({
   for (const { id: runId, parentId: parentRunId, status, error, metadata } of runs) {
     const start = defined({ type: 'RUN_STARTED' as const, threadId, runId, parentRunId, metadata })
     // A seed stays first in the log, where older pages must go. So a page's messages come with its first run.
-    events.push(events.length ? start : withNote({ ...start, input: { threadId, runId, ...seed } }, { checkpoint: {} }))
+    events.push(
+      events.length ? start : withNote({ ...start, input: { threadId, runId, ...seed } }, { checkpoint: {} }),
+    )
     // A continuation that left its cards open shows no ending, since that would settle them.
     if (
       status === 'running' ||
@@ -103,9 +117,7 @@ export function historyOf({
       interrupts.some((card) => card.runId === parentRunId)
     )
       continue
-    const cards = allCards.filter(
-      (card) => card.runId === runId && card.source === 'agent',
-    )
+    const cards = allCards.filter((card) => card.runId === runId && card.source === 'agent')
     const outcome = cards.length
       ? { type: 'interrupt' as const, interrupts: cards.map(toInterrupt) }
       : { type: status === 'cancelled' ? status : ('success' as const) }

@@ -12,7 +12,9 @@ import type { QuestionTool, Tool } from '../../tool.ts'
 import { jsonSchemaOf, parseWith } from './tool-schema.ts'
 
 /** Offers the app's tools to the agent, and runs the calls that the agent makes to them. */
-export function browserTools(uses: Pick<Core, 'options' | 'ledger' | 'logFact' | 'persistence' | 'report'>): Feature {
+export function browserTools(
+  uses: Pick<Core, 'options' | 'ledger' | 'logFact' | 'persistence' | 'report'>,
+): Feature {
   const { options, ledger, logFact, persistence } = uses
   let checkedRun: RunRecord | undefined
 
@@ -43,8 +45,12 @@ export function browserTools(uses: Pick<Core, 'options' | 'ledger' | 'logFact' |
     const wasAsked = call.occurrence?.question.key === keyOf(runId, id)
     const ask = (interrupt: AgUiInterrupt): void => logFact({ kind: 'ask', runId, interrupt })
     function decline(): void {
-      const what = executions ? 'The call was cut short, may have run, and was not repeated.' : 'The user declined this call.'
-      finish(reason ? `${what} Their reason: ${reason}` : what, { metadata: { holdpoint: { outcome: 'denied' } } })
+      const what = executions
+        ? 'The call was cut short, may have run, and was not repeated.'
+        : 'The user declined this call.'
+      finish(reason ? `${what} Their reason: ${reason}` : what, {
+        metadata: { holdpoint: { outcome: 'denied' } },
+      })
     }
 
     if (tool.execute && (executions ? !tool.safeToRepeat : tool.needsApproval && !approved)) {
@@ -80,7 +86,8 @@ export function browserTools(uses: Pick<Core, 'options' | 'ledger' | 'logFact' |
     checkedRun = run
     for (const call of run.calls) {
       if (call.result || call.occurrence || toolOf(call)) continue
-      const advice = 'Add it to `tools` or, if the agent waits for an approval, set its dialect, such as agno().'
+      const advice =
+        'Add it to `tools` or, if the agent waits for an approval, set its dialect, such as agno().'
       uses.report('unanswered-call', `Nothing will answer the call to ${call.name}. ${advice}`)
     }
   }
@@ -113,7 +120,11 @@ const questionRequest = (id: string, tool: QuestionTool, call: Call): AgUiInterr
 })
 
 function consentRequest(id: string, tool: Tool, call: Call, editedArgs: unknown): AgUiInterrupt {
-  const properties = { approved: { type: 'boolean' }, reason: { type: 'string' }, editedArgs: asEditedArgs(jsonSchemaOf(tool.inputSchema)) }
+  const properties = {
+    approved: { type: 'boolean' },
+    reason: { type: 'string' },
+    editedArgs: asEditedArgs(jsonSchemaOf(tool.inputSchema)),
+  }
   return defined({
     id,
     toolCallId: call.id,

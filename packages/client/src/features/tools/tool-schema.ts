@@ -18,13 +18,20 @@ export function jsonSchemaOf(schema: Schema, report: Report = () => {}): JsonSch
     const options = { target: 'draft-07', libraryOptions: { unrepresentable: 'any' } } as const
     return standard.jsonSchema?.input(options) ?? anyObject
   } catch (thrown) {
-    report('unchecked-schema', `A tool's schema has no JSON form, so the agent gets none: ${messageOf(thrown)}`)
+    report(
+      'unchecked-schema',
+      `A tool's schema has no JSON form, so the agent gets none: ${messageOf(thrown)}`,
+    )
     return anyObject
   }
 }
 
 /** The value as the schema gives it back. Throws if it does not fit. */
-export async function parseWith(schema: Schema, input: unknown, subject = 'The arguments are'): Promise<unknown> {
+export async function parseWith(
+  schema: Schema,
+  input: unknown,
+  subject = 'The arguments are',
+): Promise<unknown> {
   if (input === undefined) throw new Error('The arguments are not JSON.')
   const checked = await standardOf(schema)?.validate(input)
   const issues: readonly { message: string; path?: readonly unknown[] | SchemaIssue['path'] }[] = checked
@@ -37,4 +44,3 @@ export async function parseWith(schema: Schema, input: unknown, subject = 'The a
   )
   throw new Error(`${subject} not valid: ${faults.join('; ')}`)
 }
-

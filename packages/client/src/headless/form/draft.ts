@@ -24,11 +24,16 @@ export const memberOf = (draft: unknown, name: string): unknown =>
 /** The index of the choice that a draft holds, or -1. */
 export const chosenIn = (shape: Shape, draft: unknown): number =>
   shape.kind === 'enum'
-    ? shape.choices.findIndex(({ value }) => jsonEqual(value, draft instanceof Digits ? draft.toJSON() : draft))
+    ? shape.choices.findIndex(({ value }) =>
+        jsonEqual(value, draft instanceof Digits ? draft.toJSON() : draft),
+      )
     : -1
 
 /** The members that an object shows now. Those of a union depend on the choice of its tag. */
-export function membersOf({ members, variants }: Extract<Shape, { kind: 'object' }>, draft: unknown): Members {
+export function membersOf(
+  { members, variants }: Extract<Shape, { kind: 'object' }>,
+  draft: unknown,
+): Members {
   if (!variants) return members
   const [name, tag] = members[0]!
   return [...members, ...(variants[chosenIn(tag, memberOf(draft, name))] ?? [])]

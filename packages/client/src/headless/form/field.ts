@@ -78,7 +78,10 @@ function errorAt(shape: Shape, draft: unknown, path: Path, issues: SchemaIssue[]
 /** Choosing another variant of a union keeps what was typed for it, and fills in the rest with its defaults. */
 function tagHost(union: Extract<Shape, { kind: 'object' }>, path: Path, host: FieldHost): FieldHost {
   function withDefaults(draft: unknown): unknown {
-    const members = membersOf(union, draft).map(([name, member]) => [name, memberOf(draft, name) ?? defaultsOf(member)])
+    const members = membersOf(union, draft).map(([name, member]) => [
+      name,
+      memberOf(draft, name) ?? defaultsOf(member),
+    ])
     return { ...(isGroup(draft) && draft), ...Object.fromEntries(members) }
   }
   return {
@@ -128,7 +131,12 @@ export function fieldOf(shape: Shape, draft: unknown, path: Path, host: FieldHos
         ...base,
         kind: 'object',
         fields: membersOf(shape, draft).map(([key, member], index) =>
-          fieldOf(member, memberOf(draft, key), [...path, key], shape.variants && index === 0 ? tagHost(shape, path, host) : host),
+          fieldOf(
+            member,
+            memberOf(draft, key),
+            [...path, key],
+            shape.variants && index === 0 ? tagHost(shape, path, host) : host,
+          ),
         ),
       }
     default:

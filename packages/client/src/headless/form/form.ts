@@ -61,7 +61,8 @@ function fieldsFor(schema: unknown, interrupt: Interrupt, edit: boolean): Shape 
 
 /** Where the digits in the form are not those that would go out, and that changes a number's value. */
 function alteredNumbers(exact: unknown, sent: unknown, path: Path = []): SchemaIssue[] {
-  if (Array.isArray(exact)) return exact.flatMap((item, i) => alteredNumbers(item, childOf(sent, i), [...path, i]))
+  if (Array.isArray(exact))
+    return exact.flatMap((item, i) => alteredNumbers(item, childOf(sent, i), [...path, i]))
   if (isGroup(exact)) {
     return Object.keys(exact).flatMap((key) => alteredNumbers(exact[key], childOf(sent, key), [...path, key]))
   }
@@ -88,7 +89,9 @@ export function formOf(
       : isGroup(value) && value.editedArgs !== undefined
         ? { ...value, editedArgs: withDigits(value.editedArgs, interrupt) }
         : value
-  const initial = (): FormState => ({ draft: toSaved(asSent(initialValue ?? (edit ? input : answer?.payload) ?? defaultsOf(fields))) })
+  const initial = (): FormState => ({
+    draft: toSaved(asSent(initialValue ?? (edit ? input : answer?.payload) ?? defaultsOf(fields))),
+  })
   const current = (): FormState => store.get() ?? initial()
 
   function save(change: Partial<FormState>): void {
@@ -104,7 +107,9 @@ export function formOf(
   const issues = [
     ...unreadable,
     ...alteredNumbers(exact, asSent(value)),
-    ...(value === undefined ? [{ path: [], message: 'is required' }] : validate(schema, value, responseSchema)),
+    ...(value === undefined
+      ? [{ path: [], message: 'is required' }]
+      : validate(schema, value, responseSchema)),
   ]
 
   async function submit(): Promise<Result> {

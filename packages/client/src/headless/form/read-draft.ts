@@ -20,7 +20,11 @@ function wasCleared(draft: unknown): boolean {
 }
 
 /** The value that a draft spells, with `Digits` for its numbers, and the inputs whose text spells none. */
-export function readDraft(root: Shape, rootDraft: unknown, proposed: unknown): { exact: unknown; issues: SchemaIssue[] } {
+export function readDraft(
+  root: Shape,
+  rootDraft: unknown,
+  proposed: unknown,
+): { exact: unknown; issues: SchemaIssue[] } {
   const issues: SchemaIssue[] = []
 
   function read(shape: Shape, draft: unknown, path: Path): unknown {

@@ -21,7 +21,8 @@ const GROUPED = /^[+-]?\d[\d.,'\s]*\d$/
 function readNumber({ asText }: Extract<Shape, { kind: 'number' }>, text: string): Reading {
   const match = DECIMAL.exec(DECIMAL_COMMA.test(text) ? text.replace(',', '.') : text)
   if (!match) {
-    if (GROUPED.test(text)) return { problem: 'must have no thousands separator, and a point before any decimals' }
+    if (GROUPED.test(text))
+      return { problem: 'must have no thousands separator, and a point before any decimals' }
     return asText && !asText.pattern ? { value: text } : { problem: 'must be a number' }
   }
   const [, sign, whole = '', fraction, exponent = ''] = match
@@ -43,7 +44,14 @@ function readDateTime(shape: Shape, text: string, example: unknown): Reading {
     typeof pattern !== 'string' || matches(pattern, spelling, { matchSteps: 1e10 }) !== false
   const known = [example, preset, examples].flat().find((one) => typeof one === 'string')
   // A pattern may demand a precision, as Zod's does.
-  const spellings = [utc, `${utc.slice(0, 19)}Z`, `${utc.slice(0, 16)}Z`, utc.replace('Z', '000Z'), local, text]
+  const spellings = [
+    utc,
+    `${utc.slice(0, 19)}Z`,
+    `${utc.slice(0, 16)}Z`,
+    utc.replace('Z', '000Z'),
+    local,
+    text,
+  ]
   if (known && ZONELESS.test(known)) spellings.unshift(local)
   return { value: spellings.find((spelling) => mayMatch(spelling)) ?? utc }
 }

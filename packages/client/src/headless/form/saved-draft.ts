@@ -21,4 +21,3 @@ export function fromSaved(saved: unknown): unknown {
   if (typeof saved.digits === 'string') return new Digits(saved.digits)
   return isObject(saved.members) ? mapMembers(saved.members, fromSaved) : undefined
 }
-

@@ -11,21 +11,28 @@ export const mentionsSecret = (schema: unknown): boolean => SECRET.test(JSON.str
 
 /** A draft less its passwords. Text typed as JSON could hold one anywhere, so it goes whole. */
 export function withoutSecrets(shape: Shape, draft: unknown): unknown {
-  if (shape.kind === 'list' && Array.isArray(draft)) return draft.map((item) => withoutSecrets(shape.item, item))
+  if (shape.kind === 'list' && Array.isArray(draft))
+    return draft.map((item) => withoutSecrets(shape.item, item))
   if (shape.kind === 'object' && isGroup(draft)) {
     const members = [shape.members, ...(shape.variants ?? [])].flat()
     return mapMembers(draft, (member, name) =>
       SECRET.test(name)
         ? undefined
-        : members.reduce((kept, [listed, inner]) => (listed === name ? withoutSecrets(inner, kept) : kept), member),
+        : members.reduce(
+            (kept, [listed, inner]) => (listed === name ? withoutSecrets(inner, kept) : kept),
+            member,
+          ),
     )
   }
-  return shape.kind === 'json' || shape.schema.format === 'password' || shape.schema.writeOnly ? undefined : draft
+  return shape.kind === 'json' || shape.schema.format === 'password' || shape.schema.writeOnly
+    ? undefined
+    : draft
 }
 
 function masked(shape: Shape | undefined, value: unknown): unknown {
   if (shape?.kind === 'list' && Array.isArray(value)) return value.map((item) => masked(shape.item, item))
-  if (shape?.kind !== 'object' || !isGroup(value)) return shape?.schema.format === 'password' ? '••••••••' : value
+  if (shape?.kind !== 'object' || !isGroup(value))
+    return shape?.schema.format === 'password' ? '••••••••' : value
   const members = new Map(membersOf(shape, value))
   return mapMembers(value, (member, name) => masked(members.get(name), member))
 }

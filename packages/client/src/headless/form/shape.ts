@@ -101,7 +101,10 @@ export function shapeOf(top: unknown, root: unknown = top): Shape {
   function membersOf({ properties, required }: JsonSchema, depth: number, except?: string): Members {
     return Object.entries(properties as JsonSchema)
       .filter(([name]) => name !== except)
-      .map(([name, member]) => [name, read(member, Array.isArray(required) && required.includes(name), depth)])
+      .map(([name, member]) => [
+        name,
+        read(member, Array.isArray(required) && required.includes(name), depth),
+      ])
   }
 
   function read(raw: unknown, required: boolean, depth: number): Shape {
@@ -111,12 +114,16 @@ export function shapeOf(top: unknown, root: unknown = top): Shape {
     if (choices) return { ...base, kind: 'enum', choices }
     const type = typeOf(schema)
     if (type === 'string') {
-      return { ...base, kind: schema.format === 'date' || schema.format === 'date-time' ? schema.format : 'text' }
+      return {
+        ...base,
+        kind: schema.format === 'date' || schema.format === 'date-time' ? schema.format : 'text',
+      }
     }
     if (type === 'number' || type === 'integer') return { ...base, kind: 'number' }
     if (type === 'boolean') return { ...base, kind: 'boolean' }
     const branches = withoutNull(alternativesOf(schema)).map((branch) => unwrap(branch, root).schema)
-    if (branches.map(typeOf).join() === 'number,string') return { ...base, kind: 'number', asText: branches[1] }
+    if (branches.map(typeOf).join() === 'number,string')
+      return { ...base, kind: 'number', asText: branches[1] }
     if (depth === MAX_DEPTH || ++fields > MAX_FIELDS) return { ...base, kind: 'json' }
     if (type === 'array' && isObject(schema.items))
       return { ...base, kind: 'list', item: read(schema.items, true, depth + 1) }

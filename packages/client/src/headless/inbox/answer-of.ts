@@ -21,7 +21,11 @@ export function answerOf(interrupt: Interrupt, command: Command): Answer | undef
 }
 
 /** Why a client would refuse this command, for an answer that goes to the server without one. */
-export function refusalOf(interrupt: Interrupt, { name }: Command, answer: Answer | undefined): ChatError | undefined {
+export function refusalOf(
+  interrupt: Interrupt,
+  { name }: Command,
+  answer: Answer | undefined,
+): ChatError | undefined {
   if (name === 'dismiss') return undefined
   if (!answer) return new ChatError('invalid-command', 'This request has no unsent answer.')
   if ((name === 'approve' || name === 'reject') && !takesVerdict(interrupt)) {

@@ -24,7 +24,8 @@ export interface Press extends InboxItem {
   error?: Pick<ChatError, 'code' | 'message'>
 }
 
-const sameAnswer = (a?: Answer, b?: Answer): boolean => a?.status === b?.status && jsonEqual(a?.payload, b?.payload)
+const sameAnswer = (a?: Answer, b?: Answer): boolean =>
+  a?.status === b?.status && jsonEqual(a?.payload, b?.payload)
 
 function callOf({ messages }: ChatSnapshot, { key, messageId }: Interrupt): ToolCallPart | undefined {
   const parts = messages.findLast(({ id }) => id === messageId)?.parts ?? []
@@ -48,12 +49,20 @@ export function judge(press: Press, thread: ChatSnapshot): Press {
     const isTaken = interrupt.status === 'staged' || interrupt.status === 'submitting'
     if (delivery === 'sending' || delivery === 'undelivered') return press
     if (isTaken && !isOurs) return { ...press, interrupt, fate: 'overruled' }
-    if (interrupt.status === 'staged' && delivery !== 'staged-here') return { ...press, interrupt, fate: 'kept' }
+    if (interrupt.status === 'staged' && delivery !== 'staged-here')
+      return { ...press, interrupt, fate: 'kept' }
     return press.fate ? { ...press, interrupt, fate: undefined } : press
   }
-  if (!isOurs || decision.overruled) return { ...press, interrupt, fate: decision.answer && !decision.expired ? 'overruled' : 'closed' }
+  if (!isOurs || decision.overruled)
+    return { ...press, interrupt, fate: decision.answer && !decision.expired ? 'overruled' : 'closed' }
   const call = callOf(thread, decision)
   const run = thread.runs.find(({ id }) => id === decision.settledBy?.runId)
   const error = run?.error && { code: 'run-failed' as const, message: run.error.message }
-  return { ...press, interrupt, call, error, fate: error || call?.state === 'output-error' ? 'failed' : 'accepted' }
+  return {
+    ...press,
+    interrupt,
+    call,
+    error,
+    fate: error || call?.state === 'output-error' ? 'failed' : 'accepted',
+  }
 }

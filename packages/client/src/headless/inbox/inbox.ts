@@ -1,4 +1,12 @@
-import { ChatError, type ChatClient, type ChatSnapshot, type InboxItem, type Interrupt, type Result, type ThreadDirectory } from '../../index.ts'
+import {
+  ChatError,
+  type ChatClient,
+  type ChatSnapshot,
+  type InboxItem,
+  type Interrupt,
+  type Result,
+  type ThreadDirectory,
+} from '../../index.ts'
 import { isRefusal } from '../card.ts'
 import { bind, runCommand, type Command, type InterruptHandle } from '../handles.ts'
 import { answerOf, refusalOf } from './answer-of.ts'
@@ -54,7 +62,12 @@ export class Inbox {
       const open = corrected(listed, threadId === home.threadId ? homeThread : presses.knownOf(threadId))
         .filter((interrupt) => !presses.hides({ threadId, interrupt }))
         .map((interrupt) => withPress(interrupt, presses.find({ threadId, interrupt })))
-      const itemOf = <Card extends Interrupt>(interrupt: Card) => ({ ...byId.get(inboxIdOf({ threadId, interrupt })), threadId, threadTitle, interrupt })
+      const itemOf = <Card extends Interrupt>(interrupt: Card) => ({
+        ...byId.get(inboxIdOf({ threadId, interrupt })),
+        threadId,
+        threadTitle,
+        interrupt,
+      })
       const dispatch = (interrupt: Interrupt, command: Command) =>
         this.#press(source, itemOf(interrupt), command, open)
       return bind(threadId, open, dispatch).map(itemOf)
@@ -64,7 +77,10 @@ export class Inbox {
   async #press(source: InboxSource, item: InboxItem, command: Command, shown: Interrupt[]): Promise<Result> {
     const { threadId, interrupt } = item
     if (this.#presses.isLocked(item)) {
-      return { ok: false, error: new ChatError('already-answered', 'An answer to this request is on its way already.') }
+      return {
+        ok: false,
+        error: new ChatError('already-answered', 'An answer to this request is on its way already.'),
+      }
     }
     const press: Press = { ...item, answer: answerOf(interrupt, command), delivery: 'sending' }
     const { threads, options, threadId: homeId } = source.home
@@ -80,20 +96,33 @@ export class Inbox {
     return (await Promise.all(again)).find(({ ok }) => !ok) ?? { ok: true }
   }
 
-  async #throughClient({ home, refresh }: InboxSource, press: Press, command: Command, shown: Interrupt[]): Promise<Result> {
+  async #throughClient(
+    { home, refresh }: InboxSource,
+    press: Press,
+    command: Command,
+    shown: Interrupt[],
+  ): Promise<Result> {
     const presses = this.#presses
-    const { threadId, interrupt: { key } } = press
+    const {
+      threadId,
+      interrupt: { key },
+    } = press
     function onResult(result: Result, thread?: ChatSnapshot): void {
       const error = result.ok ? undefined : result.error
       const isOpen = thread?.interrupts.some((one) => one.key === key)
-      if (!thread || command.name === 'undo' || (error && isOpen && isRefusal(error))) return presses.drop(press)
+      if (!thread || command.name === 'undo' || (error && isOpen && isRefusal(error)))
+        return presses.drop(press)
       presses.update(press, { delivery: error?.code === 'already-answered' ? 'too-late' : 'staged-here' })
       presses.judgeBy(thread)
     }
     presses.add(press)
     if (threadId !== home.threadId) {
       const onSnapshot = (thread?: ChatSnapshot) => presses.setKnown(threadId, thread)
-      return this.#clients.run(home, { threadId, pressed: press.interrupt, command, shown }, { onResult, onSnapshot, refresh })
+      return this.#clients.run(
+        home,
+        { threadId, pressed: press.interrupt, command, shown },
+        { onResult, onSnapshot, refresh },
+      )
     }
     const unsubscribe = home.subscribe((thread) => presses.judgeBy(thread))
     const result = await runCommand(home, press.interrupt, command)
@@ -113,7 +142,9 @@ export class Inbox {
     const earlierMayHaveArrived = presses.find(press)?.error?.code === 'outcome-unknown'
     presses.add(press)
     const sent = await deliver(() =>
-      answer ? threads.answer!({ threadId, key, input, answer, remember }) : threads.dismiss!({ threadId, key }),
+      answer
+        ? threads.answer!({ threadId, key, input, answer, remember })
+        : threads.dismiss!({ threadId, key }),
     )
     const { error } = sent
     const mayHaveArrived = sent.mayHaveArrived || earlierMayHaveArrived
@@ -125,7 +156,10 @@ export class Inbox {
       if (!error || (mayHaveArrived && fate !== 'overruled' && fate !== 'closed')) return { ok: true }
     } else if (answer && (mayHaveArrived || !(isRefusal(error) || error.code === 'expired'))) {
       const { code, message } = error
-      presses.update(press, { delivery: 'undelivered', error: { code: mayHaveArrived ? 'outcome-unknown' : code, message } })
+      presses.update(press, {
+        delivery: 'undelivered',
+        error: { code: mayHaveArrived ? 'outcome-unknown' : code, message },
+      })
     } else {
       presses.drop(press)
       void source.refresh()
@@ -151,7 +185,8 @@ export class Inbox {
       }
       void this.#reader.readUntil(home.forThread(press.threadId), (thread) => {
         if (thread) presses.judgeBy(thread)
-        else if (!isKnown) presses.update(press, { fate: presses.find(press)?.delivery === 'too-late' ? 'closed' : 'sent' })
+        else if (!isKnown)
+          presses.update(press, { fate: presses.find(press)?.delivery === 'too-late' ? 'closed' : 'sent' })
         const isOver = !thread || !isRunning(thread)
         if (isOver || (!isKnown && presses.find(press)?.fate)) void finish()
         return isOver

@@ -43,14 +43,17 @@ export class Presses {
   /** Whether an earlier press on this card is still on its way. One that a client has staged can be changed. */
   isLocked(card: Card): boolean {
     const press = this.find(card)
-    if (!press || press.fate || press.delivery === 'staged-here' || press.delivery === 'undelivered') return false
+    if (!press || press.fate || press.delivery === 'staged-here' || press.delivery === 'undelivered')
+      return false
     return [press.interrupt.status, 'submitting'].includes(card.interrupt.status)
   }
 
   /** Whether the card has given way to its outcome. A settled one stays away, however old the list is. */
   hides(card: Card): boolean {
     const press = this.find(card)
-    return Boolean(press?.fate && (isSettled(press.interrupt) || this.#seen.get(inboxIdOf(card)) !== press.fate))
+    return Boolean(
+      press?.fate && (isSettled(press.interrupt) || this.#seen.get(inboxIdOf(card)) !== press.fate),
+    )
   }
 
   /** The cards that are not among `listed`, and whose presses have yet to come to anything. */
@@ -63,7 +66,9 @@ export class Presses {
 
   outcomes(): InboxOutcome[] {
     return [...this.#presses].flatMap(([id, { fate, delivery: _delivery, ...press }]) =>
-      fate && this.#seen.get(id) !== fate ? [{ ...press, fate, acknowledge: () => this.#acknowledge(id, fate) }] : [],
+      fate && this.#seen.get(id) !== fate
+        ? [{ ...press, fate, acknowledge: () => this.#acknowledge(id, fate) }]
+        : [],
     )
   }
 

@@ -11,7 +11,9 @@ const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(
  * Repeats a request while the server cannot be reached, which is safe as it admits each answer once.
  * `mayHaveArrived` tells whether a try that failed could have reached it all the same.
  */
-export async function deliver(send: () => Promise<void>): Promise<{ error?: ChatError; mayHaveArrived: boolean }> {
+export async function deliver(
+  send: () => Promise<void>,
+): Promise<{ error?: ChatError; mayHaveArrived: boolean }> {
   let mayHaveArrived = false
   for (let attempt = 0; ; attempt++) {
     try {

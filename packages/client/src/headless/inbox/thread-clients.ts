@@ -41,7 +41,12 @@ export class ThreadClients {
   /** `onResult` gets the thread as the command left it, unless it could not be loaded. */
   async run(
     home: ChatClient,
-    { threadId, pressed, command, shown }: { threadId: string; pressed: Interrupt; command: Command; shown: Interrupt[] },
+    {
+      threadId,
+      pressed,
+      command,
+      shown,
+    }: { threadId: string; pressed: Interrupt; command: Command; shown: Interrupt[] },
     events: ClientEvents & { onResult: (result: Result, thread?: ChatSnapshot) => void },
   ): Promise<Result> {
     const entry = this.#entries.get(threadId) ?? { client: home.forThread(threadId), busy: 0 }

@@ -39,7 +39,11 @@ function Controls({ handle }: Props): ReactNode {
   const labels = useLabels()
   const { status, kind } = handle
   if (handle.canAnswer === false) {
-    return mode.name === 'reject' && handle.hasVoted ? <RejectForm handle={handle} /> : <WaitingForOthers handle={handle} />
+    return mode.name === 'reject' && handle.hasVoted ? (
+      <RejectForm handle={handle} />
+    ) : (
+      <WaitingForOthers handle={handle} />
+    )
   }
   if (status === 'staged' || status === 'submitting') return null
   if (status === 'expired' || (status === 'failed' && mode.name === 'choose')) {
@@ -85,7 +89,9 @@ function Choices({ handle }: Props): ReactElement {
       </CardButton>
       {handle.canRemember && <CardButton onPress={() => void approve(true)}>{labels.alwaysAllow}</CardButton>}
       {handle.canEdit && <ModeButton onPress={() => setMode({ name: 'edit' })}>{labels.edit}</ModeButton>}
-      <ModeButton onPress={() => setMode({ name: 'reject' })}>{confirms ? labels.decline : labels.reject}</ModeButton>
+      <ModeButton onPress={() => setMode({ name: 'reject' })}>
+        {confirms ? labels.decline : labels.reject}
+      </ModeButton>
       {mode.name === 'rechoose' ? (
         <ModeButton variant="quiet" data-aside="" onPress={() => setMode({ name: 'choose' })}>
           {labels.back}
@@ -107,7 +113,12 @@ function Dismiss({ handle }: Props): ReactNode {
   const labels = useLabels()
   if (!offersDismiss(handle, refusal)) return null
   return (
-    <CardButton variant="quiet" data-aside="" title={labels.dismissHint} onPress={() => void press(handle.dismiss)}>
+    <CardButton
+      variant="quiet"
+      data-aside=""
+      title={labels.dismissHint}
+      onPress={() => void press(handle.dismiss)}
+    >
       {labels.dismiss}
     </CardButton>
   )

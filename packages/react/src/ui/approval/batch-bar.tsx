@@ -15,12 +15,17 @@ export function BatchBar({ handle }: { handle: InterruptHandle }): ReactElement 
   // A card that is being edited or rejected no longer shows a plain yes. Running a tool a second time is
   // never part of a sweep either.
   const showsPlainYes = (one: InterruptHandle) =>
-    one.status === 'pending' && one.canAnswer !== false && one.kind !== 'input' && !wasCutShort(one) && drafts.modeOf(one).name === 'choose'
+    one.status === 'pending' &&
+    one.canAnswer !== false &&
+    one.kind !== 'input' &&
+    !wasCutShort(one) &&
+    drafts.modeOf(one).name === 'choose'
   useDraftValue(drafts, () => batch.filter(showsPlainYes).length)
   const answered = batch.filter(
     ({ status, answer }) => answer && status !== 'pending' && status !== 'expired',
   )
-  const ready = answered.length === batch.length && batch.some((one) => one.status === 'staged' && !isKeptByServer(one))
+  const ready =
+    answered.length === batch.length && batch.some((one) => one.status === 'staged' && !isKeptByServer(one))
   if (!ready && (batch.length === 1 || answered.length === batch.length)) return null
   const rest = batch.filter(showsPlainYes)
 

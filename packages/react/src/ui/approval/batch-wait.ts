@@ -24,4 +24,8 @@ export function showWait<Value>(key: string, command: Promise<Value>): Promise<V
 }
 
 export const useBatchWait = (key: string): boolean =>
-  useSyncExternalStore(subscribe, () => waiting.has(key), () => false)
+  useSyncExternalStore(
+    subscribe,
+    () => waiting.has(key),
+    () => false,
+  )

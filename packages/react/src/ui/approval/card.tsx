@@ -28,7 +28,13 @@ export function ApprovalCard(props: ApprovalCardProps): ReactElement {
 export function ListedCard(props: Pick<ApprovalCardProps, 'interrupt' | 'call'>): ReactElement {
   const { Interrupt: Custom } = useConfig().components
   const standard = <ApprovalCard {...props} />
-  return Custom ? <CustomCard as={Custom} interrupt={props.interrupt}>{standard}</CustomCard> : standard
+  return Custom ? (
+    <CustomCard as={Custom} interrupt={props.interrupt}>
+      {standard}
+    </CustomCard>
+  ) : (
+    standard
+  )
 }
 
 function Occurrence({ interrupt, call, className, children, ...props }: ApprovalCardProps): ReactElement {

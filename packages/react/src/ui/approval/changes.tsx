@@ -23,7 +23,9 @@ function changesOf(before: unknown, after: unknown, path: string[] = []): Change
 export const changesInBrief = (before: unknown, after: unknown, notSet: string): string =>
   changesOf(before, after)
     .map(({ path, ...sides }) => {
-      const [old, now] = [sides.before, sides.after].map((value) => (value === undefined ? notSet : writeJson(value)))
+      const [old, now] = [sides.before, sides.after].map((value) =>
+        value === undefined ? notSet : writeJson(value),
+      )
       return `${path.join('.')}: ${old} → ${now}`
     })
     .join(', ')

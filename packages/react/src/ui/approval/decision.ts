@@ -24,13 +24,18 @@ export const detailOf = ({ toolName, message }: Interrupt): string | undefined =
   toolName === undefined ? undefined : message
 
 /** Who or what decided, such as "by rule". Where it took several people, that is all of them. */
-export function deciderOf({ answer, dismissed, required, votes = [] }: Interrupt, labels: CardLabels): string | undefined {
+export function deciderOf(
+  { answer, dismissed, required, votes = [] }: Interrupt,
+  labels: CardLabels,
+): string | undefined {
   const { by, via } = { ...dismissed, ...answer }
   // With no server, a policy signs as `policy`.
   if (by === 'policy') return labels.decidedBy(by)
   if (via) return labels.decidedVia[via](by && labels.person(by))
   const isComplete = votes.length === required && verdictOf(answer).approved !== false
-  return by && labels.decidedBy((isComplete ? votes : [{ by }]).map((one) => labels.person(one.by)).join(', '))
+  return (
+    by && labels.decidedBy((isComplete ? votes : [{ by }]).map((one) => labels.person(one.by)).join(', '))
+  )
 }
 
 /** A browser tool that a reload cut short. To approve it is to run it a second time. */

@@ -74,7 +74,9 @@ export function AnswerForm({ handle, aside }: { handle: InterruptHandle; aside: 
   const labels = useLabels()
   const edit = mode.name === 'edit'
   // Where several people must give the same value, the form starts from the one that has votes.
-  const before = edit ? memberOf(lastAnswer?.payload, 'editedArgs') : (handle.edits?.at(-1)?.input ?? lastAnswer?.payload)
+  const before = edit
+    ? memberOf(lastAnswer?.payload, 'editedArgs')
+    : (handle.edits?.at(-1)?.input ?? lastAnswer?.payload)
   const initialValue = mode.name === 'respond' ? mode.initialValue : before
   const form = useInterruptForm(handle, { edit, initialValue })
   // A form that arrives by itself leaves the focus alone.
@@ -93,7 +95,10 @@ export function AnswerForm({ handle, aside }: { handle: InterruptHandle; aside: 
     if (form.issues.length > 0) return form.submit().then(() => setRefusals((count) => count + 1))
     const result = await press(edit && !changed ? handle.approve : form.submit)
     if (!edit || !needsMoreFields(result)) return undefined
-    return setMode({ name: 'respond', initialValue: { approved: true, editedArgs: changed ? editedArgs : undefined } })
+    return setMode({
+      name: 'respond',
+      initialValue: { approved: true, editedArgs: changed ? editedArgs : undefined },
+    })
   }
 
   return (

@@ -1,4 +1,11 @@
-import { editedArgsOf, hasRoundedNumbers, isGroup, shownArguments, shownPayload, withDigits } from '@holdpoint/client/internal'
+import {
+  editedArgsOf,
+  hasRoundedNumbers,
+  isGroup,
+  shownArguments,
+  shownPayload,
+  withDigits,
+} from '@holdpoint/client/internal'
 import { useContext, type ReactElement } from 'react'
 import { SourceContext } from '../../source.ts'
 import { useLabels } from '../config.tsx'
@@ -38,7 +45,14 @@ export function ApprovalHeader(): ReactElement {
         </span>
       ) : (
         expiresAt &&
-        status !== 'submitting' && <Countdown key={expiresAt} until={expiresAt} clockOffsetMs={clockOffsetMs} label={labels.expiresIn} />
+        status !== 'submitting' && (
+          <Countdown
+            key={expiresAt}
+            until={expiresAt}
+            clockOffsetMs={clockOffsetMs}
+            label={labels.expiresIn}
+          />
+        )
       )}
     </div>
   )
@@ -56,7 +70,8 @@ function Arguments({ input }: { input: unknown }): ReactElement {
 export function ApprovalDetails(): ReactElement {
   const { interrupt: current, mode } = useCard('ApprovalDetails')
   // A form shows what it would send, so an earlier answer must not stand beside it.
-  const inForm = mode.name === 'edit' || mode.name === 'respond' || (mode.name === 'rechoose' && current.kind === 'input')
+  const inForm =
+    mode.name === 'edit' || mode.name === 'respond' || (mode.name === 'rechoose' && current.kind === 'input')
   const interrupt = inForm ? { ...current, answer: undefined } : current
   const { kind, message, reason, toolName, input, proposedInput, answer } = interrupt
   const labels = useLabels()
@@ -68,7 +83,11 @@ export function ApprovalDetails(): ReactElement {
   const settled = isSettled(interrupt)
   // While people vote on an edit, `input` is that edit.
   const isEdited = edited !== undefined || (proposedInput !== undefined && kind !== 'input' && !inForm)
-  const title = !isEdited ? settled && labels.proposed : settled ? labels.approvedArguments : labels.editedArguments
+  const title = !isEdited
+    ? settled && labels.proposed
+    : settled
+      ? labels.approvedArguments
+      : labels.editedArguments
   const plain = title ? <Section title={title}>{exact}</Section> : exact
   return (
     <div className="hp-card-details">
@@ -82,7 +101,11 @@ export function ApprovalDetails(): ReactElement {
         (settled || hasRoundedNumbers(interrupt) ? (
           plain
         ) : (
-          <OwnToolView toolName={toolName} call={{ toolCallId: interrupt.toolCallId, input: edited ?? input, state: 'approval-requested' }} otherwise={plain}>
+          <OwnToolView
+            toolName={toolName}
+            call={{ toolCallId: interrupt.toolCallId, input: edited ?? input, state: 'approval-requested' }}
+            otherwise={plain}
+          >
             <Disclosure summary={labels.exactArguments}>{exact}</Disclosure>
           </OwnToolView>
         ))}

@@ -35,7 +35,9 @@ export function WaitingForOthers({ handle }: { handle: InterruptHandle }): React
   const waitsForAnswer = status === 'pending' || status === 'failed'
   return (
     <div className="hp-others">
-      <p role="status">{waitsForAnswer && (hasVoted ? labels.waitingForOthers : labels.waitingForApprover)}</p>
+      <p role="status">
+        {waitsForAnswer && (hasVoted ? labels.waitingForOthers : labels.waitingForApprover)}
+      </p>
       {hasVoted && waitsForAnswer && kind !== 'input' ? (
         <ModeButton onPress={() => setMode({ name: 'reject' })}>{labels.reject}</ModeButton>
       ) : (

@@ -62,7 +62,10 @@ export function DecisionRecord(): ReactElement {
           </span>
         )}
         {overruled && (
-          <span className="hp-record-note"> {labels.overruled(choiceOf(overruled), by && labels.person(by))}</span>
+          <span className="hp-record-note">
+            {' '}
+            {labels.overruled(choiceOf(overruled), by && labels.person(by))}
+          </span>
         )}
         {unconfirmed.length > 0 && (
           <span className="hp-record-note"> {labels.unconfirmed(unconfirmed.map(choiceOf))}</span>

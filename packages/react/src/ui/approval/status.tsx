@@ -29,9 +29,13 @@ export function Warning(): ReactNode {
   }
   return (
     <>
-      {unconfirmed.length > 0 && <p className="hp-callout">{labels.unconfirmed(unconfirmed.map(choiceOf))}</p>}
+      {unconfirmed.length > 0 && (
+        <p className="hp-callout">{labels.unconfirmed(unconfirmed.map(choiceOf))}</p>
+      )}
       {status === 'expired' && <p className="hp-muted">{labels.expiredAdvice}</p>}
-      {status === 'pending' && wasCutShort(interrupt) && <p className="hp-callout">{labels.cutShortAdvice}</p>}
+      {status === 'pending' && wasCutShort(interrupt) && (
+        <p className="hp-callout">{labels.cutShortAdvice}</p>
+      )}
     </>
   )
 }
@@ -54,7 +58,8 @@ export function Progress(): ReactNode {
       <p role="status">
         {spins && <span className="hp-spinner" />}
         {status === 'staged' && !spins && <Icon name={decisionIcons[decision]} />}
-        {answer && <strong>{labels.yourAnswer(labels.choice[decision])}</strong>} {stage && <span>{stage}</span>}
+        {answer && <strong>{labels.yourAnswer(labels.choice[decision])}</strong>}{' '}
+        {stage && <span>{stage}</span>}
       </p>
       {status === 'staged' && !isKept && handle && (
         <CardButton variant="quiet" onPress={() => void press(handle.undo)}>

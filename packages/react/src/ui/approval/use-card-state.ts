@@ -14,7 +14,10 @@ const FRESH_MS = 500
 function useIsFresh(interrupt: Interrupt): boolean {
   const place = useContext(PlaceContext)
   const shown = useMemo(
-    () => (isSettled(interrupt) ? '' : writeJson([place, interrupt.status, interrupt.canAnswer, shownArguments(interrupt)])),
+    () =>
+      isSettled(interrupt)
+        ? ''
+        : writeJson([place, interrupt.status, interrupt.canAnswer, shownArguments(interrupt)]),
     [place, interrupt],
   )
   const [seen, setSeen] = useState('')
@@ -52,7 +55,8 @@ export function useCardState(interrupt: Interrupt, root: RefObject<HTMLElement |
   useFocusRescue(root)
   useBrowserLayoutEffect(() => {
     const card = root.current
-    if (movesFocus.current && card && status !== 'pending' && (focusedIn(card) || isFocusLost())) focusAfterAnswer(card)
+    if (movesFocus.current && card && status !== 'pending' && (focusedIn(card) || isFocusLost()))
+      focusAfterAnswer(card)
     movesFocus.current = false
   }, [status])
 

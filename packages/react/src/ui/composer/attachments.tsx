@@ -1,4 +1,10 @@
-import { UPLOADS, type Attachment, type AttachmentCommands, type RefusedFile, type Uploads } from '@holdpoint/client/internal'
+import {
+  UPLOADS,
+  type Attachment,
+  type AttachmentCommands,
+  type RefusedFile,
+  type Uploads,
+} from '@holdpoint/client/internal'
 import type { ReactNode } from 'react'
 import { useDraft } from '../../use-draft.ts'
 import { IconButton } from '../button.tsx'
@@ -39,12 +45,23 @@ export function Attachments({ files, commands, uploads, onPress }: Props): React
             </span>
             {!uploaded && done !== undefined && (
               <>
-                <progress aria-label={labels.uploading(file.name)} value={done > 0 ? Math.min(done, 1) : undefined} />
-                <IconButton icon="stop" label={labels.cancelUpload(file.name)} onClick={() => commands.cancel(id)} />
+                <progress
+                  aria-label={labels.uploading(file.name)}
+                  value={done > 0 ? Math.min(done, 1) : undefined}
+                />
+                <IconButton
+                  icon="stop"
+                  label={labels.cancelUpload(file.name)}
+                  onClick={() => commands.cancel(id)}
+                />
               </>
             )}
             {halted && (
-              <IconButton icon="redo" label={labels.retryUpload(file.name)} onClick={() => commands.retry(attachment)} />
+              <IconButton
+                icon="redo"
+                label={labels.retryUpload(file.name)}
+                onClick={() => commands.retry(attachment)}
+              />
             )}
             <IconButton icon="close" label={labels.remove(file.name)} onClick={() => commands.remove(id)} />
           </li>
@@ -65,7 +82,9 @@ export function RefusedFiles({ files }: { files: RefusedFile[] }): ReactNode {
   return (
     <>
       {files.slice(0, MOST_NAMED).map((file, index) => (
-        <p key={index} dir="auto">{explain(file)}</p>
+        <p key={index} dir="auto">
+          {explain(file)}
+        </p>
       ))}
       {files.length > MOST_NAMED && <p>{labels.moreFilesRefused(files.length - MOST_NAMED)}</p>}
     </>

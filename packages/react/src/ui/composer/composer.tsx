@@ -70,10 +70,17 @@ export function Composer({ accept, maxFileBytes, className, ...props }: Composer
       <UnsavedWarning />
       <div
         className="hp-composer-box"
-        onDragOver={(event) => takesFiles && event.dataTransfer.types.includes('Files') && event.preventDefault()}
+        onDragOver={(event) =>
+          takesFiles && event.dataTransfer.types.includes('Files') && event.preventDefault()
+        }
         onDrop={(event) => attach(event.dataTransfer.files, event)}
       >
-        <Attachments files={draft.files} commands={attachments} uploads={upload !== undefined} onPress={refocus} />
+        <Attachments
+          files={draft.files}
+          commands={attachments}
+          uploads={upload !== undefined}
+          onPress={refocus}
+        />
         {takesFiles && (
           <>
             <input
@@ -107,7 +114,13 @@ export function Composer({ accept, maxFileBytes, className, ...props }: Composer
           }}
         />
         <Stop onLeave={refocus} />
-        <IconButton variant="primary" icon="up" label={labels.send} disabled={draft.isEmpty} onClick={() => send()} />
+        <IconButton
+          variant="primary"
+          icon="up"
+          label={labels.send}
+          disabled={draft.isEmpty}
+          onClick={() => send()}
+        />
       </div>
     </div>
   )

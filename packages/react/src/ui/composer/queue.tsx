@@ -22,10 +22,14 @@ export function Queue({ onPress }: { onPress: () => void }): ReactNode {
           <span className="hp-caption">{held ? labels.queueHeld : labels.queued}</span>
           <span dir="auto">{textOf(message)}</span>
           {held && index === 0 && (
-            <AnswerButton onPress={() => {
-              onPress()
-              void client.retry(message.id)
-            }}>{labels.sendNow}</AnswerButton>
+            <AnswerButton
+              onPress={() => {
+                onPress()
+                void client.retry(message.id)
+              }}
+            >
+              {labels.sendNow}
+            </AnswerButton>
           )}
           <IconButton
             icon="close"

@@ -33,7 +33,9 @@ export function useMessageDraft(uploads: boolean): MessageDraftHandle {
     if (awaitsUpload) return
     setText(undefined)
     setFiles(undefined)
-    const attached = files.map(({ file, uploaded }) => (uploaded ? { ...uploaded, filename: file.name } : file))
+    const attached = files.map(({ file, uploaded }) =>
+      uploaded ? { ...uploaded, filename: file.name } : file,
+    )
     const refusal = await sendOrRefuse(client, { text, files: attached }, options)
     if (!refusal) return
     // It goes back in the box, ahead of anything typed since.

@@ -41,7 +41,9 @@ export function PlaceKeeper({ scroller, ids, leaveEnd, revealVirtual }: Props): 
     pressedIn.delete(list)
     const { index, top } = place
     const findPicker = () =>
-      [...list.querySelectorAll<HTMLElement>('[data-fork]')].find(({ dataset }) => dataset.fork === ids[index])
+      [...list.querySelectorAll<HTMLElement>('[data-fork]')].find(
+        ({ dataset }) => dataset.fork === ids[index],
+      )
     leaveEnd()
     const moved = (findPicker()?.getBoundingClientRect().top ?? top) - top
     if (!revealVirtual(index) && moved !== 0) list.scrollBy(0, moved)

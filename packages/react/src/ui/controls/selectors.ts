@@ -17,7 +17,8 @@ export function turnEndingAt(id: string): (snapshot: ChatSnapshot) => Message[] 
     if (messages[index]?.id !== id) index = messages.findLastIndex((message) => message.id === id)
     const isInTurn = (at: number) => at >= 0 && at < messages.length && messages[at]?.role !== 'user'
     if (index < 0) return undefined
-    for (let next = index + 1; isInTurn(next); next++) if (messages[next]?.role === 'assistant') return undefined
+    for (let next = index + 1; isInTurn(next); next++)
+      if (messages[next]?.role === 'assistant') return undefined
     let start = index
     while (isInTurn(start - 1)) start--
     return messages.slice(start, index + 1).filter(({ role }) => role === 'assistant')

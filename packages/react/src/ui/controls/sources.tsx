@@ -5,7 +5,8 @@ import { isListedSource } from '../message/sources.ts'
 import { Link } from '../message/media.tsx'
 import { Visible } from '../visible.tsx'
 
-const asText = (value: unknown): string | undefined => (typeof value === 'string' && value ? value : undefined)
+const asText = (value: unknown): string | undefined =>
+  typeof value === 'string' && value ? value : undefined
 
 /** A title is the agent's word, so the site that the link really leads to stands beside it. */
 function hostOf(url: string | undefined): string | undefined {

@@ -13,7 +13,10 @@ export type Suggestion = string | { label: string; text: string }
 export type SuggestionSource = Suggestion[] | ((snapshot: ChatSnapshot) => Suggestion[] | undefined)
 
 const isOpenToSuggestions = ({ status, connection, messages, queue }: ChatSnapshot): boolean =>
-  status === 'ready' && connection.state !== 'connecting' && queue.length === 0 && messages.at(-1)?.role !== 'user'
+  status === 'ready' &&
+  connection.state !== 'connecting' &&
+  queue.length === 0 &&
+  messages.at(-1)?.role !== 'user'
 
 export function Suggestions({ source }: { source: SuggestionSource }): ReactNode {
   const { readOnly } = useSource('<MessageList>')
@@ -33,7 +36,8 @@ function Buttons({ suggestions }: { suggestions: Suggestion[] }): ReactElement {
     <div className="hp-row">
       <div ref={root} className="hp-suggestions" role="group" aria-label={labels.suggestions}>
         {suggestions.map((suggestion, index) => {
-          const { label, text } = typeof suggestion === 'string' ? { label: suggestion, text: suggestion } : suggestion
+          const { label, text } =
+            typeof suggestion === 'string' ? { label: suggestion, text: suggestion } : suggestion
           return (
             <AnswerButton key={index} dir="auto" onPress={() => void client.sendMessage(text)}>
               {label}

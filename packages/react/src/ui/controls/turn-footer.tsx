@@ -22,7 +22,9 @@ interface Props {
 /** After the last of the agent's messages in a turn: the turn's sources, and its one row of actions. */
 export function TurnFooter({ id, rating }: Props): ReactNode {
   const messages = useChatSelector(useMemo(() => turnEndingAt(id), [id]))
-  const isUnfinished = useChatSelector((snapshot) => snapshot.messages.at(-1)?.id === id && !canBranch(snapshot))
+  const isUnfinished = useChatSelector(
+    (snapshot) => snapshot.messages.at(-1)?.id === id && !canBranch(snapshot),
+  )
   if (!messages) return null
   const versions = messages.flatMap((message) =>
     message.branches ? [<Versions key={message.id} message={message} />] : [],
@@ -39,12 +41,19 @@ export function TurnFooter({ id, rating }: Props): ReactNode {
   )
 }
 
-function Actions({ id, rating, messages, versions }: Props & { messages: Message[]; versions: ReactNode }): ReactElement {
+function Actions({
+  id,
+  rating,
+  messages,
+  versions,
+}: Props & { messages: Message[]; versions: ReactNode }): ReactElement {
   const { client, readOnly } = useSource('<MessageList>')
   const { labels, components } = useConfig()
   const onFeedback = useOnFeedback()
   const idle = useChatSelector(canBranch)
-  const isLast = useChatSelector((snapshot) => snapshot.messages.findLast(({ role }) => role === 'assistant')?.id === id)
+  const isLast = useChatSelector(
+    (snapshot) => snapshot.messages.findLast(({ role }) => role === 'assistant')?.id === id,
+  )
   const root = useRef<HTMLDivElement>(null)
   useFocusRescue(root)
   const text = textOf(...messages)
@@ -53,16 +62,27 @@ function Actions({ id, rating, messages, versions }: Props & { messages: Message
     <>
       {versions}
       {text && <CopyButton label={labels.copy} getText={() => text} />}
-      {onFeedback && !readOnly && <FeedbackButtons rating={rating} messages={messages} onFeedback={onFeedback} />}
+      {onFeedback && !readOnly && (
+        <FeedbackButtons rating={rating} messages={messages} onFeedback={onFeedback} />
+      )}
       {!readOnly && (
-        <IconButton icon="redo" label={labels.regenerate} disabled={!idle} onClick={() => void client.regenerate(id)} />
+        <IconButton
+          icon="redo"
+          label={labels.regenerate}
+          disabled={!idle}
+          onClick={() => void client.regenerate(id)}
+        />
       )}
       {isLast && <SaveHistoryButton />}
     </>
   )
   return (
     <div ref={root} className="hp-message-controls">
-      {components.Actions ? <components.Actions messages={messages}>{standard}</components.Actions> : standard}
+      {components.Actions ? (
+        <components.Actions messages={messages}>{standard}</components.Actions>
+      ) : (
+        standard
+      )}
       {createdAt && <Time iso={createdAt} />}
     </div>
   )

@@ -5,14 +5,22 @@ import { Time } from '../time.tsx'
 import { Visible } from '../visible.tsx'
 
 /** The edits of a request, and then the approvals that count, which are all for the last edit. */
-export function VoteList({ interrupt: { kind, edits = [], votes = [] } }: { interrupt: Interrupt }): ReactNode {
+export function VoteList({
+  interrupt: { kind, edits = [], votes = [] },
+}: {
+  interrupt: Interrupt
+}): ReactNode {
   const labels = useLabels()
   const nameOf = ({ by }: { by: string }) => labels.person(by)
   const rows = [
     ...edits
       // The first value that anyone gives a form changes nothing.
       .filter(({ clearedVotes }) => kind !== 'input' || clearedVotes.length > 0)
-      .map((edit) => ({ at: edit.at, isEdit: true, text: labels.editedBy(nameOf(edit), edit.clearedVotes.map(nameOf)) })),
+      .map((edit) => ({
+        at: edit.at,
+        isEdit: true,
+        text: labels.editedBy(nameOf(edit), edit.clearedVotes.map(nameOf)),
+      })),
     ...votes.map((vote) => ({ at: vote.at, isEdit: false, text: nameOf(vote) })),
   ]
   if (rows.length === 0) return null

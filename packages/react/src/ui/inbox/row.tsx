@@ -79,7 +79,11 @@ function FateNote({ outcome }: { outcome: InboxOutcome }): ReactNode {
   const by = interrupt.answer?.by
   const cause = call?.errorText ?? (error && errorText(labels, error))
   return (
-    <div role={fate === 'kept' ? 'status' : 'alert'} className="hp-callout" data-tone={fate === 'failed' ? 'danger' : undefined}>
+    <div
+      role={fate === 'kept' ? 'status' : 'alert'}
+      className="hp-callout"
+      data-tone={fate === 'failed' ? 'danger' : undefined}
+    >
       <Icon name={fate === 'kept' ? 'clock' : 'alert'} />
       <div>
         <p>{fate === 'overruled' ? labels.overruled(choice, by && labels.person(by)) : labels.fate[fate]}</p>

@@ -20,10 +20,19 @@ function nextRows(rows: Row[], { items, outcomes, holdsPlaces }: Input): Row[] {
   const fates = new Map(outcomes.map((outcome) => [inboxIdOf(outcome), outcome]))
   const next = rows.filter(({ id }) => holdsPlaces || entries.has(id) || fates.has(id))
   const placed = new Set(next.map(({ id }) => id))
-  for (const [id, { threadId, threadTitle, ownerId }] of new Map<string, InboxEntry | InboxOutcome>([...fates, ...entries])) {
+  for (const [id, { threadId, threadTitle, ownerId }] of new Map<string, InboxEntry | InboxOutcome>([
+    ...fates,
+    ...entries,
+  ])) {
     if (placed.has(id)) continue
     const last = next.at(-1)
-    next.push({ id, threadId, threadTitle, ownerId, group: (last?.group ?? 0) + Number(last?.threadId !== threadId) })
+    next.push({
+      id,
+      threadId,
+      threadTitle,
+      ownerId,
+      group: (last?.group ?? 0) + Number(last?.threadId !== threadId),
+    })
   }
   return next.map((row) => {
     const [entry, outcome] = [entries.get(row.id), fates.get(row.id)]
@@ -34,7 +43,11 @@ function nextRows(rows: Row[], { items, outcomes, holdsPlaces }: Input): Row[] {
 /** The inbox's rows, each where it first appeared. With `holdsPlaces`, none is taken out either. */
 export function useRows(input: Input): Row[] {
   const [kept, keep] = useState(() => ({ ...input, rows: nextRows([], input) }))
-  if (kept.items === input.items && kept.outcomes === input.outcomes && kept.holdsPlaces === input.holdsPlaces) {
+  if (
+    kept.items === input.items &&
+    kept.outcomes === input.outcomes &&
+    kept.holdsPlaces === input.holdsPlaces
+  ) {
     return kept.rows
   }
   const rows = nextRows(kept.rows, input)

@@ -2,7 +2,6 @@ import type { Answer, Interrupt } from '@holdpoint/client'
 import type { Decision, Fate } from '@holdpoint/client/internal'
 import { duration, plural, type Words } from './words.ts'
 
-
 const plain = {
   // Cards
   approve: 'Approve',
@@ -130,9 +129,11 @@ export const cardLabels: CardLabels = {
     superseded: 'none',
   },
   yourAnswer: (choice) => `Answer: ${choice}`,
-  unconfirmed: (choices) => `An earlier answer (${choices.join('; ')}) may have been carried out. Check whether it was.`,
+  unconfirmed: (choices) =>
+    `An earlier answer (${choices.join('; ')}) may have been carried out. Check whether it was.`,
   unconfirmedAnswer: (choice) => `May have been carried out: ${choice}`,
-  overruled: (choice, by = 'Someone else') => `${by} answered first, so your answer (${choice}) did not count.`,
+  overruled: (choice, by = 'Someone else') =>
+    `${by} answered first, so your answer (${choice}) did not count.`,
   fate: {
     failed: 'Your answer arrived, but what followed failed.',
     closed: 'This request was already closed, or its thread deleted, so your answer did not count.',
@@ -151,7 +152,8 @@ export const cardLabels: CardLabels = {
   },
   person: (userId) => userId,
   approvals: (count, required) => `${count} of ${required} approvals`,
-  editedBy: (who, cleared) => `Edited by ${who}${cleared.length ? `, which cleared the approval of ${cleared.join(', ')}` : ''}`,
+  editedBy: (who, cleared) =>
+    `Edited by ${who}${cleared.length ? `, which cleared the approval of ${cleared.join(', ')}` : ''}`,
   askedBy: (who) => `Asked by ${who}`,
   stopAllowing: (toolName) => `Stop allowing ${toolName}`,
   showAll: (count, unit) => `Show all ${plural(count, unit)}`,

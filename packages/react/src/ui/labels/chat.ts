@@ -114,6 +114,7 @@ export const chatLabels: ChatLabels = {
   uploadFailed: (cause) => (cause ? `Upload failed: ${cause}` : 'Upload failed'),
   fileWrongType: (name, accept) => `${name} was not attached. Only these kinds of file can be: ${accept}`,
   fileTooLarge: (name, maxBytes) => `${name} was not attached. A file can be at most ${size(maxBytes)}.`,
-  filesTooLarge: (name, maxBytes) => `${name} was not attached. The files of a message can be at most ${size(maxBytes)} together.`,
+  filesTooLarge: (name, maxBytes) =>
+    `${name} was not attached. The files of a message can be at most ${size(maxBytes)} together.`,
   moreFilesRefused: (count) => `${plural(count, 'more file')} could not be attached.`,
 }

@@ -9,4 +9,3 @@ export function duration(seconds: number): string {
   if (hours >= 48) return plural(Math.floor(hours / 24), 'day')
   return hours > 0 ? `${hours} h ${minutes % 60} min` : `${minutes}:${two(seconds % 60)}`
 }
-

@@ -16,7 +16,7 @@ const STRETCH_LENGTH = 1500
 /** Long code in stretches of whole lines, so that a new token colours and lays out the last one alone. */
 function stretchesOf(code: string): string[] {
   const stretches: string[] = []
-  for (let start = 0; start < code.length; ) {
+  for (let start = 0; start < code.length;) {
     // Each is coloured by itself, so it ends where a comment or a string is least likely to be open.
     const from = start + STRETCH_LENGTH
     const gap = code.slice(from, from + STRETCH_LENGTH).search(/\n\n\S/)
@@ -37,7 +37,12 @@ const Stretch = memo(function Stretch({ code, language }: Props): ReactNode {
   let plain = ''
   for (const { type, value } of tokens) {
     if (COLOURED.has(type)) {
-      pieces.push(plain, <span key={pieces.length} data-token={type}>{value}</span>)
+      pieces.push(
+        plain,
+        <span key={pieces.length} data-token={type}>
+          {value}
+        </span>,
+      )
       plain = ''
     } else plain += value
   }

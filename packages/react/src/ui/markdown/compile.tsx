@@ -25,7 +25,13 @@ function optionsFor(formulas: Formula[]): MarkdownToJSX.Options {
   const asText = (marked: string) => unmark(marked, formulas)
   const withFormulas = (marked: string) =>
     splitAtFormulas(marked, formulas).map((piece, index) =>
-      typeof piece === 'string' ? piece : <Maths key={index} formula={piece}>{piece.source}</Maths>,
+      typeof piece === 'string' ? (
+        piece
+      ) : (
+        <Maths key={index} formula={piece}>
+          {piece.source}
+        </Maths>
+      ),
     )
   // `optimizeForStreaming` stays off: it hides all that follows a `<` and a letter.
   return {
@@ -37,9 +43,16 @@ function optionsFor(formulas: Formula[]): MarkdownToJSX.Options {
     overrides: { a: Link, img: Image, table: Table },
     renderRule(next, node, _renderChildren, { key }) {
       if (node.type === RuleType.codeBlock)
-        return <CodeBlock key={key} code={asText(node.text)} language={node.lang ? asText(node.lang) : undefined} />
+        return (
+          <CodeBlock
+            key={key}
+            code={asText(node.text)}
+            language={node.lang ? asText(node.lang) : undefined}
+          />
+        )
       if (node.type === RuleType.codeInline) return <code key={key}>{asText(node.text)}</code>
-      if (node.type === RuleType.image) return <Image key={key} src={node.target ?? ''} alt={asText(node.alt ?? '')} />
+      if (node.type === RuleType.image)
+        return <Image key={key} src={node.target ?? ''} alt={asText(node.alt ?? '')} />
       if (node.type === RuleType.text && formulas.length > 0)
         return <Fragment key={key}>{withFormulas(node.text)}</Fragment>
       return next()

@@ -7,7 +7,11 @@ export function tokensOf(code: string, language: string): ParsedToken[] | undefi
   const config = languages.find((known) => known.id === id)?.config
   if (!id) return undefined
   const newline: ParsedToken = { type: 'break', value: '\n' }
-  const tokens = parse(code, config).lines.flatMap((line, index) => (index ? [newline, ...line.tokens] : line.tokens))
+  const tokens = parse(code, config).lines.flatMap((line, index) =>
+    index ? [newline, ...line.tokens] : line.tokens,
+  )
   const covered = tokens.map(({ value }) => value).join('')
-  return code.startsWith(covered) ? [...tokens, { type: 'space', value: code.slice(covered.length) }] : undefined
+  return code.startsWith(covered)
+    ? [...tokens, { type: 'space', value: code.slice(covered.length) }]
+    : undefined
 }

@@ -11,10 +11,7 @@ export interface MarkdownProps {
   streaming?: boolean
 }
 
-export const useRenderer: () => Loaded<typeof Renderer> = onDemand(
-  () => import('../deferred.ts'),
-  preloaded,
-)
+export const useRenderer: () => Loaded<typeof Renderer> = onDemand(() => import('../deferred.ts'), preloaded)
 
 /** React leaves the content of a hydrated element alone for as long as this same object is its HTML. */
 const SERVER_HTML = { __html: '' }
@@ -25,7 +22,13 @@ export function Markdown({ text, streaming = false }: MarkdownProps): ReactEleme
   const [serverText] = useState(useHydrated() ? undefined : text)
   if (!renderer && text === serverText) {
     return (
-      <div key="server" className="hp-markdown" dir="auto" suppressHydrationWarning dangerouslySetInnerHTML={SERVER_HTML} />
+      <div
+        key="server"
+        className="hp-markdown"
+        dir="auto"
+        suppressHydrationWarning
+        dangerouslySetInnerHTML={SERVER_HTML}
+      />
     )
   }
   const plain = <p className="hp-plain">{text}</p>

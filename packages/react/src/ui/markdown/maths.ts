@@ -22,12 +22,15 @@ const TEX_SIGN = /[\\^_=+<>\n]/
 export function markFormulas(text: string): { marked: string; formulas: Formula[] } {
   const formulas: Formula[] = []
   if (text.includes('\uFDD0')) return { marked: text, formulas }
-  const marked = text.replace(ADDRESS_OR_FORMULA, (source, inline?: string, square?: string, dollars?: string) => {
-    const block = square ?? dollars
-    const tex = inline ?? (block && TEX_SIGN.test(block) ? block : undefined)
-    if (tex === undefined) return source
-    return `\uFDD0${formulas.push({ source, tex: tex.trim(), display: inline === undefined }) - 1}\uFDD1`
-  })
+  const marked = text.replace(
+    ADDRESS_OR_FORMULA,
+    (source, inline?: string, square?: string, dollars?: string) => {
+      const block = square ?? dollars
+      const tex = inline ?? (block && TEX_SIGN.test(block) ? block : undefined)
+      if (tex === undefined) return source
+      return `\uFDD0${formulas.push({ source, tex: tex.trim(), display: inline === undefined }) - 1}\uFDD1`
+    },
+  )
   return { marked, formulas }
 }
 

@@ -1,5 +1,13 @@
 // All that needs the Markdown parser. A browser loads it as a chunk of its own.
-import { Children, cloneElement, Fragment, isValidElement, useState, type ReactElement, type ReactNode } from 'react'
+import {
+  Children,
+  cloneElement,
+  Fragment,
+  isValidElement,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react'
 import { Link } from '../message/media.tsx'
 import { compile } from './compile.tsx'
 import { sectionsOf, type Section } from './sections.ts'
@@ -14,7 +22,8 @@ const isParent = (node: ReactNode): node is Parent => isValidElement(node)
 function closeOpenMarks(text: string): string {
   const line = text.slice(text.lastIndexOf('\n') + 1)
   const outsideCode = line.replace(/`[^`]*`/g, 'code')
-  if (outsideCode.includes('`')) return /(^|\s)`[^`]+$/.test(outsideCode) && !line.includes('``') ? `${text}\`` : text
+  if (outsideCode.includes('`'))
+    return /(^|\s)`[^`]+$/.test(outsideCode) && !line.includes('``') ? `${text}\`` : text
   return /(^|\s)\*\*[^\s*][^*]*$/.test(outsideCode) ? `${text.trimEnd()}**` : text
 }
 
@@ -43,7 +52,8 @@ function join(sections: { continues?: boolean; nodes: ReactNode[] }[], streaming
   return blocks.map(({ node, added }, index) => {
     if (added.length === 0 || !isParent(node)) return <Fragment key={index}>{node}</Fragment>
     const grows = streaming && index === blocks.length - 1
-    const props = node.type === Table ? { keepColumnWidths: grows && added.length >= LONG_TABLE_SECTIONS } : {}
+    const props =
+      node.type === Table ? { keepColumnWidths: grows && added.length >= LONG_TABLE_SECTIONS } : {}
     return <Fragment key={index}>{cloneElement(node, props, node.props.children, added)}</Fragment>
   })
 }

@@ -45,7 +45,8 @@ export function sectionsOf(text: string): Section[] {
     if (tableHead) cut({ continues: true, tableHead })
     else if (marker && marker === listMarker) cut({ continues: true })
     else if (previous.trim() === '' && FRESH_START.test(line)) cut({})
-    else if (TABLE_RULE.test(line) && line.includes('|') && isRow(previous)) tableHead = `${previous}\n${line}\n`
+    else if (TABLE_RULE.test(line) && line.includes('|') && isRow(previous))
+      tableHead = `${previous}\n${line}\n`
     if (/^\S/.test(line)) listMarker = marker
   }
 

@@ -17,7 +17,9 @@ export function ActivityPartView({ part, message }: { part: ActivityPart; messag
       <ValueBox value={part.content} />
     </Disclosure>
   )
-  const View = Object.hasOwn(activities, part.activityType) ? (activities[part.activityType] as ActivityView | undefined) : undefined
+  const View = Object.hasOwn(activities, part.activityType)
+    ? (activities[part.activityType] as ActivityView | undefined)
+    : undefined
   if (!View) return standard
   return (
     <Fallback subject={part.content} fallback={standard}>

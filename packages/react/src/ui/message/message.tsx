@@ -27,7 +27,8 @@ function Row({ id, asked }: RowProps): ReactNode {
   const { components, activities } = useConfig()
   const { Message: Custom } = components
   if (!message) return null
-  const onlySources = message.parts.length > 0 && message.parts.every((part) => isListedSource(part, activities))
+  const onlySources =
+    message.parts.length > 0 && message.parts.every((part) => isListedSource(part, activities))
   const standard = onlySources && !components.Part ? null : <MessageView message={message} asked={asked} />
   const partless = asked.filter((interrupt) => !message.parts.some((part) => concerns(interrupt, part)))
   const footer = message.role === 'assistant' && <Footer id={id} />
@@ -100,7 +101,13 @@ function MessageView({ message, asked }: { message: Message; asked: Interrupt[] 
     >
       {message.subagentRunId !== undefined && <SubagentName id={message.subagentRunId} />}
       {controls && edit && !readOnly ? (
-        <controls.MessageEditor message={message} edit={edit} setEdit={setEdit} takesFocus={openedHere} onClose={closeEditor} />
+        <controls.MessageEditor
+          message={message}
+          edit={edit}
+          setEdit={setEdit}
+          takesFocus={openedHere}
+          onClose={closeEditor}
+        />
       ) : (
         <>
           <div className="hp-parts">
@@ -114,7 +121,9 @@ function MessageView({ message, asked }: { message: Message; asked: Interrupt[] 
               />
             ))}
           </div>
-          {controls && message.role !== 'assistant' && <controls.UserControls message={message} onEdit={openEditor} />}
+          {controls && message.role !== 'assistant' && (
+            <controls.UserControls message={message} onEdit={openEditor} />
+          )}
         </>
       )}
     </article>

@@ -42,7 +42,8 @@ function AskedCall({ call, asked }: { call: ToolCallPart; asked: Interrupt[] }):
           call={interrupt === asked.at(-1) ? call : undefined}
         />
       ))}
-      {(call.partialOutput !== undefined || (asked.every(isSettled) && call.state === 'output-available')) && <CallView call={call} />}
+      {(call.partialOutput !== undefined ||
+        (asked.every(isSettled) && call.state === 'output-available')) && <CallView call={call} />}
     </>
   )
 }

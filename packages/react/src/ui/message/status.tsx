@@ -29,7 +29,12 @@ function NotSentActions({ id }: { id: string }): ReactElement {
   useFocusRescue(root)
   return (
     <span ref={root}>
-      <AnswerButton variant="quiet" aria-label={labels.retryMessage} disabled={cardIsOpen} onPress={() => void client.retry(id)}>
+      <AnswerButton
+        variant="quiet"
+        aria-label={labels.retryMessage}
+        disabled={cardIsOpen}
+        onPress={() => void client.retry(id)}
+      >
         {labels.retry}
       </AnswerButton>
       <AnswerButton variant="quiet" onPress={() => void client.cancelQueued(id)}>

@@ -20,7 +20,9 @@ export interface Format {
 }
 
 export const invalidHistory = (helpers: Helpers, where: string, fault: string, cause?: unknown): ChatError =>
-  new helpers.ChatError('invalid-history', `Cannot read the history${where && ` at ${where}`}: ${fault}`, { cause })
+  new helpers.ChatError('invalid-history', `Cannot read the history${where && ` at ${where}`}: ${fault}`, {
+    cause,
+  })
 
 export function parseAt(helpers: Helpers, text: string, line: number): unknown {
   try {

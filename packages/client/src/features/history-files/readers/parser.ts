@@ -47,13 +47,21 @@ export function threadChecker(
       if (!hasEvents) firstStray ||= position
       if (type === 'RUN_STARTED' && named && typeof named === 'string' && named !== (threadId ??= named)) {
         const threads = `${JSON.stringify(threadId)} and ${JSON.stringify(named)}`
-        throw invalidHistory(helpers, `${unit} ${position}`, `it mixes the threads ${threads}. Replay one at a time.`)
+        throw invalidHistory(
+          helpers,
+          `${unit} ${position}`,
+          `it mixes the threads ${threads}. Replay one at a time.`,
+        )
       }
       sink.event(value, id)
     },
     end(mayBeEmpty) {
       if (hasEvents || (mayBeEmpty && !firstStray)) return
-      throw invalidHistory(helpers, `${unit} ${firstStray || 1}`, 'it holds no events of AG-UI (objects with a "type" such as "RUN_STARTED").')
+      throw invalidHistory(
+        helpers,
+        `${unit} ${firstStray || 1}`,
+        'it holds no events of AG-UI (objects with a "type" such as "RUN_STARTED").',
+      )
     },
   }
 }
@@ -131,7 +139,12 @@ export function historyParser(helpers: Helpers, sink: HistorySink): HistoryParse
           .decode(bytes)
           .split(/[^\uFFFD]\uFFFD/)[0]!
           .split('\n').length - 1
-      throw invalidHistory(helpers, `line ${reading.line + linesBefore}`, 'it is not UTF-8 or UTF-16 text.', cause)
+      throw invalidHistory(
+        helpers,
+        `line ${reading.line + linesBefore}`,
+        'it is not UTF-8 or UTF-16 text.',
+        cause,
+      )
     }
   }
 

@@ -61,7 +61,8 @@ function itemReader(helpers: Helpers, options: ReadOptions) {
     },
     end(mayBeEmpty: boolean): Promise<void> {
       signal?.throwIfAborted()
-      if (file ? bytes === 0 : items === 0 && !mayBeEmpty) throw invalidHistory(helpers, '', 'it is empty, so it holds no events.')
+      if (file ? bytes === 0 : items === 0 && !mayBeEmpty)
+        throw invalidHistory(helpers, '', 'it is empty, so it holds no events.')
       if (file) file.end()
       else checker.end(true)
       return pause()
@@ -84,7 +85,8 @@ async function readSource(
 ) {
   const shape = Object(source) as Partial<Blob & Response & ReadableStream & ArrayBuffer & { events: object }>
   const size = typeof source === 'string' ? source.length : (shape.byteLength ?? shape.size ?? 0)
-  if (size > options.limits.historyBytes) throw helpers.overLimit('historyBytes', options.limits, 'The history')
+  if (size > options.limits.historyBytes)
+    throw helpers.overLimit('historyBytes', options.limits, 'The history')
 
   if (isChunk(source)) await take(source)
   else if (shape.byteLength !== undefined) await take(new Uint8Array(source as ArrayBuffer))
@@ -107,7 +109,11 @@ async function readSource(
 }
 
 /** Reads a whole history, a slice at a time. Rejects with `invalid-history` or `limit-exceeded`. */
-export async function readHistory(helpers: Helpers, source: HistorySource, options: ReadOptions): Promise<void> {
+export async function readHistory(
+  helpers: Helpers,
+  source: HistorySource,
+  options: ReadOptions,
+): Promise<void> {
   const { ChatError, messageOf } = helpers
   const { signal } = options
   const reader = itemReader(helpers, options)

@@ -24,7 +24,12 @@ export type ReplayUses = Pick<
 >
 
 /** All or nothing: whatever can fail does so before the thread is touched. */
-export async function replay(helpers: Helpers, uses: ReplayUses, source: HistorySource, options: ReplayOptions): Promise<void> {
+export async function replay(
+  helpers: Helpers,
+  uses: ReplayUses,
+  source: HistorySource,
+  options: ReplayOptions,
+): Promise<void> {
   const { ChatError, isObject } = helpers
   const { ledger, state, dispatch, openReader, load, giveUpOn, whenWritable } = uses
   const reader = openReader('file')
@@ -83,7 +88,10 @@ async function readAndCheck(
   const events = reader.buffer.drain()
   const { version = exportVersion } = isObject(events[0]) ? noteOf<{ version: number }>(events[0]) : {}
   if (version > exportVersion)
-    throw new ChatError('invalid-history', `This export is of version ${version}. Upgrade Holdpoint to open it.`)
+    throw new ChatError(
+      'invalid-history',
+      `This export is of version ${version}. Upgrade Holdpoint to open it.`,
+    )
   for (let index = 0; index < events.length; index++) {
     if (nestsDeeperThan(events[index], limits.depth))
       throw new ChatError('limit-exceeded', `The history nests deeper than limits.depth (${limits.depth}).`)

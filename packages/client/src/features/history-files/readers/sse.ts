@@ -35,7 +35,8 @@ export function sseFormat(helpers: Helpers, reading: Reading): Format {
     },
     stray(line) {
       // SSE ignores a line that it does not know, but this one would take an event with it.
-      if (line.includes('{')) throw invalidHistory(helpers, `line ${reading.line}`, 'it does not start with "data:".')
+      if (line.includes('{'))
+        throw invalidHistory(helpers, `line ${reading.line}`, 'it does not start with "data:".')
       if (ended) cutLine = reading.line
     },
     tooLarge: () => overLimit('eventBytes', limits, `The event at line ${dataLine}`),
