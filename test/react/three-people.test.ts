@@ -137,7 +137,7 @@ describeInChromium('three people', () => {
     await button(max, 'Approve').waitFor()
     onLeave = true
     await button(max, 'Approve').click()
-    await sees(max, 'You may not')
+    await sees(max, 'does not include that action')
     expect(await max.getByRole('alert').count()).toBe(1)
     expect(await max.getByRole('main').innerText()).not.toMatch(/sign(ed)? in/i)
     await expectAccessible(max, 'refused')

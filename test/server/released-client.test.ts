@@ -18,8 +18,8 @@ const cards = (chat) => chat.getSnapshot().interrupts
 describe.skipIf(!hasRelease)('a client of version 0.1', () => {
   let folder, released
   beforeAll(async () => {
-    // From here, the client's own dependencies resolve.
-    const cache = join(root, 'packages/client/node_modules/.cache')
+    // From here, the dependencies of that release resolve: the tests' own package lists them.
+    const cache = join(root, 'test/node_modules/.cache')
     mkdirSync(cache, { recursive: true })
     folder = mkdtempSync(join(cache, 'released-'))
     const input = execFileSync('git', ['archive', `${release}:packages/client/src`], {

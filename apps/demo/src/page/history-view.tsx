@@ -13,14 +13,7 @@ interface Props {
 
 /** A saved history, in a client that has no transport. */
 export function HistoryView({ title, note, source }: Props): ReactElement {
-  const [cut, setCut] = useState<string>()
-  const [client] = useState(
-    () =>
-      new ChatClient({
-        dialects: [copilotKit(), langGraph(), mastra()],
-        onDiagnostic: ({ code, message }) => code === 'cut-history' && setCut(message),
-      }),
-  )
+  const [client] = useState(() => new ChatClient({ dialects: [copilotKit(), langGraph(), mastra()] }))
   const [progress, setProgress] = useState<string | undefined>('Reading…')
 
   useEffect(() => {
@@ -44,11 +37,6 @@ export function HistoryView({ title, note, source }: Props): ReactElement {
         <p className="banner" role="status">
           {progress ?? note}
         </p>
-        {cut && (
-          <p className="banner" role="alert">
-            {cut}
-          </p>
-        )}
       </Conversation>
     </ChatProvider>
   )

@@ -95,15 +95,13 @@ const readVia = ({ via, by }: Record<string, unknown>) =>
   via === 'policy' || by === 'policy' ? 'policy' : undefined
 
 const readReasons = (answers: unknown[]): RunNote['answers'] =>
-  answers
-    .filter(isObject)
-    .map((answer) =>
-      defined({
-        interruptId: text(answer.interruptId) ?? '',
-        reason: text(answer.reason),
-        via: readVia(answer),
-      }),
-    )
+  answers.filter(isObject).map((answer) =>
+    defined({
+      interruptId: text(answer.interruptId) ?? '',
+      reason: text(answer.reason),
+      via: readVia(answer),
+    }),
+  )
 
 export function readText(body: Record<string, unknown>, field: string): string {
   const value = body[field]
