@@ -3,6 +3,7 @@ import { ChatClient, httpTransport } from '@holdpoint/client'
 import { shownArguments, writeJson } from '@holdpoint/client/internal'
 import { approvalInterrupt, runEvents, sseResponse, textEvents } from '@holdpoint/client/testing'
 import { describe, expect, test, vi } from 'vitest'
+import { cardsOf, clientWithReplies, finished, started } from './helpers.ts'
 
 async function asked(args: string, { keepsDigits = true, interrupt = {}, ...options } = {}) {
   const bodies: string[] = []
@@ -104,4 +105,33 @@ test('a browser tool is not approved to run with another number than its card sh
   expect((await chat.interrupts.approve(card.key)).error.code).toBe('invalid-answer')
   expect(await chat.interrupts.reject(card.key)).toEqual({ ok: true })
   expect(execute).not.toHaveBeenCalled()
+})
+
+test('nor does it run so after the agent has asked for the approval itself', async () => {
+  const execute = vi.fn()
+  const call = { type: 'TOOL_CALL_CHUNK', toolCallId: 'c', toolCallName: 'pay', delta: payment }
+  const { chat, requests } = clientWithReplies(
+    [
+      ({ runId }) => runEvents({ runId, interrupts: [approvalInterrupt('c')] }, call),
+      ({ runId }) => [
+        started(runId),
+        finished(runId, { outcome: { type: 'success', pendingToolCallIds: ['c'] } }),
+      ],
+      ({ runId }) => runEvents({ runId }, textEvents('m', 'Sorry.')),
+    ],
+    { tools: { pay: { description: 'Pay', execute } } },
+  )
+  await chat.sendMessage('go')
+  await chat.interrupts.approve(cardsOf(chat)[0].key)
+  expect(execute).not.toHaveBeenCalled()
+  expect(requests[2].messages.at(-1).error).toContain('account has too many digits')
+})
+
+test("a policy's edit keeps them as a person's does", async () => {
+  const policy = ({ input }) => ({
+    status: 'resolved',
+    payload: { approved: true, editedArgs: { ...input, amount: 20 } },
+  })
+  const { bodies } = await asked(payment, { policy })
+  expect(bodies[1]).toContain(`"editedArgs":${edited}`)
 })

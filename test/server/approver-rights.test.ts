@@ -112,3 +112,16 @@ test('a message that was forbidden does not go along with the next one', async (
   await chat.sendMessage('Hello')
   expect(agent.inputs[0].messages).toMatchObject([{ content: 'Hello' }])
 })
+
+test('an approver who may not send cannot start a branch, or move the run to another', async () => {
+  const agent = recording()
+  const server = company(await newSqlite(), { agent })
+  const [{ runId: first }] = await server.say('Hello')
+  await server.say('500', { forwardedProps: { holdpoint: { fork: {} } } })
+  const [card] = await server.cards()
+  const asMax = (answer, holdpoint) => ({ resume: [entry(card, answer)], forwardedProps: { holdpoint } })
+  const forked = server.as('max').post(asMax(cancel, { dismissed: [card.key], fork: {} }))
+  expect((await forked).status).toBe(403)
+  await server.as('max').run(asMax(yes, { branch: first }))
+  expect(agent.inputs.at(-1)).toMatchObject({ resume: [yes], messages: [{ content: '500' }, {}] })
+})

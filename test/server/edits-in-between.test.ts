@@ -80,3 +80,18 @@ test('an inbox that stages its answers does not approve an edit that its list la
   await raise()
   expect((await interrupt.approve()).error?.code).toBe('invalid-answer')
 })
+
+test('`approveAll` does not approve a card that came while the history was loading', async () => {
+  const server = company(await newSqlite())
+  const [card] = await server.ask('500')
+  const max = server.chat({}, 'max')
+  await max.connect()
+  max.disconnect()
+  await server.vote('mia', card)
+  await server.trail()
+  await server.ask('9000')
+  void max.connect()
+  expect(cards(max)).toMatchObject([{ input: { amount: 500 } }])
+  const { error } = await max.interrupts.approveAll()
+  expect([server.agent.wired, error?.code]).toEqual([[500], 'already-answered'])
+})

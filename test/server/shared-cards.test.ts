@@ -1,7 +1,7 @@
 // The client's side of votes, rules and dismissals, against a real server.
 import { approvalInterrupt, textEvents, toolCallEvents } from '@holdpoint/client/testing'
 import { describe, expect, test, vi } from 'vitest'
-import { eventually, textOf } from './support/api.ts'
+import { eventually, gate, textOf } from './support/api.ts'
 import { company, wireAgent, yes } from './support/company.ts'
 import { finished, newSqlite, started } from './support/harness.ts'
 
@@ -229,3 +229,27 @@ test.each(['a manager', 'a link', 'a file'])(
     expect(ran).toEqual([0])
   },
 )
+
+test('a staged vote that is on its way cannot be undone or changed', async () => {
+  const arrived = gate()
+  const released = gate()
+  let holds = false
+  const server = company(await newSqlite(), {
+    async authenticate(request) {
+      if (holds) await (arrived.open(), released.opened)
+      return { userId: request.headers.get('x-user') }
+    },
+  })
+  const [{ key }] = await server.ask('20000')
+  const max = server.chat({ autoSubmit: false }, 'max')
+  await max.connect()
+  await max.interrupts.approve(key)
+  holds = true
+  const submitted = max.interrupts.submit()
+  await arrived.opened
+  const results = [await max.interrupts.undo(key), await max.interrupts.reject(key)]
+  released.open()
+  expect(await submitted).toEqual({ ok: true })
+  expect(await server.cards()).toMatchObject([{ votes: [{ by: 'max' }] }])
+  expect(results.map(({ error }) => error?.code)).toEqual(['already-answered', 'already-answered'])
+})

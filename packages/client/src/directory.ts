@@ -38,9 +38,18 @@ export interface CardAnswer {
   answer: Answer
   /** The `input` that the person was shown. An approval is refused if somebody has edited it since. */
   input?: unknown
+  /** How many `unconfirmed` answers they were shown. An approval is refused if the card has more by now. */
+  unconfirmed?: number
   /** Allows this tool in this thread from now on. */
   remember?: boolean
 }
+
+/** What a person saw of a card, so that the server can refuse an approval that is out of date. */
+export const shownOf = (card: Interrupt): Pick<CardAnswer, 'key' | 'input' | 'unconfirmed'> => ({
+  key: card.key,
+  input: card.input,
+  unconfirmed: card.unconfirmed?.length ?? 0,
+})
 
 /** A user's threads, on a server or in browser storage. Each method rejects with a `ChatError`. */
 export interface ThreadDirectory {

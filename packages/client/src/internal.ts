@@ -2,8 +2,9 @@
 export type { InterruptOf, ToolInput, ToolOutput } from './chat-types.ts'
 export { dialectNeededBy } from './dialect-hints.ts'
 export { messageOf, type Report } from './errors.ts'
-export { shapeRequest } from './dialect-request.ts'
+export { exactEditsOf, shapeRequest } from './dialect-request.ts'
 export * from './headless/index.ts'
+export { needsDigits } from './json/digits.ts'
 export { validate } from './json/schema.ts'
 export { defined, isObject, jsonEqual, nestsDeeperThan, parseJson } from './json/values.ts'
 export { defaultLimits } from './limits.ts'
@@ -18,6 +19,7 @@ export {
   type InterruptNote,
   type ResultNote,
   type RunNote,
+  type SenderNote,
   withNote,
 } from './protocol/extensions.ts'
 export {

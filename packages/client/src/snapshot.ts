@@ -178,7 +178,7 @@ export interface Interrupt {
   required?: number
   votes?: Vote[]
   /** Each change of the arguments during a vote, oldest first, with the votes that it cleared. */
-  edits?: { by: string; at: string; input: unknown; clearedVotes: Vote[] }[]
+  edits?: { by: string; at: string; input: unknown; inputText?: string; clearedVotes: Vote[] }[]
   /** While people vote on an edit: the arguments that the agent proposed. */
   proposedInput?: unknown
   /** The card may offer "Always allow". */

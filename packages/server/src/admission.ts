@@ -7,7 +7,8 @@ import type {
   RunInput,
   ToolCallPart,
 } from '@holdpoint/client'
-import { defined, type RunNote } from '@holdpoint/client/internal'
+import { defined, type RunNote, type SenderNote } from '@holdpoint/client/internal'
+import { isUnwarnedYes } from './approvals/pause.ts'
 import { Refusal } from './errors.ts'
 import { invalidAnswer, requireValidAnswer } from './validation/check-answer.ts'
 import type { ReportDiagnostic } from './validation/schema-issues.ts'
@@ -24,6 +25,7 @@ interface ThreadRecord {
 export interface RunProposal {
   input: RunInput
   note: RunNote
+  sender?: SenderNote
   by: string
   /** ISO 8601. */
   at: string
@@ -52,7 +54,7 @@ export function admit(thread: ThreadRecord, proposal: RunProposal, report?: Repo
   const dismissed = interrupts.filter(({ key }) => dismissedKeys.has(key))
   const open = interrupts.filter(({ key }) => !dismissedKeys.has(key))
   const added = newMessages(thread, input)
-  const sends = resume.length === 0 || added.some(({ role }) => role !== 'tool')
+  const sends = resume.length === 0 || note.fork || added.some(({ role }) => role !== 'tool')
   if (sends && !may.send) throw new Refusal('forbidden', 'You may not send messages to this thread.')
   if ((resume.length > 0 || dismissed.length > 0) && !may.answer) {
     throw new Refusal('forbidden', 'You may not answer interrupts of this thread.')
@@ -64,7 +66,7 @@ export function admit(thread: ThreadRecord, proposal: RunProposal, report?: Repo
       `The server has no record of an interrupt ${quoted(resume[index]!.interruptId)} in that run.`,
     )
   })
-  const taken = firstAlreadyAnswered(thread, answered, resume)
+  const taken = firstAlreadyAnswered(thread, answered, resume, proposal.sender)
   if (taken) return { beatenTo: taken.runId }
   if (thread.inFlight) throw new Refusal('busy', 'A run is in flight. Wait for it to end, or cancel it.')
   if (thread.sleeping)
@@ -90,7 +92,7 @@ export function admit(thread: ThreadRecord, proposal: RunProposal, report?: Repo
       note: defined({
         answers: resume.length > 0 ? signed(resume, proposal) : undefined,
         dismissed: dismissed.length > 0 ? dismissed.map(({ key }) => key) : undefined,
-        branch: note.branch,
+        branch: may.send ? note.branch : undefined,
         fork: note.fork,
       }),
     }),
@@ -128,11 +130,15 @@ function firstAlreadyAnswered(
   { snapshot, inFlight }: ThreadRecord,
   answered: Interrupt[],
   resume: ResumeEntry[],
+  { unconfirmed }: SenderNote = {},
 ) {
   const open = new Set(snapshot.interrupts)
   const answersAnOpenOne = answered.some((interrupt) => open.has(interrupt))
   return answered.find((interrupt, index) => {
-    if (open.has(interrupt)) return interrupt.runId === inFlight?.answersRunId
+    if (open.has(interrupt))
+      return (
+        interrupt.runId === inFlight?.answersRunId || isUnwarnedYes(interrupt, resume[index]!, unconfirmed)
+      )
     // An agent wants the whole pause covered, so a retry carries along what was cancelled or dismissed before.
     const isCarried = resume[index]!.status === 'cancelled' && interrupt.status !== 'resolved'
     return !isCarried || !answersAnOpenOne

@@ -3,13 +3,16 @@ import {
   createDecoder,
   defaultLimits,
   dialectNeededBy,
+  exactEditsOf,
   isObject,
   parseJson,
   type Report,
   shapeRequest,
   sseFrames,
+  writeJson,
 } from '@holdpoint/client/internal'
 import type { Agent, AgentContext, User } from './agent.ts'
+import { promisingDigits } from './digits.ts'
 import { AgentUnavailableError, Refusal } from './errors.ts'
 import { timedOut, within } from './waiting.ts'
 
@@ -90,7 +93,7 @@ async function* run(
   for await (const raw of eventsOf(response)) {
     const needed = dialects.length === 0 && isObject(raw) && dialectNeededBy(raw as RawEvent)
     if (needed) report('missing-dialect', `This agent needs the ${needed} dialect.`, raw)
-    yield* decode(raw)
+    for (const event of decode(raw)) yield promisingDigits(event, context.thread)
   }
 }
 
@@ -115,7 +118,13 @@ async function prepare<U extends User>(
     headers.set('accept', 'text/event-stream')
     headers.set('holdpoint-idempotency-key', context.idempotencyKey)
     const thread = { ...context.thread, regenerates: context.branched && context.added.length === 0 }
-    return { method: 'POST', headers, body: JSON.stringify(shapeRequest(dialects, input, thread)) }
+    const body = shapeRequest(dialects, input, thread)
+    const exact = exactEditsOf(input, thread)
+    return {
+      method: 'POST',
+      headers,
+      body: exact.size > 0 ? writeJson(body, 0, exact) : JSON.stringify(body),
+    }
   } catch (cause) {
     if (cause instanceof ChatError) throw new Refusal('agent-refused', cause.message)
     throw new AgentUnavailableError('not-ready', { cause, details: 'The request could not be prepared.' })

@@ -26,6 +26,8 @@ export interface CardAnswer<U extends User = User> {
   answer: Pick<Answer, 'status' | 'payload' | 'reason'>
   /** The `input` that the person was shown. Needed to approve arguments that somebody else has edited. */
   input?: unknown
+  /** How many `unconfirmed` answers they were shown. If given, an approval is refused once the card has more. */
+  unconfirmed?: number
 }
 
 /** `code` is that of the HTTP API's refusal. */

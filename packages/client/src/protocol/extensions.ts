@@ -26,6 +26,14 @@ export interface RunNote {
   resent?: boolean
 }
 
+/** Beside a request's `RunNote`: what the thread server uses to judge that request, and does not log. */
+export interface SenderNote {
+  /** The fields that a message has overridden for its turn. Later requests of that turn get the same values. */
+  overridden?: ('context' | 'forwardedProps')[]
+  /** How many `unconfirmed` answers the sender was shown for the pause that it resumes. */
+  unconfirmed?: number
+}
+
 /** Where an interrupt stands on the thread server. Each note replaces the one before it. */
 export interface ApprovalNote {
   key: string
@@ -48,6 +56,8 @@ export interface InterruptNote {
   input?: unknown
   kind?: 'approval' | 'confirmation' | 'input'
   canEdit?: boolean
+  /** From `remoteAgent`, which writes the proposal's own digits back into an edit. @internal */
+  keepsDigits?: boolean
 }
 
 /** On `TOOL_CALL_RESULT`, which has no error field, and on a tool message. */

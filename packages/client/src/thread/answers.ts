@@ -3,6 +3,7 @@ import { ChatError, type SchemaIssue } from '../errors.ts'
 import { withDigits } from '../json/digits.ts'
 import { MAX_ISSUES, validate } from '../json/schema.ts'
 import { defined, isObject } from '../json/values.ts'
+import { noteOf, type InterruptNote } from '../protocol/extensions.ts'
 import type { Answer, Interrupt, ToolCallPart } from '../snapshot.ts'
 import { listsProperty } from './question.ts'
 
@@ -46,7 +47,7 @@ const impliedSchemas = {
   input: true,
 }
 
-type Proposal = Partial<Pick<Interrupt, 'input' | 'inputText' | 'source'>>
+type Proposal = Partial<Pick<Interrupt, 'input' | 'inputText' | 'source' | 'metadata'>>
 
 /** The numbers of an approved call that would run with other digits than the agent wrote. */
 function roundedNumbers(interrupt: Proposal, answer: Answer, keepsDigits: boolean): SchemaIssue[] {
@@ -55,7 +56,7 @@ function roundedNumbers(interrupt: Proposal, answer: Answer, keepsDigits: boolea
   const inBrowser = interrupt.source === 'local'
   const issues: SchemaIssue[] = []
   withDigits(editedArgs ?? (approved && inBrowser && interrupt.input), interrupt, (path, known) => {
-    if (!known || !keepsDigits || inBrowser)
+    if (!known || inBrowser || !(keepsDigits || noteOf<InterruptNote>(interrupt).keepsDigits))
       issues.push({ path: ['editedArgs', ...path], message: 'has too many digits to be passed on unchanged' })
   })
   return issues

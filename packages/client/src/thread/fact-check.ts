@@ -19,7 +19,7 @@ const approval = {
     {
       required: when(Number.isInteger),
       votes,
-      edits: list(object({ ...signed, clearedVotes: votes }, { input: json })),
+      edits: list(object({ ...signed, clearedVotes: votes }, { input: json, inputText: string })),
       canRemember: flag,
       expiresAt: string,
       dismissed: object(signed),

@@ -1,5 +1,6 @@
 import { ChatError } from '../errors.ts'
 import { createPages, type OlderRequest } from '../features/pages/pages.ts'
+import { keepSenderNotes, type SenderNotes } from '../features/server-answers/sender-notes.ts'
 import { serverAnswers } from '../features/server-answers/server-answers.ts'
 import { isObject } from '../json/values.ts'
 import { followThread, type Pollers, type ReadEvents } from './follow-thread.ts'
@@ -38,6 +39,7 @@ export function serverTransport(given: ServerTransportOptions): Transport {
   const base = String(given.baseUrl).replace(/\/+$/, '')
   /** By thread, the run whose request has had no answer. A cancel can overtake that request. */
   const unacknowledged = new Map<string, string>()
+  const notes: SenderNotes = new WeakMap()
   const pollers: Pollers = new Set()
   const pollNow = (threadId: string) => pollers.forEach((poll) => poll(threadId))
   const threads = threadDirectory(options, base, pollNow)
@@ -80,13 +82,16 @@ export function serverTransport(given: ServerTransportOptions): Transport {
     dropsRepeats: true,
     keepsMessages: true,
     threads,
-    serverFeature: (core) => ({ answers: serverAnswers(core, threads), pages: createPages(core, readOlder) }),
+    serverFeature(core) {
+      keepSenderNotes(core, notes)
+      return { answers: serverAnswers(core, threads), pages: createPages(core, readOlder) }
+    },
 
     async run({ input, body, note, following }, sink) {
       const shaped = isObject(body) ? body : input
       const forwardedProps = {
         ...(isObject(shaped.forwardedProps) && shaped.forwardedProps),
-        holdpoint: note,
+        holdpoint: { ...note, ...notes.get(note) },
       }
       const call = jsonCall('POST', `${base}/runs`, events, { ...shaped, forwardedProps })
       if (following) Object.assign(call.headers, { prefer: 'respond-async' })

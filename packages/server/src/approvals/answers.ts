@@ -11,7 +11,7 @@ import { mayNotAnswer, requireRule } from './count-resume.ts'
 import { setDue } from './due.ts'
 import { dismissalFacts, noteFact } from './facts.ts'
 import type { ChangeResult, PauseKeeper } from './pause-keeper.ts'
-import { blankNote, type Pauses } from './pause.ts'
+import { blankNote, isUnwarnedYes, type Pauses } from './pause.ts'
 import { knowsThread, permitFor } from './permits.ts'
 import { deleteGrant, grantsOf, storeGrant } from './remembered.ts'
 import { afterDismissal, castBallot } from './votes.ts'
@@ -26,6 +26,8 @@ export interface AnswerRequest extends CardRequest {
   answer: Pick<Answer, 'status' | 'payload' | 'reason' | 'via'>
   /** The arguments that the person was shown. */
   input?: unknown
+  /** How many `unconfirmed` answers they were shown. */
+  unconfirmed?: number
   remember?: boolean
 }
 
@@ -36,6 +38,15 @@ export interface Parts {
 
 const noSuchCard = () =>
   new Refusal('no-such-card', 'There is no such request. Its thread may have been deleted.')
+
+const mayHaveRun = ({ unconfirmed }: Interrupt) =>
+  new Refusal(
+    'already-answered',
+    'The agent may already have acted on an earlier answer. Check before you answer again.',
+    {
+      details: { answer: unconfirmed!.at(-1) },
+    },
+  )
 
 const findCard = ({ snapshot }: Pauses, key: string) =>
   snapshot.interrupts.find((card) => card.key === key) ??
@@ -52,6 +63,7 @@ export async function answerCard(parts: Parts, request: AnswerRequest): Promise<
   const permit = await permitted(parts, request, given)
   const change = async (pauses: Pauses, locked: Locked) => {
     const card = await openCard(pauses, locked, key)
+    if (isUnwarnedYes(card, given, request.unconfirmed)) throw mayHaveRun(card)
     requireValidAnswer(card, given, services.onDiagnostic)
     const answer = { ...given, by: caller.user.userId, at: new Date().toISOString() }
     const note = castBallot(card, pauses.noteOf(key) ?? blankNote(key), { answer, permit, shown })

@@ -50,6 +50,13 @@ export function isNo(card: Interrupt, answer: Pick<Answer, 'status' | 'payload'>
   return Object.keys(answer.payload).every((field) => field === 'approved' || field === 'reason')
 }
 
+/** A yes from someone who was not warned of every earlier answer that may have run. `shown` is how many they saw. */
+export const isUnwarnedYes = (
+  card: Interrupt,
+  answer: Pick<Answer, 'status' | 'payload'>,
+  shown = Infinity,
+): boolean => shown < (card.unconfirmed?.length ?? 0) && !isNo(card, answer)
+
 export const isDismissed = ({ status, settledBy }: Interrupt): boolean =>
   status === 'superseded' && !settledBy
 

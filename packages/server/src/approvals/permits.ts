@@ -2,6 +2,7 @@
 import type { Answer, Interrupt } from '@holdpoint/client'
 import { defined } from '@holdpoint/client/internal'
 import { type Caller, consult } from '../caller.ts'
+import { editedInputText } from '../digits.ts'
 import type { OwnedThread } from '../options.ts'
 import type { Services } from '../services.ts'
 import { invalidAnswer, requireValidAnswer } from '../validation/check-answer.ts'
@@ -30,7 +31,7 @@ export async function permitFor(
 
   // The app's own functions see only arguments that fit the agent's schema.
   requireValidAnswer(card, answer)
-  const edited = defined({ ...card, input: editedArgs, inputText: undefined })
+  const edited = defined({ ...card, input: editedArgs, inputText: editedInputText(card, editedArgs) })
   if (!(await caller.may('answer', thread, edited))) return { ...permit, allowed: false }
   const rule = await consult('apply its rule to', () => askRule(services, edited, thread))
   if (rule.answer && isNo(card, rule.answer))

@@ -1,6 +1,6 @@
 // Starts the run that a caller asks for, with what the app allows them to send and to answer.
 import type { Interrupt, RunInput } from '@holdpoint/client'
-import type { RunNote } from '@holdpoint/client/internal'
+import type { RunNote, SenderNote } from '@holdpoint/client/internal'
 import { occurrencesNamed } from '../admission.ts'
 import { type Caller, forbidden } from '../caller.ts'
 import { Refusal } from '../errors.ts'
@@ -18,6 +18,7 @@ interface Asked {
   caller: Caller
   input: RunInput
   note: RunNote
+  sender?: SenderNote
   signal: AbortSignal
 }
 
@@ -27,7 +28,7 @@ const noInterrupts = { interrupts: [], decisions: [] }
 export async function runRequestFor(
   { services, pauses }: Parts,
   thread: ThreadRow | OwnedThread,
-  { caller, input, note, signal }: Asked,
+  { caller, input, note, sender, signal }: Asked,
 ): Promise<RunRequest> {
   const { resume = [] } = input
   const dismissedKeys = new Set(note.dismissed)
@@ -52,7 +53,16 @@ export async function runRequestFor(
   if (resume.length > 0 && !answer) throw forbidden()
   // A resume's transcript may hold new messages, and its run may call browser tools.
   const send = resume.length === 0 || (await caller.may('send', thread))
-  return { input, note, user: caller.user, may: { send, answer }, permits, ownerId: thread.ownerId, signal }
+  return {
+    input,
+    note,
+    sender,
+    user: caller.user,
+    may: { send, answer },
+    permits,
+    ownerId: thread.ownerId,
+    signal,
+  }
 }
 
 /** Gives no run if the request's answers were stored as votes, and the pause waits for somebody else. */

@@ -2,6 +2,7 @@
 import type { Answer, Interrupt } from '@holdpoint/client'
 import type { Vote } from '@holdpoint/client/internal'
 import { defined, isObject, jsonEqual } from '@holdpoint/client/internal'
+import { editedInputText } from '../digits.ts'
 import { Refusal } from '../errors.ts'
 import { isNo, type Note } from './pause.ts'
 
@@ -114,7 +115,8 @@ function withVote(card: Interrupt, note: Note, answer: SignedAnswer, required: n
   let { votes = [], edits } = note.card
   if (!jsonEqual(votedFor, note.terms?.votedFor ?? plainApproval)) {
     const input = card.kind === 'input' ? answer.payload : (editedArgsOf(answer) ?? card.input)
-    edits = [...(edits ?? []), defined({ by, at, input, clearedVotes: votes })]
+    const inputText = card.kind === 'input' ? undefined : editedInputText(card, input)
+    edits = [...(edits ?? []), defined({ by, at, input, inputText, clearedVotes: votes })]
     votes = []
   }
   const vote: Vote = via === 'policy' ? { by, at, via } : { by, at }

@@ -53,5 +53,5 @@ const endedByDeletion = (card: Interrupt): Interrupt =>
   defined({
     ...card,
     status: 'superseded',
-    ...(card.edits && { input: card.proposedInput, proposedInput: undefined }),
+    ...(card.edits && { input: card.proposedInput, inputText: undefined, proposedInput: undefined }),
   })

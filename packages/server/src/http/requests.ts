@@ -9,6 +9,7 @@ import {
   nestsDeeperThan,
   parseJson,
   type RunNote,
+  type SenderNote,
 } from '@holdpoint/client/internal'
 import type { AnswerRequest } from '../approvals/answers.ts'
 import { badRequest, Refusal } from '../errors.ts'
@@ -48,8 +49,12 @@ const movesTheAgent = ([name, value]: [string, unknown]): boolean =>
   isObject(value) &&
   ['resume', 'goto', 'update'].some((field) => field in value)
 
-/** Parts a `RunAgentInput` from the note that rides in its `forwardedProps`. */
-export function readRunInput(body: Record<string, unknown>): { input: RunInput; note: RunNote } {
+/** Separates a `RunAgentInput` from the notes in its `forwardedProps`. */
+export function readRunInput(body: Record<string, unknown>): {
+  input: RunInput
+  note: RunNote
+  sender?: SenderNote
+} {
   let input: RunInput
   try {
     input = checkRunInput(body)
@@ -67,7 +72,7 @@ export function readRunInput(body: Record<string, unknown>): { input: RunInput; 
   if (Object.entries(forwardedProps).some(movesTheAgent)) {
     throw badRequest('Answer with `resume`. A `forwardedProps.command` that moves the agent is not admitted.')
   }
-  return { input: { ...input, forwardedProps }, note: readNote(holdpoint) }
+  return { input: { ...input, forwardedProps }, note: readNote(holdpoint), sender: readSenderNote(holdpoint) }
 }
 
 /** A card's note holds a payload some levels deeper than a request does. */
@@ -88,6 +93,20 @@ function readNote(note: unknown): RunNote {
     branch: text(branch),
     fork: isObject(fork) ? defined({ after: text(fork.after) }) : undefined,
   })
+}
+
+function readSenderNote(note: unknown): SenderNote {
+  const { overridden, unconfirmed } = isObject(note) ? note : {}
+  const fields = (['context', 'forwardedProps'] as const).filter(
+    (field) => Array.isArray(overridden) && overridden.includes(field),
+  )
+  return { overridden: fields.length > 0 ? fields : undefined, unconfirmed: readUnconfirmed(unconfirmed) }
+}
+
+function readUnconfirmed(count: unknown): number | undefined {
+  if (count === undefined || (typeof count === 'number' && Number.isInteger(count) && count >= 0))
+    return count
+  throw badRequest('`unconfirmed` must be a whole number from 0.')
 }
 
 /** A caller can say that their client's policy answered, and no more. Clients of version 0.1 say it in `by`. */
@@ -121,6 +140,7 @@ export function readAnswer(body: Record<string, unknown>): Omit<AnswerRequest, '
     key: readText(body, 'key'),
     answer: defined({ status, payload, reason: text(answer.reason), via: readVia(answer) }),
     input,
+    unconfirmed: readUnconfirmed(body.unconfirmed),
     remember,
   }
 }

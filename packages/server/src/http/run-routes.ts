@@ -17,12 +17,12 @@ export const runRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
   .post('/', async ({ req, env, var: { caller, engine } }) => {
     const parts = await engine()
     const { services } = parts
-    const { input, note } = readRunInput(await readJson(req.raw, services.limits.bodyBytes))
+    const { input, note, sender } = readRunInput(await readJson(req.raw, services.limits.bodyBytes))
     const { threadId } = input
     const thread = (await services.tables.thread(threadId)) ?? { id: threadId, ownerId: caller.user.userId }
     const run = await startOrVote(
       parts,
-      await runRequestFor(parts, thread, { caller, input, note, signal: req.raw.signal }),
+      await runRequestFor(parts, thread, { caller, input, note, sender, signal: req.raw.signal }),
     )
     // This route answers with a run, and any AG-UI client can show a refusal's words.
     if (!run) throw approvalsNeeded()

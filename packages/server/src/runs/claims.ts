@@ -18,7 +18,7 @@ import type { Folded } from './folds.ts'
 import { threadSizeRefusal } from './size.ts'
 
 export interface RunRequest
-  extends Pick<RunProposal, 'input' | 'note' | 'may'>, Pick<CountRequest, 'permits'> {
+  extends Pick<RunProposal, 'input' | 'note' | 'sender' | 'may'>, Pick<CountRequest, 'permits'> {
   user: User
   /** The owner that `may` was decided for. */
   ownerId: string
@@ -50,7 +50,11 @@ export async function claimRun(locked: Locked, request: RunRequest): Promise<Adm
     return record(locked, folded, {
       ...request,
       ...verdict.admitted,
-      ...(!request.may.send && (await onRequestersBehalf(locked, request.input, verdict.admitted))),
+      ...(await (request.may.send ? withTurnOverrides : onRequestersBehalf)(
+        locked,
+        request,
+        verdict.admitted,
+      )),
       fingerprint: fingerprintOf(request),
       waking: false,
     })
@@ -60,10 +64,23 @@ export async function claimRun(locked: Locked, request: RunRequest): Promise<Adm
   }
 }
 
+/** A message's overrides hold for its whole turn, also in a request from a device that does not know of them. */
+async function withTurnOverrides(
+  { tables, thread }: Locked,
+  { input, sender }: RunRequest,
+  { added, resume, parentRunId }: Admission,
+): Promise<Pick<Start, 'input'>> {
+  const goesOn = (resume || added.length > 0) && added.every(({ role }) => role === 'tool')
+  if (sender?.overridden || !goesOn) return { input: { ...input, overridden: sender?.overridden } }
+  const { extras } = (await tables.run(thread.id, parentRunId ?? thread.runId!))!
+  const inherited = extras.overridden?.map((field) => [field, extras[field]]) ?? []
+  return { input: { ...input, ...Object.fromEntries(inherited), overridden: extras.overridden } }
+}
+
 /** An approver who may not send gives an answer and no more. The tools, context, props and state stay the requester's. */
 async function onRequestersBehalf(
   { tables, thread }: Locked,
-  input: RunInput,
+  { input }: RunRequest,
   { note, parentRunId }: Admission,
 ) {
   const { extras } = (await tables.run(thread.id, parentRunId!))!
@@ -177,11 +194,16 @@ async function takeLease({ services, tables, thread }: Locked, runId: string): P
   return lease
 }
 
-type Start = Admission & { input: RunInput; user: User; fingerprint: string; waking: boolean }
+type Start = Admission & {
+  input: RunInput & RunRow['extras']
+  user: User
+  fingerprint: string
+  waking: boolean
+}
 
 async function record(locked: Locked, folded: Folded, start: Start): Promise<Admitted> {
   const { input, user, added, resume, parentRunId, note, fingerprint, waking } = start
-  const { threadId, runId, tools = [], context = [], forwardedProps = {} } = input
+  const { threadId, runId, tools = [], context = [], forwardedProps = {}, overridden } = input
   const { replica } = folded
   const knownState = replica.snapshot().state
   const state = input.state ?? knownState ?? {}
@@ -211,7 +233,7 @@ async function record(locked: Locked, folded: Folded, start: Start): Promise<Adm
     answersRunId,
     fingerprint,
     opening,
-    extras,
+    extras: defined({ ...extras, overridden }),
     afterSeq: locked.thread.lastSeq,
   }
   const earlier = answersRunId === null ? [] : await locked.tables.answersTo(threadId, answersRunId)

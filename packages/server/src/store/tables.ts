@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import type { AgUiEvent, RunInput } from '@holdpoint/client'
+import type { SenderNote } from '@holdpoint/client/internal'
 import type { Database, Parameter, Query, Transaction } from './database.ts'
 import type { Entry } from './entries.ts'
 
@@ -40,7 +41,7 @@ export interface RunRow {
   /** Recorded at admission, and logged once the agent has accepted. */
   opening: AgUiEvent<'RUN_STARTED'>
   /** The request's fields that a run which the server starts itself, such as a wake-up, inherits. */
-  extras: Pick<RunInput, 'tools' | 'context' | 'forwardedProps'>
+  extras: Pick<RunInput, 'tools' | 'context' | 'forwardedProps'> & Pick<SenderNote, 'overridden'>
   /** The end of the log at admission. The run has begun once the log is longer. */
   afterSeq: number
 }

@@ -21,8 +21,8 @@ export interface Answering {
   /** Sends those pauses of these cards that are fully answered. Returns nothing if none is. */
   submit: (cards: Interrupt[], despiteFailure: boolean) => Promise<Result> | undefined
   /**
-   * Runs a command, unless another tab has sent something since the person chose, its request has ended, or
-   * somebody has edited a card. With `key`, only that interrupt counts.
+   * Runs a command, unless the thread is no longer what the person saw: a request has been sent or has ended,
+   * or a card is new or edited. With `key`, only that interrupt counts.
    */
   unlessOvertaken: (body: () => CommandResult, key?: string) => Promise<Result>
 }
@@ -78,20 +78,21 @@ export function createAnswering(uses: Uses): Answering {
       const lastRequest = (): unknown => {
         const { interrupts, latest } = ledger.thread
         const run = key === undefined ? latest : interrupts.find(key)?.attempts.at(-1)
-        return run && `${run.request?.id} ${isLive(run)}`
+        return run && `${run.request?.id ?? run.id} ${isLive(run)}`
       }
       // A client that was disconnected shows an older thread than storage is about to give it.
       const hasThread = ledger.log.events.length > 0
       const shown = lastRequest()
       const shownCards = uses.snapshot().interrupts
+      const asShown = (card: Interrupt) => shownCards.find((one) => one.key === card.key)
       const isEditedSince = (card: Interrupt): unknown =>
-        card.edits &&
-        card.key === (key ?? card.key) &&
-        card.edits.length !== shownCards.find((one) => one.key === card.key)?.edits?.length
+        card.edits && card.key === (key ?? card.key) && card.edits.length !== asShown(card)?.edits?.length
+      const isNewSince = (card: Interrupt): unknown =>
+        !key && shownCards.length && card.status === 'pending' && !asShown(card)
       const start = (): CommandResult => {
         const seen = hasThread ? shown : lastRequest()
         return whenCaughtUp(() => {
-          if (lastRequest() !== seen) return alreadyAnswered()
+          if (lastRequest() !== seen || openCards().some(isNewSince)) return alreadyAnswered()
           if (openCards().some(isEditedSince)) throw editedMeanwhile()
           return body()
         })

@@ -1,12 +1,9 @@
-import { shapeRequest } from '../../dialect-request.ts'
-import { withDigits } from '../../json/digits.ts'
+import { exactEditsOf, shapeRequest } from '../../dialect-request.ts'
 import { defined, jsonEqual } from '../../json/values.ts'
 import type { RunExtras } from '../../options.ts'
 import type { RunNote } from '../../protocol/extensions.ts'
 import type { AgUiMessage, RunInput } from '../../protocol/messages.ts'
-import { verdictOf } from '../../thread/answers.ts'
 import type { Fact, Overrides } from '../../thread/facts.ts'
-import { keyOf } from '../../thread/question.ts'
 import type { MessageRecord, WireMessage } from '../../thread/records.ts'
 import { requestMessages } from '../../thread/request-messages.ts'
 import { wasRefused } from '../../thread/unfinished.ts'
@@ -50,8 +47,14 @@ export function createRequestBuilder(uses: Uses): RequestBuilder {
   const functionsByMessage = new Map<string | undefined, RunExtras>()
 
   /** A message's overrides hold for its whole turn, but `state` only once: from there on, the agent moves it. */
-  function turnOf({ message, overrides }: RequestPlan): { messageId?: string; overrides: RunExtras } {
-    const turn = ledger.thread.ownTurn
+  function turnOf({ message, overrides, fork }: RequestPlan): { messageId?: string; overrides: RunExtras } {
+    const { transcript, ownTurn } = ledger.thread
+    const asked = fork
+      ? transcript.get(fork.after!)
+      : transcript.list.drafts.findLast(({ wire }) => wire.role === 'user')
+    // Another device may have begun a turn since our last request, and `regenerate` may go back to an earlier one.
+    const isAnotherTurn = asked?.run && (!asked.run.request?.own || transcript.isOfAnEarlierTurn(asked))
+    const turn = isAnotherTurn ? asked.sentIn?.request?.turn : ownTurn
     const messageId = message ? message.id : turn?.messageId
     const given = { ...(message ? overrides : turn?.overrides), ...functionsByMessage.get(messageId) }
     return { messageId, overrides: defined(message ? given : { ...given, state: undefined }) }
@@ -65,18 +68,6 @@ export function createRequestBuilder(uses: Uses): RequestBuilder {
       forwardedProps: overrides.forwardedProps && extras.forwardedProps,
     })
     return values && { messageId: messageId!, overrides: values }
-  }
-
-  function exactEditsOf({ parentRunId = '', resume = [] }: RequestPlan): RunRequest['exactEdits'] {
-    const edits = new Map<unknown, unknown>()
-    for (const entry of resume) {
-      const question = ledger.thread.interrupts.find(keyOf(parentRunId, entry.interruptId))?.question
-      // LangGraph's dialect sends the proposal itself as an edit, where edits alone are allowed.
-      const { editedArgs = question?.input } = verdictOf(entry)
-      if (question?.inputText && typeof editedArgs === 'object')
-        edits.set(editedArgs, withDigits(editedArgs, question))
-    }
-    return edits
   }
 
   function build(plan: RequestPlan, extras: Overrides): [RunRequest, Fact<'request'>] {
@@ -134,7 +125,7 @@ export function createRequestBuilder(uses: Uses): RequestBuilder {
     const state = loggable({ state: extras.state })?.state
     const turn = turnToLog(plan, extras)
     return [
-      { input, body, exactEdits: exactEditsOf(plan), note, following: isFollowing() },
+      { input, body, exactEdits: exactEditsOf(input, dialectContext), note, following: isFollowing() },
       defined({ kind: 'request', runId, parentRunId, messages: unsent, resume, note, state, turn }),
     ]
   }

@@ -59,10 +59,8 @@ type Choice = (card: Interrupt) => Answer
 export function createInterruptManager(uses: Uses, server?: KeptAnswers): InterruptManager {
   const { options, ledger, now, logFact, send, openCards, stage, submit, unlessOvertaken } = uses
 
-  function isBeingSent(key: string): boolean {
-    const occurrence = ledger.thread.interrupts.find(key)
-    return Boolean(occurrence && !occurrence.settled && cardOf(occurrence, now()).status === 'submitting')
-  }
+  const isBeingSent = (key: string): unknown =>
+    server?.isSending(key) || openCards().some((card) => card.key === key && card.status === 'submitting')
 
   function withCard(
     key: string,

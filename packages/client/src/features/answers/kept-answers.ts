@@ -8,6 +8,8 @@ export interface KeptAnswers {
     choose: (card: Interrupt) => Answer,
     remember?: boolean,
   ): Promise<Result> | undefined
+  /** Whether an answer to this card is on its way to the server. */
+  isSending(key: string): boolean
   /** Sends the answers that are staged. */
   submit(): Promise<Result> | undefined
   dismiss(key: string): Promise<Result>

@@ -29,7 +29,7 @@ export function policy({ options, ledger, now, logFact, report, guard, persisten
     if (!choice) return
     if (choice instanceof Promise)
       return report('policy', 'A policy must answer at once, not with a promise.')
-    const fault = checkAnswer(card, choice)
+    const fault = checkAnswer(card, choice, options.transport?.keepsDigits)
     if (fault) return report('policy', `The policy's answer to "${card.id}" does not fit. ${fault.message}`)
     const { status, payload, reason } = choice
     const via: Answer['via'] = byPolicy ? 'policy' : 'remembered'

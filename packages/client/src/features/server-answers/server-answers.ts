@@ -4,7 +4,7 @@ import type { Core } from '../../core/core.ts'
 import type { Feature } from '../../core/feature.ts'
 import { alreadyAnswered, ok } from '../../core/result.ts'
 import { hasUnsentResults } from '../../core/send/next-job.ts'
-import type { ThreadDirectory } from '../../directory.ts'
+import { shownOf, type ThreadDirectory } from '../../directory.ts'
 import type { ChatError } from '../../errors.ts'
 import type { Result } from '../../options.ts'
 import type { Answer, Interrupt } from '../../snapshot.ts'
@@ -50,9 +50,10 @@ export function serverAnswers(uses: Uses, server: ServerDirectory): Feature & Ke
     let refusal: ChatError | undefined
     dispatch({ type: 'error-cleared' })
     for (const key of keys) sending.add(key)
-    for (const [{ key, input }, answer] of answers) {
+    for (const [card, answer] of answers) {
+      const { key } = card
       try {
-        await server.answer({ threadId: state().threadId, key, answer, input, remember })
+        await server.answer({ threadId: state().threadId, ...shownOf(card), answer, remember })
         if (find(key)?.staged) logFact({ kind: 'answer', key })
       } catch (error) {
         refusal ??= error as ChatError
@@ -75,6 +76,8 @@ export function serverAnswers(uses: Uses, server: ServerDirectory): Feature & Ke
       keepsCompletePause(uses) || ledger.thread.busy?.answered.length
         ? followServer(() => true, signal)
         : undefined,
+
+    isSending: (key) => sending.has(key),
 
     answer(cards, choose, remember) {
       const answers = cards.map((card): [Interrupt, Answer] => [card, uses.checked(card, choose)])

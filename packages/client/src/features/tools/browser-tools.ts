@@ -2,6 +2,7 @@ import type { Core } from '../../core/core.ts'
 import type { Feature } from '../../core/feature.ts'
 import { uuid } from '../../core/platform.ts'
 import { messageOf } from '../../errors.ts'
+import { withDigits } from '../../json/digits.ts'
 import { asEditedArgs } from '../../json/schema-ref.ts'
 import { defined, parseJson } from '../../json/values.ts'
 import type { AgUiInterrupt, ToolMessage } from '../../protocol/messages.ts'
@@ -63,6 +64,11 @@ export function browserTools(
       if (signal.aborted) return
       let output: unknown
       if (tool.execute) {
+        // A tool is given JavaScript numbers, which must be those that its card showed.
+        if (call.occurrence)
+          withDigits(editedArgs ?? proposed, call.occurrence.question, (path) => {
+            throw new Error(`${path.join('.')} has too many digits to be passed on unchanged`)
+          })
         logFact({ kind: 'execute', runId, toolCallId })
         await persistence.flush?.()
         if (signal.aborted) return

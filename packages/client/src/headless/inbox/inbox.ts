@@ -7,6 +7,7 @@ import {
   type Result,
   type ThreadDirectory,
 } from '../../index.ts'
+import { shownOf } from '../../directory.ts'
 import { isRefusal } from '../card.ts'
 import { bind, runCommand, type Command, type InterruptHandle } from '../handles.ts'
 import { answerOf, refusalOf } from './answer-of.ts'
@@ -137,14 +138,13 @@ export class Inbox {
     if (refusal) return { ok: false, error: refusal }
     const presses = this.#presses
     const threads = source.home.threads!
-    const { key, input } = interrupt
     const remember = command.name === 'approve' ? command.remember : undefined
     const earlierMayHaveArrived = presses.find(press)?.error?.code === 'outcome-unknown'
     presses.add(press)
     const sent = await deliver(() =>
       answer
-        ? threads.answer!({ threadId, key, input, answer, remember })
-        : threads.dismiss!({ threadId, key }),
+        ? threads.answer!({ threadId, ...shownOf(interrupt), answer, remember })
+        : threads.dismiss!({ threadId, key: interrupt.key }),
     )
     const { error } = sent
     const mayHaveArrived = sent.mayHaveArrived || earlierMayHaveArrived

@@ -8,7 +8,8 @@ const LONGEST_READ_DELAY_MS = 5000
 const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
 
 /**
- * Repeats a request while the server cannot be reached, which is safe as it admits each answer once.
+ * Repeats a request while the server cannot be reached, which is safe: it admits each answer once, and refuses a
+ * repeat if the first try may have run.
  * `mayHaveArrived` tells whether a try that failed could have reached it all the same.
  */
 export async function deliver(
