@@ -1,3 +1,4 @@
+import { PassThrough } from 'node:stream'
 import { expect, test, vi } from 'vitest'
 import { ChatClient } from '@holdpoint/client'
 
@@ -34,4 +35,11 @@ test('if the readers of history files do not load, replay says so and the thread
   const { error } = await chat.replay('[]')
   expect(error.message).toContain('The code that reads history files did not load')
   expect(chat.getSnapshot().messages).toEqual(messages)
+})
+
+test('a Node stream that fails before the readers have loaded throws nothing at the process', async () => {
+  const stream = new PassThrough()
+  const replayed = new ChatClient().replay(stream)
+  expect(() => stream.emit('error', new Error('No such file.'))).not.toThrow()
+  expect((await replayed).ok).toBe(false)
 })

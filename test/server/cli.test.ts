@@ -194,7 +194,7 @@ describe('holdpoint inspect', () => {
   test('names the cause when a file is missing or is no history', async () => {
     expect(await holdpoint(['inspect', 'none.json']).result).toMatchObject({
       code: 1,
-      stderr: expect.stringContaining('no such file'),
+      stderr: expect.stringMatching(/^.*no such file.*\n$/),
     })
     expect(await holdpoint(['inspect', '-'], { input: '[{"type":' }).result).toMatchObject({
       code: 1,

@@ -176,6 +176,8 @@ export class ChatClient<Types extends ChatTypes = ChatTypes> {
 
   /** Adds a saved history to the thread: all of it, or nothing. It sends nothing and runs nothing. */
   replay(history: HistorySource, options: ReplayOptions = {}): Promise<Result> {
+    // A Node stream that fails before it is read would end the process. Reading it gives the same error.
+    ;(history as { on?: (name: string, listener: () => void) => void } | undefined)?.on?.('error', () => {})
     return this.#core.command(async () => {
       historyFiles ??= await loadHistoryFiles()
       await historyFiles.replay(this.#core, history, options)
