@@ -278,6 +278,23 @@ describe('focus and announcements', () => {
     await screen.findByText('Agent: Done Unpaid See the log.')
   })
 
+  test.each([
+    ['with the reply that follows', textEvents('after', 'Refunded.'), 'Agent: Refunded.'],
+    ['with silence, if no reply follows', [], ''],
+  ])('a card that is settled elsewhere is no longer announced, %s', async (_, reply, announced) => {
+    const client = new ChatClient()
+    const asked = [
+      textEvents('before', 'May I?'),
+      toolCallEvents('call', 'refund', {}).map((event) => ({ ...event, parentMessageId: 'before' })),
+    ]
+    await client.replay(runEvents({ runId: 'A', interrupts: [approvalInterrupt('call')] }, ...asked))
+    show(client)
+    const region = (await screen.findByText(/^Approval needed: refund/)).parentElement
+    const rest = runEvents({ runId: 'B', parentRunId: 'A' }, toolResultEvent('call', 'ok'), reply)
+    await act(() => client.replay(rest))
+    await waitFor(() => expect([cards(), region.textContent]).toEqual([[], announced]))
+  })
+
   test('after an answer the focus is on the next card, and at last on the record', async () => {
     await paused(askThree)
     const all = cards()

@@ -148,7 +148,7 @@ describeInChromium('a thread of 10,000 messages', () => {
     await expect.poll(() => page.locator('.hp-card').evaluate(isInView), { timeout: 10_000 }).toBe(true)
   })
 
-  test('a thread in pages loads older ones near the top, keeps the place, and retries a failure', async () => {
+  test('a thread in pages loads older ones near the top, keeps the place, and retries a failure on a press or when back online', async () => {
     const { say } = apiOf(server.fetch, 'http://127.0.0.1/api')
     for (let turn = 0; turn < 40; turn++) await say(`Message ${turn * 2}.`)
     const loaded = () => page.evaluate(() => window.client.getSnapshot().messages.length)
@@ -177,7 +177,8 @@ describeInChromium('a thread of 10,000 messages', () => {
       await expect.poll(() => requests.length).toBe(1)
       await requests.pop().fulfill({ status: 200, body: '' })
       await page.getByText('Older messages did not load.').waitFor()
-      await page.getByRole('button', { name: 'Retry' }).click()
+      if (total === 62) await page.getByRole('button', { name: 'Retry' }).click()
+      else await page.evaluate(() => window.dispatchEvent(new Event('online')))
       await expect.poll(() => requests.length).toBe(1)
       const top = async () => Math.round((await shown(`Message ${first}.`).boundingBox()).y)
       const before = await top()

@@ -141,3 +141,11 @@ describe('maths', () => {
     logged.mockRestore()
   })
 })
+
+test.each([
+  ['tight', '\n', 'li[data-task]'],
+  ['loose', '\n\n', 'li[data-task] > p'],
+])('in a %s list, a task has its box on its first line, and is marked to have no bullet', (_, gap, line) => {
+  const view = drawn(['- [x] Paid', '- [ ] Shipped', '- Noted'].join(gap))
+  expect(texts(view, line)).toEqual(['☑ Paid', '☐ Shipped'])
+})

@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { ChatClient, serverTransport } from '@holdpoint/client'
+import { ChatClient, ChatError, serverTransport } from '@holdpoint/client'
 import { memoryStorage } from '@holdpoint/client/storage'
 import { ChatProvider, useThreads } from '@holdpoint/react'
 import { ApprovalInbox, ThreadList } from '@holdpoint/react/ui'
@@ -93,6 +93,21 @@ test('a list that is refused says so, and is not an empty list', async () => {
     'This list could not be loadedSign in again, or ask for access.',
   )
   expect(screen.queryByText('Nothing is waiting for you.')).toBeNull()
+})
+
+test('a list that failed loads again when the browser is back online', async () => {
+  const { client } = await withThreads('hello')
+  const list = vi
+    .spyOn(client.threads, 'list')
+    .mockRejectedValue(new ChatError('rejected', 'No way through.'))
+  show(client, <ThreadList refreshMs={false} onSelect={() => {}} />)
+  await screen.findByText('This list could not be loaded')
+  fireEvent.offline(window)
+  list.mockReset()
+  // At once, so that the refresh which follows a change to the open thread cannot pass for this one.
+  await act(async () => void fireEvent.online(window))
+  expect(list).toHaveBeenCalledOnce()
+  await waitFor(() => expect(rows()).toEqual(['hello']))
 })
 
 describe('the inbox', () => {

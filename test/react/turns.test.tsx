@@ -1,7 +1,8 @@
 // @vitest-environment jsdom
+import { ChatClient, httpTransport } from '@holdpoint/client'
 import { textEvents } from '@holdpoint/client/testing'
 import { Chat } from '@holdpoint/react/ui'
-import { fireEvent, screen, waitFor, within } from '@testing-library/react'
+import { act, fireEvent, screen, waitFor, within } from '@testing-library/react'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { activity, chatStates, echo, replayed } from './chat-states.tsx'
 import { press, said, show } from './dom.tsx'
@@ -89,6 +90,24 @@ describe('suggestions', () => {
     await said('Echo I want to return order A-1001')
     await buttons('Regenerate')
     expect(screen.queryByRole('group', { name: 'Suggestions' })).toBeNull()
+  })
+
+  test('a thread that could not be loaded has none, until it has been', async () => {
+    let status = 403
+    const fetch = async () => new Response(null, { status })
+    const client = new ChatClient({
+      transport: httpTransport({ url: '/agent', history: () => '/events', fetch }),
+    })
+    await client.connect()
+    // Beside a chat that has its suggestions, so that the code for them is known to have loaded.
+    show(client, <Chat suggestions={['Refused']} />)
+    show(new ChatClient(), <Chat suggestions={['Other']} />)
+    await screen.findByRole('alert')
+    await buttons('Other')
+    expect(screen.queryByRole('button', { name: 'Refused' })).toBeNull()
+    status = 204
+    await act(() => client.retry())
+    await buttons('Refused')
   })
 
   test('a function is asked after each reply, and never while a card waits', async () => {

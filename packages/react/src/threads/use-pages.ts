@@ -85,6 +85,7 @@ export function usePages<Name extends keyof Lists>(
       refetchInterval: refreshMs,
       // Browser storage, and a server on this machine, answer while the browser is offline.
       networkMode: 'always',
+      refetchOnReconnect: true,
       retry: (failures, thrown: ChatError) => thrown.code === 'unavailable' && failures < 2,
     },
     queries,

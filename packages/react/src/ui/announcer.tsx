@@ -22,7 +22,7 @@ export function Announcer(): ReactElement {
 
   useEffect(() => {
     if (source.readOnly) return undefined
-    let { status } = source.getSnapshot()
+    let previous = source.getSnapshot()
     const say = (text: string) => setNotice(({ count }) => ({ count: count + 1, text }))
     const titleOf = (one: Interrupt) =>
       [labels.kind[one.kind], subjectOf(one), detailOf(one)].filter(Boolean).join(': ')
@@ -31,12 +31,15 @@ export function Announcer(): ReactElement {
       const fresh = snapshot.interrupts.filter(
         (one) => one.status === 'pending' && !announced.current.has(one.key),
       )
-      const finished = (status === 'streaming' || status === 'submitted') && snapshot.status === 'ready'
-      const reply = finished ? lastReplyOf(snapshot, spoken).trim() : ''
-      status = snapshot.status
+      const { status } = previous
+      const finished = status !== 'ready' && status !== 'error' && snapshot.status === 'ready'
+      // After somebody else's answer the whole run can come at once, and it may have no reply.
+      const isNew = finished && (status !== 'waiting' || lastReplyOf(snapshot) !== lastReplyOf(previous))
+      const reply = isNew ? lastReplyOf(snapshot, spoken).trim() : ''
+      previous = snapshot
       for (const { key } of fresh) announced.current.add(key)
       if (fresh.length > 0) say(labels.announceCards(fresh.map(titleOf)))
-      else if (reply) say(labels.announceReply(reply))
+      else if (finished) say(reply && labels.announceReply(reply))
     }
     check()
     return source.subscribe(check)

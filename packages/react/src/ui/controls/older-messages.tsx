@@ -33,6 +33,12 @@ export function OlderMessages({ scroller }: { scroller: RefObject<HTMLElement | 
     return () => observer.disconnect()
   }, [hasOlder, state, load, scroller])
 
+  useEffect(() => {
+    const forgetFailure = () => setState((now) => (typeof now === 'string' ? now : 'idle'))
+    addEventListener('online', forgetFailure)
+    return () => removeEventListener('online', forgetFailure)
+  }, [])
+
   function press(): void {
     // The button is about to go, and must not take the focus with it.
     scroller.current?.focus({ preventScroll: true })

@@ -14,7 +14,7 @@ export type SuggestionSource = Suggestion[] | ((snapshot: ChatSnapshot) => Sugge
 
 const isOpenToSuggestions = ({ status, connection, messages, queue }: ChatSnapshot): boolean =>
   status === 'ready' &&
-  connection.state !== 'connecting' &&
+  (connection.state === 'idle' || connection.state === 'connected') &&
   queue.length === 0 &&
   messages.at(-1)?.role !== 'user'
 

@@ -1,5 +1,5 @@
 import { compiler, RuleType, type MarkdownToJSX } from 'markdown-to-jsx/react'
-import { Children, createElement, Fragment, type ReactNode } from 'react'
+import { Children, cloneElement, createElement, Fragment, isValidElement, type ReactNode } from 'react'
 import { useConfig } from '../config.tsx'
 import { Fallback } from '../fallback.tsx'
 import { Image, Link } from '../message/media.tsx'
@@ -20,6 +20,14 @@ function Maths({ formula: { tex, display }, children }: { formula: Formula; chil
 }
 
 type Attributes = { style?: { textAlign?: string }; id?: string; className?: string; checked?: boolean }
+
+/** The content of a list item, if it is a task. In a loose list the parser puts the box above the first paragraph. */
+function taskIn(content: ReactNode[]): ReactNode[] | undefined {
+  const [box, next, ...rest] = content.flat()
+  if (typeof box !== 'string' || !/^[☑☐] /.test(box)) return undefined
+  const isLoose = box.length === 2 && isValidElement<{ children?: ReactNode }>(next) && next.type === 'p'
+  return isLoose ? [cloneElement(next, {}, box, next.props.children), ...rest] : content
+}
 
 function optionsFor(formulas: Formula[]): MarkdownToJSX.Options {
   const asText = (marked: string) => unmark(marked, formulas)
@@ -61,6 +69,8 @@ function optionsFor(formulas: Formula[]): MarkdownToJSX.Options {
       // A strict policy refuses inline styles, and a model must choose neither the page's ids nor its classes.
       const { style, id: _id, className: _className, ...rest } = (props ?? {}) as Attributes
       if (tag === 'input') return rest.checked ? '☑' : '☐'
+      const task = tag === 'li' && taskIn(children)
+      if (task) return createElement('li', { ...rest, 'data-task': '' }, ...task)
       return createElement(tag as string, { ...rest, 'data-align': style?.textAlign }, ...children)
     },
   }
