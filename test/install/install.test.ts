@@ -120,11 +120,15 @@ describe.each(Object.keys(sources))('installed from %s', (source) => {
         ${sampleIn('docs/types.md', 'interface Register')}
         // @ts-expect-error -- no such field
         export const useStage = () => useChat().state?.stage`,
+      // A package of the app's own emits declarations, and can name only what we export.
+      'src/wrapped-hooks.ts': `import * as hooks from '@holdpoint/react'
+        ${['useChat', 'useInbox', 'useInterrupts', 'useThreads'].map((name) => `export const ${name} = () => hooks.${name}()`).join('\n')}`,
       'src/styles.d.ts': `declare module '*.css'`,
       'tsconfig.json': {
         compilerOptions: {
           strict: true,
           noEmit: true,
+          declaration: true,
           jsx: 'react-jsx',
           target: 'es2022',
           module: 'preserve',
@@ -164,10 +168,23 @@ describe.each(Object.keys(sources))('installed from %s', (source) => {
     expect(await (await fetch(`${url}/threads`)).json()).toEqual({ items: [] })
   })
 
+  test('a server renders Markdown at once', async () => {
+    app.write({
+      'render.mjs': `import { Markdown } from '@holdpoint/react/ui'
+        import { createElement } from 'react'
+        import { renderToString } from 'react-dom/server'
+        console.log(renderToString(createElement(Markdown, { text: 'It is **live**.' })))`,
+    })
+    expect(await app.run('node', 'render.mjs')).toContain('<strong>live</strong>')
+  })
+
   describeInChromium("the README's app", () => {
     test('shows a card and approves it, in Vite', async () => {
       await app.run('npx', '--no', 'vite', 'build')
-      await approveAt(await app.serve('vite', 'preview', '--host', '127.0.0.1'))
+      await approveAt(await app.serve('vite', 'preview', '--host', '127.0.0.1'), {
+        // Until the Markdown chunk has come, the text is `hp-plain`.
+        after: (page) => page.locator('.hp-markdown > p:not(.hp-plain)', { hasText: 'Refunded.' }).waitFor(),
+      })
     })
 
     test('does the same with the tag, in a plain page whose CSS is hostile', async () => {

@@ -9,7 +9,7 @@ export interface DialectContext {
   threadId: string
   /** The events come through `receive()`, so they follow what the thread holds. A history starts over. */
   pushed?: boolean
-  /** The request asks for a reply in place of one that `messages()` no longer has. */
+  /** The request asks for a reply in place of one that `messages()` no longer has. @internal */
   regenerates?: boolean
   snapshot(): Pick<ChatSnapshot, 'messages' | 'interrupts' | 'decisions' | 'runs'>
   messages(): AgUiMessage[]
@@ -23,9 +23,9 @@ export interface Dialect {
    * function it returns turns each event into plain AG-UI events, and must leave plain ones as they are.
    */
   read?: (context: DialectContext, input?: RunInput) => (event: RawEvent) => RawEvent[]
-  /** @internal The backend's own types whose `delta` only adds text. `read` may get a row of them as one. */
+  /** The backend's own types whose `delta` only adds text. `read` may get a row of them as one. @internal */
   tokenTypes?: string[]
-  /** @internal `read` has no use for `RAW` events or a token's `rawEvent`, so they may be dropped before it. */
+  /** `read` has no use for `RAW` events or a token's `rawEvent`, so they may be dropped before it. @internal */
   ignoresRaw?: boolean
   /** Shapes a request. It may throw a `ChatError` to refuse one that the backend would get wrong. */
   request?: (input: RunInput, context: DialectContext) => RunInput

@@ -1,7 +1,8 @@
 import { HoldpointChat } from './element.ts'
+// For its declarations, which give `addEventListener` the types of the events.
+import './events.ts'
 
 export { HoldpointChat }
-export type { HoldpointEvents } from './events.ts'
 export type { ElementOptions } from './options.ts'
 
 // A server that renders the page has no registry, and a page may load this file twice.

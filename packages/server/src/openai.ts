@@ -1,1 +1,1 @@
-export { openAiAgent, type OpenAiAgentOptions } from './openai/agent.ts'
+export { openAiAgent } from './openai/agent.ts'

@@ -21,7 +21,7 @@ export interface RunRequest {
   input: RunInput
   /** What to put on the wire: `input`, as the client's dialects have shaped it. */
   body: unknown
-  /** Each `editedArgs` object in `body` that has numbers to keep, and its copy with the agent's own digits. */
+  /** Each `editedArgs` object in `body` that has numbers to keep, and its copy with the agent's own digits. @internal */
   exactEdits?: Map<unknown, unknown>
   note: RunNote
   /** The client is following the thread, so the events may come that way alone. */
@@ -55,12 +55,12 @@ export interface Transport {
   dropsRepeats?: boolean
   /** The server keeps the transcript, so a request carries only the messages that are new. */
   keepsMessages?: boolean
-  /** It writes `exactEdits`, and they reach the agent unparsed. Else an edit that would round a number is refused. */
+  /** It writes `exactEdits`, and they reach the agent unparsed. Else an edit that would round a number is refused. @internal */
   keepsDigits?: boolean
   threads?: ThreadDirectory
   /**
    * Makes the features that only the thread server has a use for, so that other transports do not carry their
-   * code. `chat-client.ts` has the real types, which depend on this file. @internal
-   */
+   * code. `chat-client.ts` has the real types, which depend on this file.
+   * @internal */
   serverFeature?(core: never): object
 }

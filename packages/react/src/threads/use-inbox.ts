@@ -7,11 +7,6 @@ import { directoryOf, usePages, type PagedList, type PagedOptions } from './use-
 
 export type { InboxEntry, InboxOutcome }
 
-export interface InboxList extends PagedList<InboxEntry> {
-  /** What became of the answers that were given here. Each stays until it is acknowledged. */
-  outcomes: InboxOutcome[]
-}
-
 /** A longer delay overflows `setTimeout`, which then fires at once. */
 const LONGEST_DELAY_MS = 2 ** 31 - 1
 /** A timer can fire a little early, and the server's clock is known only to within a second. */
@@ -31,7 +26,11 @@ function useRefreshAtExpiry(items: InboxItem[], refresh: () => Promise<void>, cl
 }
 
 /** The open interrupts of all the user's threads, each with commands that act on its own thread. */
-export function useInbox(options: PagedOptions = {}): InboxList {
+export function useInbox(options: PagedOptions = {}): PagedList<InboxEntry> & {
+  /** What became of the answers that were given here. Each stays until it is acknowledged. */
+  outcomes: InboxOutcome[]
+} {
+  // That type has no name of its own, so that an app which emits declarations can write it for a hook around this one.
   const source = useSource('useInbox()')
   const { client } = source
   const pages = usePages(client, 'inbox', options)
