@@ -54,7 +54,7 @@ export function isNo(card: Interrupt, answer: Pick<Answer, 'status' | 'payload'>
 export const isUnwarnedYes = (
   card: Interrupt,
   answer: Pick<Answer, 'status' | 'payload'>,
-  shown = Infinity,
+  shown: number = Infinity,
 ): boolean => shown < (card.unconfirmed?.length ?? 0) && !isNo(card, answer)
 
 export const isDismissed = ({ status, settledBy }: Interrupt): boolean =>
