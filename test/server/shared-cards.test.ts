@@ -1,4 +1,5 @@
 // The client's side of votes, rules and dismissals, against a real server.
+import { memoryStorage } from '@holdpoint/client/storage'
 import { approvalInterrupt, textEvents, toolCallEvents } from '@holdpoint/client/testing'
 import { describe, expect, test, vi } from 'vitest'
 import { eventually, gate, textOf } from './support/api.ts'
@@ -230,26 +231,42 @@ test.each(['a manager', 'a link', 'a file'])(
   },
 )
 
-test('a staged vote that is on its way cannot be undone or changed', async () => {
-  const arrived = gate()
-  const released = gate()
-  let holds = false
-  const server = company(await newSqlite(), {
-    async authenticate(request) {
-      if (holds) await (arrived.open(), released.opened)
-      return { userId: request.headers.get('x-user') }
-    },
+describe('a staged vote that is on its way', () => {
+  async function submitting(options = {}) {
+    const [arrived, released] = [gate(), gate()]
+    const server = company(await newSqlite(), {
+      async authenticate({ url, headers }) {
+        if (url.endsWith('/answers')) {
+          arrived.open()
+          await released.opened
+        }
+        return { userId: headers.get('x-user') }
+      },
+    })
+    const [{ key }] = await server.ask('20000')
+    const openTab = () => server.chat({ autoSubmit: false, ...options }, 'max')
+    const max = openTab()
+    await max.connect()
+    await max.interrupts.approve(key)
+    const submitted = max.interrupts.submit()
+    await arrived.opened
+    const arrive = () => (released.open(), submitted)
+    return { server, max, key, openTab, arrive }
+  }
+
+  test('cannot be undone or changed', async () => {
+    const { server, max, key, arrive } = await submitting()
+    const results = [await max.interrupts.undo(key), await max.interrupts.reject(key)]
+    expect(await arrive()).toEqual({ ok: true })
+    expect(await server.cards()).toMatchObject([{ votes: [{ by: 'max' }] }])
+    expect(results.map(({ error }) => error?.code)).toEqual(['already-answered', 'already-answered'])
   })
-  const [{ key }] = await server.ask('20000')
-  const max = server.chat({ autoSubmit: false }, 'max')
-  await max.connect()
-  await max.interrupts.approve(key)
-  holds = true
-  const submitted = max.interrupts.submit()
-  await arrived.opened
-  const results = [await max.interrupts.undo(key), await max.interrupts.reject(key)]
-  released.open()
-  expect(await submitted).toEqual({ ok: true })
-  expect(await server.cards()).toMatchObject([{ votes: [{ by: 'max' }] }])
-  expect(results.map(({ error }) => error?.code)).toEqual(['already-answered', 'already-answered'])
+
+  test('is no longer staged in a tab that has taken the lead meanwhile', async () => {
+    const { openTab, arrive } = await submitting({ storage: memoryStorage() })
+    const second = openTab()
+    await second.connect()
+    await arrive()
+    await vi.waitFor(() => expect(cards(second)).toMatchObject([{ status: 'pending', hasVoted: true }]), 5000)
+  })
 })

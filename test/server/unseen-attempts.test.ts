@@ -62,6 +62,17 @@ test('an inbox list from before the attempt cannot approve, and a new one can, o
   expect(payments).toHaveLength(2)
 })
 
+test('nor can such a list stage an approval', async () => {
+  const { server, card, payments, hasWarnings } = await withSilentPayer()
+  const home = server.chat({ threadId: 'other', autoSubmit: false }, 'max')
+  const unwarned = await inboxEntry(home)
+  await server.vote('mia', card)
+  await hasWarnings(1)
+  expect((await unwarned.approve()).error?.code).toBe('invalid-answer')
+  const warned = await inboxEntry(home)
+  expect([await warned.approve(), payments.length]).toEqual([{ ok: true }, 1])
+})
+
 test.each([
   ['a resume', {}],
   ['a single answer', { remember: true }],

@@ -2,6 +2,7 @@
 // `serverTransport` carries this feature, so a client with another transport loads none of it.
 import type { Core } from '../../core/core.ts'
 import type { Feature } from '../../core/feature.ts'
+import { uuid } from '../../core/platform.ts'
 import { alreadyAnswered, ok } from '../../core/result.ts'
 import { hasUnsentResults } from '../../core/send/next-job.ts'
 import { shownOf, type ThreadDirectory } from '../../directory.ts'
@@ -9,6 +10,7 @@ import type { ChatError } from '../../errors.ts'
 import type { Result } from '../../options.ts'
 import type { Answer, Interrupt } from '../../snapshot.ts'
 import { verdictOf } from '../../thread/answers.ts'
+import type { Fact } from '../../thread/facts.ts'
 import { serverErrorOf } from '../../transport/server-requests.ts'
 import type { KeptAnswers } from '../answers/kept-answers.ts'
 import { delegatedRuns } from './delegated-runs.ts'
@@ -20,7 +22,9 @@ type Uses = FollowerUses & Pick<Core, 'logFact' | 'fail' | 'persistence' | 'open
 export type ServerDirectory = Required<Pick<ThreadDirectory, 'answer' | 'dismiss' | 'forget'>>
 
 export function serverAnswers(uses: Uses, server: ServerDirectory): Feature & KeptAnswers {
-  const { ledger, state, dispatch, logFact, fail, openCards } = uses
+  const { ledger, state, dispatch, persistence, fail, openCards } = uses
+  /** For what follows from the server's reply, by which time another tab may lead. */
+  const tellLeader = (fact: Fact): void => persistence.askLeader({ fact, id: uuid() })
   const followServer = createServerFollower(uses)
   const find = (key: string) => ledger.thread.interrupts.find(key)!
   const noteOf = (key: string) => find(key).notes?.approval
@@ -54,7 +58,7 @@ export function serverAnswers(uses: Uses, server: ServerDirectory): Feature & Ke
       const { key } = card
       try {
         await server.answer({ threadId: state().threadId, ...shownOf(card), answer, remember })
-        if (find(key)?.staged) logFact({ kind: 'answer', key })
+        if (find(key)?.staged) tellLeader({ kind: 'answer', key })
       } catch (error) {
         refusal ??= error as ChatError
         notesBefore.delete(key)
@@ -104,13 +108,13 @@ export function serverAnswers(uses: Uses, server: ServerDirectory): Feature & Ke
         const { code } = serverErrorOf(error as ChatError)
         if (code !== 'no-such-card' && code !== 'not-found' && code !== 'superseded') throw error
       }
-      logFact({ kind: 'dismiss', key })
+      tellLeader({ kind: 'dismiss', key })
       return keepsCompletePause(uses) ? followServer(() => true) : ok
     },
 
     async forget(toolName) {
       // The list is the server's word, which its next one replaces.
-      logFact({
+      tellLeader({
         kind: 'remembered',
         own: false,
         toolNames: await server.forget({ threadId: state().threadId, toolName }),

@@ -26,6 +26,12 @@ function hidesStaged(client: ChatClient, shown: Interrupt[]): boolean {
   return client.getSnapshot().interrupts.some(({ key, status }) => status === 'staged' && !isShown(key))
 }
 
+/** Nor may it know that an answer to the pressed card may have run already. */
+function hidesWarning(client: ChatClient, pressed: Interrupt): boolean {
+  const card = client.getSnapshot().interrupts.find(({ key }) => key === pressed.key)
+  return (card?.unconfirmed?.length ?? 0) > (pressed.unconfirmed?.length ?? 0)
+}
+
 function lookAgain(): Result {
   const message = 'Part of this already has an answer, which is now shown. Check it, then answer again.'
   return { ok: false, error: new ChatError('invalid-answer', message) }
@@ -59,8 +65,9 @@ export class ThreadClients {
     if (result.ok) {
       entry.hidStaged ??= hidesStaged(client, shown)
       const unsubscribe = client.subscribe((snapshot) => events.onSnapshot(snapshot))
-      // The command could complete the batch, and so send answers that were not on screen.
-      result = isFirstLook && entry.hidStaged ? lookAgain() : await runCommand(client, pressed, command)
+      // The command could send answers that were not on screen, by completing their batch, or repeat one.
+      const hidesAnswers = (isFirstLook && entry.hidStaged) || hidesWarning(client, pressed)
+      result = hidesAnswers ? lookAgain() : await runCommand(client, pressed, command)
       unsubscribe()
       events.onResult(result, client.getSnapshot())
       events.onSnapshot(client.getSnapshot())
