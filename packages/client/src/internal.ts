@@ -11,8 +11,10 @@ export { defaultLimits } from './limits.ts'
 export { checkRunInput, createDecoder } from './protocol/decoder.ts'
 export { diagnosticEvent } from './protocol/diagnostic-event.ts'
 export { type DeltaEvent, isDeltaType, isHandOff, sameSubject } from './protocol/deltas.ts'
+export { withoutRaw } from './protocol/without-raw.ts'
 export { itemEventOf, type ItemIds } from './protocol/items.ts'
 export {
+  isFact,
   noteOf,
   type ApprovalNote,
   type FinishNote,
@@ -33,7 +35,7 @@ export {
 } from './thread/answers.ts'
 export { cleanTitle, defaultTitle, isTitleTooLong, maxTitleLength } from './thread-title.ts'
 export { ThreadReplica } from './log/replica.ts'
-export { eventOf, type Fact, isFact } from './thread/facts.ts'
+export { eventOf, type Fact } from './thread/facts.ts'
 export { isAnsweredByServer } from './thread/server-notes.ts'
 export type { Vote } from './snapshot.ts'
 export { sseFrames } from './transport/sse.ts'

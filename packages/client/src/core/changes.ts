@@ -1,4 +1,4 @@
-/** Gathers the changes of one turn of the event loop, so that they are acted on and published once. */
+/** Gathers the changes that are made before the next microtask, so that they are acted on and published once. */
 export interface Changes {
   /** Says that the log or the state has changed. */
   changed: () => void
@@ -10,7 +10,7 @@ export interface Changes {
 
 const resolved = Promise.resolve()
 
-/** `react` runs in a microtask after a change. It calls `checkWaiters` when the thread is fit to be looked at. */
+/** `react` runs in a microtask after a change. It calls `checkWaiters` unless a history is half loaded. */
 export function createChanges(react: (checkWaiters: () => void) => void): Changes {
   const waiters = new Set<() => void>()
   let count = 0

@@ -1,9 +1,9 @@
 import { defined } from '../json/values.ts'
 import { isDelta, isHandOff } from '../protocol/deltas.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
-import { noteOf, withNote } from '../protocol/extensions.ts'
+import { isFact, noteOf, withNote } from '../protocol/extensions.ts'
 import { readFact } from '../thread/fact-check.ts'
-import { eventOf, isFact, type Fact } from '../thread/facts.ts'
+import { eventOf, type Fact } from '../thread/facts.ts'
 import type { Ledger, Origin } from './ledger.ts'
 import type { Cursor, LogRecord } from './log.ts'
 import { hasEnded, overlap, type Track } from './track.ts'
@@ -39,7 +39,7 @@ export class Delivery {
   #open: Position[] = []
   #gap: Position | undefined
   #lastEnded = ''
-  /** The origin of the event being accepted. A subscription's changes from `history` to `live`. */
+  /** The origin of the event being accepted. On a subscription, it is `history` at first and then `live`. */
   #origin: Origin = 'live'
   /** The new runs since the last one that the log already had. */
   #newRuns: Track[] = []
@@ -135,7 +135,7 @@ export class Delivery {
   #keepOrder(track: Track): void {
     if (!track.start && !track.size) this.#newRuns.push(track)
     else if (!this.#positions.has(track)) {
-      // On a live subscription, the earlier ones came before the log had this run, and are in place.
+      // New runs that entered the log before this one did are in the right place already.
       const first = this.#newRuns.find(({ order }) => order > track.order)
       if (first) this.#write({ hoist: first.id, before: track.id })
       this.#newRuns = []

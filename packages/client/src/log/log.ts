@@ -5,9 +5,9 @@ import { noteOf } from '../protocol/extensions.ts'
 import type { AgUiMessage } from '../protocol/messages.ts'
 import { eventOf, factOf } from '../thread/facts.ts'
 import { extended } from '../thread/streamed-text.ts'
+import { reuse } from '../thread/view-list.ts'
 import { evidenceIn } from './replaced-output.ts'
 import { createTrack, cutTrack, extendTrack, type Track } from './track.ts'
-import { reuse } from '../thread/view-list.ts'
 
 /** Where a subscription stands: the server's last id, and how much of which run that covers. */
 export interface Cursor {

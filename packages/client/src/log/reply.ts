@@ -1,7 +1,6 @@
 import type { AgUiEvent } from '../protocol/events.ts'
-import { noteOf, withNote, type RunNote } from '../protocol/extensions.ts'
+import { isFact, noteOf, withNote, type RunNote } from '../protocol/extensions.ts'
 import type { Delivery } from './delivery.ts'
-import { isFact } from '../thread/facts.ts'
 import type { Ledger } from './ledger.ts'
 import { overlap, sizeOf, type Track } from './track.ts'
 
@@ -48,7 +47,7 @@ export class Reply {
     return this.#delivery.accept(this.#withOwnRunId(event), 'live')
   }
 
-  /** Called when a chunk is through. A result that came before its start must not wait for the next one. */
+  /** Called after each chunk. A result that still waits for a RUN_STARTED is logged now, under an assumed start. */
   flush(): void {
     if (this.#held.length && !this.#repeat) this.#assumeStart()
   }

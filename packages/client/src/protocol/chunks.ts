@@ -1,5 +1,6 @@
 import { defined } from '../json/values.ts'
 import type { AgUiEvent } from './events.ts'
+import { isFact } from './extensions.ts'
 
 /** Reports a broken rule. In strict mode it throws. */
 export type Breach = (message: string, event: unknown) => void
@@ -25,10 +26,6 @@ const eventOf = ({ kind, id, owner }: Item, phase: string, fields?: object) =>
     subagentRunId: owner,
     ...fields,
   }) as unknown as AgUiEvent
-
-/** Holdpoint's own facts may stand anywhere in a stream, and leave it as it was. */
-export const isLocalFact = (event: AgUiEvent): boolean =>
-  event.type === 'CUSTOM' && event.name.startsWith('holdpoint.')
 
 /** Returns a function that appends an event to `out`, with chunks spelled out as start, content and end. */
 export function createChunkExpander(breach: Breach): (event: AgUiEvent, out: AgUiEvent[]) => void {
@@ -101,7 +98,7 @@ export function createChunkExpander(breach: Breach): (event: AgUiEvent, out: AgU
       if (/^(RUN|MESSAGES)_/.test(type)) {
         for (const owner of lanes.keys()) close(owner, out)
         earlier.clear()
-      } else if (!/^(RAW|ACTIVITY|REASONING_ENC|SUBAGENT_STARTED)/.test(type) && !isLocalFact(event)) {
+      } else if (!/^(RAW|ACTIVITY|REASONING_ENC|SUBAGENT_STARTED)/.test(type) && !isFact(event)) {
         close(event.subagentRunId, out)
       }
     }

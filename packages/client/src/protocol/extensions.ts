@@ -1,6 +1,7 @@
-// What Holdpoint adds to AG-UI. All of it rides in `metadata.holdpoint`, which other clients ignore.
+// What Holdpoint adds to AG-UI. It rides in `metadata.holdpoint` and in `CUSTOM` events, which other clients ignore.
 import { isObject } from '../json/values.ts'
 import type { Answer, Interrupt } from '../snapshot.ts'
+import type { AgUiEvent } from './events.ts'
 import type { Metadata } from './messages.ts'
 
 /** On the first event of an export, as `version`. */
@@ -79,6 +80,12 @@ export interface SnapshotNote {
 
 /** The name of a `CUSTOM` event whose value is `{ toolCallId, output }`: what a running tool has so far. */
 export const partialOutputEvent = 'partial-tool-output'
+
+export const factPrefix = 'holdpoint.'
+
+/** Holdpoint's own facts are `CUSTOM` events. They may stand anywhere in a stream, and leave it as it was. */
+export const isFact = (event: AgUiEvent): event is AgUiEvent<'CUSTOM'> =>
+  event.type === 'CUSTOM' && event.name.startsWith(factPrefix)
 
 export function noteOf<Note>(carrier: { metadata?: Metadata }): Partial<Note> {
   const note = carrier.metadata?.holdpoint

@@ -1,5 +1,5 @@
-import { isLocalFact } from './chunks.ts'
 import type { AgUiEvent } from './events.ts'
+import { isFact } from './extensions.ts'
 import { itemEventOf, type ItemIds } from './items.ts'
 
 type Subject = ItemIds & { parentMessageId?: string; parentSubagentRunId?: string }
@@ -43,7 +43,7 @@ export function createSequenceCheck(): (event: AgUiEvent) => string | undefined 
   }
 
   return (event) => {
-    if (isLocalFact(event)) return undefined
+    if (isFact(event)) return undefined
     if (event.type.startsWith('RUN_')) return checkRun(event.type)
     if (phase !== 'running') return 'came outside a run'
     const about = itemEventOf(event)

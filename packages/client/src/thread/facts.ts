@@ -1,7 +1,7 @@
 // What happened on this side of the wire. Each fact is a CUSTOM event in the same log as the agent's.
 import type { ChatErrorCode } from '../errors.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
-import type { ApprovalNote, RunNote } from '../protocol/extensions.ts'
+import { factPrefix, isFact, type ApprovalNote, type RunNote } from '../protocol/extensions.ts'
 import type {
   AgUiInterrupt,
   AgUiMessage,
@@ -97,12 +97,11 @@ export type Fact<Kind extends FactKind = FactKind> = {
   } & FactFields[K]
 }[Kind]
 
-const prefix = 'holdpoint.'
-
-export const eventOf = (fact: Fact): AgUiEvent => ({ type: 'CUSTOM', name: prefix + fact.kind, value: fact })
-
-export const isFact = (event: AgUiEvent): event is AgUiEvent<'CUSTOM'> =>
-  event.type === 'CUSTOM' && event.name.startsWith(prefix)
+export const eventOf = (fact: Fact): AgUiEvent => ({
+  type: 'CUSTOM',
+  name: factPrefix + fact.kind,
+  value: fact,
+})
 
 /** For events in the log, whose facts were checked on the way in. */
 export const factOf = (event: AgUiEvent): Fact | undefined =>

@@ -24,7 +24,7 @@ export const runRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
       parts,
       await runRequestFor(parts, thread, { caller, input, note, sender, signal: req.raw.signal }),
     )
-    // This route answers with a run, and any AG-UI client can show a refusal's words.
+    // A vote starts no run, so it is reported as a refusal, whose message any AG-UI client can show.
     if (!run) throw approvalsNeeded()
     if (/\brespond-async\b/i.test(req.header('prefer') ?? '')) return accepted(run)
     return eventStream(services, {

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import { type AgUiEvent, ChatError, type Diagnostic, type RunInput } from '@holdpoint/client'
-import { createDecoder, defaultLimits, messageOf } from '@holdpoint/client/internal'
+import { createDecoder, defaultLimits, messageOf, withoutRaw } from '@holdpoint/client/internal'
 import type { AgentContext } from '../agent.ts'
 import { callPastDismissal } from '../approvals/past-dismissal.ts'
 import { AgentUnavailableError, Refusal, refusalFor } from '../errors.ts'
@@ -26,12 +26,6 @@ const graceMs = 1000
 const wakeRetryMs = 5000
 /** An agent that never waits for I/O would otherwise keep the event loop to itself. */
 const eventsPerTurn = 1024
-
-function withoutRaw(event: AgUiEvent): AgUiEvent[] {
-  if (event.type === 'RAW') return []
-  const { rawEvent: _rawEvent, ...rest } = event
-  return [rest]
-}
 
 /** An async function that returns its events, or a plain generator, is an easy slip and means the same. */
 function iteratorOf(events: AsyncIterable<unknown>): AsyncIterator<unknown> {
@@ -163,7 +157,9 @@ export class Execution {
     try {
       let count = 0
       for (let next = await this.#first(events); !next.done; next = await this.#next(events)) {
-        const decoded = keepRawEvents ? decode(next.value) : decode(next.value).flatMap(withoutRaw)
+        const decoded = decode(next.value).flatMap(
+          (event) => (keepRawEvents ? event : withoutRaw(event)) ?? [],
+        )
         this.#write(decoded.filter((event) => !earlierRuns.withholds(event)))
         if (this.#framer.ending?.type === 'RUN_ERROR') break
         if (this.#log.backlogged) await this.#log.flush().catch(() => {})

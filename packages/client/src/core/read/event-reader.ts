@@ -7,10 +7,10 @@ import { RepeatedFrames } from '../../log/repeated-frames.ts'
 import { Reply } from '../../log/reply.ts'
 import { createDecoder } from '../../protocol/decoder.ts'
 import { DeltaJoiner } from '../../protocol/delta-joiner.ts'
-import type { AgUiEvent } from '../../protocol/events.ts'
+import { isFact } from '../../protocol/extensions.ts'
 import type { RunInput } from '../../protocol/messages.ts'
 import { continuesRow } from '../../protocol/token-rows.ts'
-import { isFact } from '../../thread/facts.ts'
+import { withoutRaw } from '../../protocol/without-raw.ts'
 import type { Base } from '../base.ts'
 
 /** A file and a subscription start at the thread's beginning. A response and `receive()` go on from its end. */
@@ -129,7 +129,7 @@ export function createEventReaders(uses: Uses): OpenReader {
       },
       flush() {
         changed()
-        // A request may have been refused meanwhile, but the thread is plainly within reach.
+        // Live events prove that the server is within reach, even if it has refused a request since.
         if (source === 'subscription') dispatch({ type: 'following' })
         try {
           for (const frame of buffer.drain()) read(frame, 'live')
@@ -142,11 +142,4 @@ export function createEventReaders(uses: Uses): OpenReader {
       },
     }
   }
-}
-
-function withoutRaw(event: AgUiEvent): AgUiEvent | undefined {
-  if (event.type === 'RAW') return undefined
-  if (event.rawEvent === undefined) return event
-  const { rawEvent: _, ...rest } = event
-  return rest as AgUiEvent
 }

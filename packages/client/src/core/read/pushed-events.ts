@@ -7,7 +7,7 @@ import type { EventReader, OpenReader } from './event-reader.ts'
 export interface PushedEvents {
   /** `tab` names the tab that got the event. Each tab has its own place in a run, so each has its own reader. */
   readPushed: (event: unknown, tab?: string) => void
-  /** The log was replaced, so the readers' places in it are void. */
+  /** The log was replaced, so the readers' places in it no longer apply. */
   resetPushed: () => void
 }
 

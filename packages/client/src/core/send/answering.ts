@@ -80,7 +80,7 @@ export function createAnswering(uses: Uses): Answering {
         const run = key === undefined ? latest : interrupts.find(key)?.attempts.at(-1)
         return run && `${run.request?.id ?? run.id} ${isLive(run)}`
       }
-      // A client that was disconnected shows an older thread than storage is about to give it.
+      // With an empty log no request was shown, so the comparison starts from what storage gives.
       const hasThread = ledger.log.events.length > 0
       const shown = lastRequest()
       const shownCards = uses.snapshot().interrupts

@@ -13,7 +13,7 @@ import { pause } from '../platform.ts'
 import type { EventReader, OpenReader } from '../read/event-reader.ts'
 import { callTransport, type TransportCall } from '../read/transport-call.ts'
 import { failure, ok } from '../result.ts'
-import { followWinner, winnerOf, type WinnerUses } from './overruled.ts'
+import { followWinner, winnerOf, type WinnerUses } from './winner.ts'
 
 /** How long a response may stay open after its run has ended before the next job starts. An error may yet follow. */
 const waitAfterEndMs = 250
@@ -53,7 +53,7 @@ export function createExchange(uses: ExchangeUses, request: RunRequest, signal: 
   const run = (): RunRecord | undefined => ledger.thread.runs.find(input.runId)
   let mayHaveArrived = false
 
-  /** A browser sends a POST again by itself when a reused connection closes, so these may answer the second copy. */
+  /** A browser sends a POST again by itself when a reused connection closes, so these statuses may be about that copy. */
   const provesNonDelivery = ({ undelivered, code, status }: ChatError): unknown =>
     undelivered &&
     !(input.resume && !transport.dropsRepeats && code === 'rejected' && [404, 409, 410].includes(status!))

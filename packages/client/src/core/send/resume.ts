@@ -1,4 +1,4 @@
-// Which answers a resume holds.
+// Decides whether a pause is fully answered, and makes its resume.
 import { ChatError } from '../../errors.ts'
 import { defined, jsonEqual } from '../../json/values.ts'
 import type { RunNote } from '../../protocol/extensions.ts'

@@ -79,7 +79,7 @@ export function createSender(uses: Uses): Sender {
   async function doJobs(done: () => void): Promise<void> {
     let serving: SendCommand[] = []
     let result = ok
-    /** The commands served so far are resolved only now, so that they also cover what followed by itself. */
+    /** A command resolves only when the next one is served, so that its result covers the requests that followed from it. */
     function serve(next: SendCommand[]): void {
       if (!next.length) return
       for (const command of serving) command.resolve(result)

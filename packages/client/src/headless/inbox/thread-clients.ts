@@ -26,7 +26,7 @@ function hidesStaged(client: ChatClient, shown: Interrupt[]): boolean {
   return client.getSnapshot().interrupts.some(({ key, status }) => status === 'staged' && !isShown(key))
 }
 
-/** Nor may it know that an answer to the pressed card may have run already. */
+/** A list may also be too old to show that an answer to the pressed card may have run already. */
 function hidesWarning(client: ChatClient, pressed: Interrupt): boolean {
   const card = client.getSnapshot().interrupts.find(({ key }) => key === pressed.key)
   return (card?.unconfirmed?.length ?? 0) > (pressed.unconfirmed?.length ?? 0)
