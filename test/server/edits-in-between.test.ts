@@ -45,9 +45,9 @@ test('a button that was drawn before the edit does not approve it, and can still
   const [drawn] = handlesOf(max, cards(max))
   await raise()
   await showsEdit()
-  const { error } = await drawn.approve()
+  const results = [await drawn.approve(), await drawn.respond({ approved: true })]
   await expectNoVoteByMax()
-  expect(error.code).toBe('invalid-answer')
+  expect(results.map(({ error }) => error.code)).toEqual(['invalid-answer', 'invalid-answer'])
   expect(await drawn.reject()).toEqual({ ok: true })
 })
 

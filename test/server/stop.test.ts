@@ -103,3 +103,24 @@ test('a transport has nothing to stop in a run that the server does not have', a
     status: 404,
   })
 })
+
+test('an answer that is stopped before the agent has accepted it is not recorded as accepted', async () => {
+  const called = gate()
+  const asker = refundAgent()
+  const server = serve(await newSqlite(), async function* (input, context) {
+    if (!input.resume) return yield* asker(input, context)
+    called.open()
+    await new Promise((resolve) => context.signal.addEventListener('abort', resolve))
+  })
+  const chat = server.chat()
+  await chat.connect()
+  await chat.sendMessage('Refund')
+  void chat.interrupts.approve(chat.getSnapshot().interrupts[0].key)
+  await called.opened
+  expect(await chat.stop()).toEqual({ ok: true })
+  const warned = [{ status: 'failed', error: { code: 'outcome-unknown' } }]
+  expect([(await server.status()).interrupts, (await server.decisions()).items]).toMatchObject([warned, []])
+  await eventually(() =>
+    expect(chat.getSnapshot()).toMatchObject({ interrupts: warned, runs: { length: 2 } }),
+  )
+})

@@ -28,7 +28,8 @@ export function runCommand(client: ChatClient, shown: Interrupt, command: Comman
   const { key } = shown
   const manager = client.interrupts
   const current = client.getSnapshot().interrupts.find((card) => card.key === key) ?? shown
-  if (command.name === 'approve' && current.edits?.length !== shown.edits?.length)
+  const mayApprove = command.name === 'approve' || command.name === 'respond'
+  if (mayApprove && current.edits?.length !== shown.edits?.length)
     return Promise.resolve(failure(editedMeanwhile()))
   if (command.name === 'approve')
     return manager.approve(key, { editedArgs: command.editedArgs, remember: command.remember })

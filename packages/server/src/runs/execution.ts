@@ -67,7 +67,12 @@ export class Execution {
   }
 
   cancel(): void {
-    this.stop(cancelled(this.claim.run))
+    const { run } = this.claim
+    // A cancelled run settles the interrupts that it answers, which takes an agent that has accepted those answers.
+    const isUnaccepted = run.answersRunId !== null && !this.#log.begun
+    this.stop(
+      isUnaccepted ? outcomeUnknown('The run was stopped before the agent had replied.') : cancelled(run),
+    )
   }
 
   stop(ending: Ending): void {
