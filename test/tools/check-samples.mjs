@@ -1,4 +1,4 @@
-// Type-checks each TypeScript sample in the docs as a module of its own, and follows each link between pages.
+// Type-checks each TypeScript sample in the docs as a module of its own, and follows each link to a page or a heading.
 import { spawnSync } from 'node:child_process'
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
@@ -9,9 +9,18 @@ const root = fileURLToPath(new URL('../..', import.meta.url))
 const folder = join(root, 'test/backends/.samples')
 const pages = [
   'README.md',
+  'CONTRIBUTING.md',
   ...['client', 'react', 'server', 'element'].map((name) => `packages/${name}/README.md`),
   ...readdirSync(join(root, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
 ]
+
+const anchorsOf = (file) =>
+  [...readFileSync(file, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  )
 
 rmSync(folder, { recursive: true, force: true })
 mkdirSync(folder)
@@ -26,8 +35,10 @@ for (const page of pages) {
     )
     samples++
   }
-  for (const [, link] of text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)) {
-    if (existsSync(join(root, dirname(page), link))) continue
+  for (const [, link] of text.matchAll(/\]\((?!https?:)([^)\s]+)\)/g)) {
+    const [path, anchor] = link.split('#')
+    const target = path ? join(root, dirname(page), path) : join(root, page)
+    if (existsSync(target) && (!anchor || anchorsOf(target).includes(anchor))) continue
     console.error(`${page} links to ${link}, which does not exist.`)
     process.exitCode = 1
   }
