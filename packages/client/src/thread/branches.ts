@@ -2,7 +2,7 @@ import { defined } from '../json/values.ts'
 import type { RunNote } from '../protocol/extensions.ts'
 import type { Message } from '../snapshot.ts'
 import type { Branch, MessageRecord, RunRecord } from './records.ts'
-import { isLive } from './runs.ts'
+import { isLive, type Runs } from './runs.ts'
 import type { SharedState } from './shared-state.ts'
 import type { Transcript } from './transcript.ts'
 
@@ -15,21 +15,26 @@ export class Branches {
   readonly #trunk: Branch
   readonly #transcript: Transcript
   readonly #state: SharedState
+  readonly #runs: Runs
   /** The branches that part after a message, by its id. They part at the very start under `undefined`. */
   readonly #forks = new Map<string | undefined, Branch[]>()
-  /** How each branch was made. Requests repeat that until the agent has seen the branch. */
-  readonly #origins = new Map<Branch, RunNote>()
 
-  constructor(transcript: Transcript, state: SharedState) {
+  constructor(transcript: Transcript, state: SharedState, runs: Runs) {
     this.#transcript = transcript
     this.#state = state
+    this.#runs = runs
     this.current = this.#trunk = { messages: [], started: true }
+  }
+
+  /** The private state that a stored fold needs: see `ThreadReplica.foldState`. */
+  get stored(): object[] {
+    return [this.#trunk, this.#forks]
   }
 
   /** What a request must say so that every reader puts it on the current branch. */
   note(fork?: RunNote['fork']): RunNote {
     const { current } = this
-    if (!current.started) return defined({ ...this.#origins.get(current), ...(fork && { fork }) })
+    if (!current.started) return defined({ ...current.origin, ...(fork && { fork }) })
     return defined({ branch: fork || this.#forks.size ? (current.opener?.id ?? trunkId) : undefined, fork })
   }
 
@@ -64,10 +69,10 @@ export class Branches {
    * Moves to the branch that a run's note names, or starts the one that it asks for. Returns false if the note
    * may mean a branch or a message from before a checkpoint.
    */
-  enter(run: RunRecord, note: RunNote, find: (runId: string) => RunRecord | undefined): boolean {
+  enter(run: RunRecord, note: RunNote): boolean {
     const abandoned = this.current.started ? undefined : this.current
     const isKnown =
-      (note.branch === undefined || this.select(note.branch, find)) &&
+      (note.branch === undefined || this.select(note.branch)) &&
       (!note.fork || this.canForkAfter(note.fork.after))
     if (note.fork) {
       if (abandoned) this.#drop(abandoned)
@@ -78,25 +83,25 @@ export class Branches {
   }
 
   /** Returns false if there is no such branch. */
-  select(runId: string, find: (runId: string) => RunRecord | undefined): boolean {
-    const branch = runId === trunkId && !this.#trunk.opener ? this.#trunk : find(runId)?.branch
+  select(runId: string): boolean {
+    const branch = runId === trunkId && !this.#trunk.opener ? this.#trunk : this.#runs.find(runId)?.branch
     if (branch) this.#show(branch)
     return Boolean(branch)
   }
 
   /** The last message that the current branch shares with the one that it forked from. */
   lastBeforeFork(): MessageRecord | undefined {
-    const after = this.#origins.get(this.current)?.fork?.after
+    const after = this.current.origin?.fork?.after
     return after === undefined ? undefined : this.#transcript.get(after)
   }
 
   /** Goes back from a branch that no agent has seen, once its only message has been removed. */
-  leaveIfEmpty(find: (runId: string) => RunRecord | undefined): void {
+  leaveIfEmpty(): void {
     const { current } = this
-    const origin = this.#origins.get(current)
+    const { origin } = current
     if (!origin || current.started || this.#transcript.list.drafts.at(-1) !== this.lastBeforeFork()) return
     this.#drop(current)
-    this.select(origin.branch!, find)
+    this.select(origin.branch!)
   }
 
   /** The branches that differ at this message, if there are several. */
@@ -131,9 +136,9 @@ export class Branches {
     const { after } = note.fork!
     const messages = this.#transcript.list.drafts
     const kept = this.keptBy(note.fork!)
-    const branch = { messages: messages.slice(0, kept), state: this.stateAt(kept), opener: run }
+    const origin = { branch: this.current.opener?.id ?? trunkId, fork: note.fork }
+    const branch = { messages: messages.slice(0, kept), state: this.stateAt(kept), opener: run, origin }
     this.#forks.set(after, [...(this.#forks.get(after) ?? [this.current]), branch])
-    this.#origins.set(branch, defined({ branch: this.current.opener?.id ?? trunkId, fork: note.fork }))
     this.#show(branch)
   }
 

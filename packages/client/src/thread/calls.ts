@@ -19,6 +19,11 @@ export class Calls {
     this.#transcript = transcript
   }
 
+  /** The private state that a stored fold needs: see `ThreadReplica.foldState`. */
+  get stored(): object[] {
+    return [this.#repeats, this.#resultsSeen]
+  }
+
   start(event: Start, run: RunRecord | undefined): void {
     const known = this.#transcript.calls.get(event.toolCallId)
     const sameMessage =
@@ -74,7 +79,7 @@ export class Calls {
     const identity = `${id} ${toolCallId}`
     if (!run && this.#resultsSeen.has(identity)) return undefined
     this.#resultsSeen.add(identity)
-    const call = this.#transcript.calls.get(toolCallId) ?? this.addPlaceholder(toolCallId)
+    const call = this.#transcript.calls.get(toolCallId) ?? this.#addPlaceholder(toolCallId)
     // Some agents give a result the id of the message that made the call.
     const ownId = this.#transcript.get(id) ? `${id}:${toolCallId}` : id
     const result: ToolMessage = defined({
@@ -95,15 +100,15 @@ export class Calls {
   /** The call that an interrupt of this run asks about. It may be streamed only after the answer. */
   askedAbout(id: string, run: RunRecord): Call {
     const call = this.#transcript.calls.get(id)
-    if (!call) return this.addPlaceholder(id)
+    if (!call) return this.#addPlaceholder(id)
     const { resultFrom } = call
     const answeredBefore = call.result && (typeof resultFrom !== 'object' || resultFrom.order < run.order)
     const arrivedEarly = typeof resultFrom === 'object' && resultFrom.continues === run
-    return answeredBefore && call.run !== run && !arrivedEarly ? this.addPlaceholder(id) : call
+    return answeredBefore && call.run !== run && !arrivedEarly ? this.#addPlaceholder(id) : call
   }
 
   /** A call with no message yet, for an id that an interrupt or a result named before any start did. */
-  addPlaceholder(id: string): Call {
+  #addPlaceholder(id: string): Call {
     const call = { id, name: '', args: '' }
     this.#transcript.calls.set(id, call)
     return call
@@ -134,7 +139,7 @@ export class Calls {
         : transcript.add(defined({ id: parentMessageId ?? id, role: 'assistant', subagentRunId }), run)
     const known = transcript.calls.get(id)
     const call =
-      known && !known.message && !(known.result && known.occurrence) ? known : this.addPlaceholder(id)
+      known && !known.message && !(known.result && known.occurrence) ? known : this.#addPlaceholder(id)
     Object.assign(call, {
       name,
       message,

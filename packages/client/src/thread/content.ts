@@ -4,7 +4,8 @@ import { defined, isObject } from '../json/values.ts'
 import type { AgUiEvent } from '../protocol/events.ts'
 import { noteOf, partialOutputEvent, type SnapshotNote } from '../protocol/extensions.ts'
 import type { ToolMessage } from '../protocol/messages.ts'
-import type { RunRecord } from './records.ts'
+import type { Call, RunRecord } from './records.ts'
+import { trackStep } from './runs.ts'
 import { keepWordWhole } from './stretches.ts'
 import { extended } from './streamed-text.ts'
 import type { Thread } from './thread.ts'
@@ -33,14 +34,14 @@ export function applyContent(thread: Thread, event: AgUiEvent, run: RunRecord | 
       // A result for a call in an older page must not be taken for that of a later call with the same id.
       const isOlder = thread.hasOlder && !thread.transcript.calls.has(event.toolCallId)
       const call = isOlder ? undefined : thread.calls.result(event, run)
-      if (call) thread.recheckAfterResult(call)
+      if (call) recheckAfterResult(thread, call)
       if (run) noteOutput(thread, run)
       return !call || Boolean(call.message ?? call.occurrence)
     }
     case 'MESSAGES_SNAPSHOT': {
       const { complete } = noteOf<SnapshotNote>(event)
       for (const call of applySnapshot(thread.transcript, event.messages, run, complete))
-        thread.recheckAfterResult(call)
+        recheckAfterResult(thread, call)
       // A call that the agent has taken back is due no result, and no browser tool may run for it.
       if (complete && run) run.calls = run.calls.filter(({ message }) => thread.transcript.list.has(message!))
       return true
@@ -68,10 +69,16 @@ export function applyContent(thread: Thread, event: AgUiEvent, run: RunRecord | 
     case 'SUBAGENT_STARTED':
     case 'SUBAGENT_FINISHED':
     case 'SUBAGENT_ERROR':
-      return !run || thread.runs.track(run, event)
+      if (run) thread.runs.listed.add(run)
+      return !run || trackStep(run, event)
     default:
       return true
   }
+}
+
+function recheckAfterResult(thread: Thread, call: Call): void {
+  if (call.resultFrom === 'next-run') thread.earlyResults.push(call)
+  if (call.occurrence) thread.interrupts.recheck(call.occurrence)
 }
 
 function noteOutput(thread: Thread, run: RunRecord): void {

@@ -88,7 +88,7 @@ function applyFact(thread: Thread, fact: Fact): void {
     case 'result':
       return applyToolFact(thread, fact)
     case 'select':
-      if (!interrupts.open.size) thread.branches.select(fact.runId, (id) => thread.runs.find(id))
+      if (!interrupts.open.size) thread.branches.select(fact.runId)
   }
 }
 
@@ -106,5 +106,5 @@ function removeMessage(thread: Thread, messageId: string, request: RunRecord): v
   if (!message || (message.sentIn ?? message.run) !== request || !brokeOff(request) || request.hasOutput)
     return
   thread.transcript.replace(thread.transcript.list.drafts.filter((other) => other !== message))
-  thread.branches.leaveIfEmpty((id) => thread.runs.find(id))
+  thread.branches.leaveIfEmpty()
 }

@@ -67,6 +67,11 @@ export class Interrupts {
     this.#touchCall = touchCall
   }
 
+  /** The private state that a stored fold needs: see `ThreadReplica.foldState`. */
+  get stored(): object[] {
+    return [this.#byKey, this.#notes, this.#byRunAndId, this.#latestById, this.#early, this.#touched]
+  }
+
   find(key: string): Occurrence | undefined {
     return this.#byKey.get(key)
   }

@@ -5,6 +5,7 @@ import type { AgUiEvent } from '../protocol/events.ts'
 import { noteOf, type Checkpoint, type FinishNote } from '../protocol/extensions.ts'
 import type { AgUiInterrupt, Metadata } from '../protocol/messages.ts'
 import type { Interrupt } from '../snapshot.ts'
+import { runToCome } from './evidence.ts'
 import { runNoteOf } from './fact-check.ts'
 import type { Fact } from './facts.ts'
 import { readJson } from './message-view.ts'
@@ -20,7 +21,7 @@ function open(thread: Thread, run: RunRecord, opening: Opening, spawned: boolean
   const { interrupts, runs, state } = thread
   const { messages, note, parentRunId, resume } = opening
   if (!run.branch) {
-    if (!thread.branches.enter(run, note, (id) => runs.find(id))) thread.needsOlder = thread.hasOlder
+    if (!thread.branches.enter(run, note)) thread.needsOlder = thread.hasOlder
     run.stateBefore = state.seal()
   }
   run.resent ||= note.resent
@@ -113,13 +114,29 @@ export function applyStart(thread: Thread, event: AgUiEvent<'RUN_STARTED'>): voi
     spawned,
   )
   run.startedAt ??= event.timestamp
-  thread.transcript.datePrompt(run)
+  datePrompt(thread, run)
   run.branch!.started = true
   for (const { question } of run.answered) thread.interrupts.dismissed.delete(question.key)
   describe(thread, run, event.metadata && defined({ ...event.metadata, holdpoint: undefined }))
-  thread.attributeResults(run)
+  attributeResults(thread, run)
   closeOutdatedBrowserCards(thread, run)
   advance(thread, run)
+}
+
+/** Gives a run's time to the message that started it. Earlier ones in its input may be of any age. */
+function datePrompt({ transcript }: Thread, run: RunRecord): void {
+  const last = transcript.list.drafts.at(-1)
+  if (last?.run === run && last.wire.role === 'user') transcript.date(last, run.startedAt)
+}
+
+function attributeResults(thread: Thread, run: RunRecord): void {
+  for (const call of thread.earlyResults.splice(0)) {
+    call.resultFrom = run
+    const { occurrence } = call
+    if (occurrence?.settled?.by?.runId !== runToCome) continue
+    occurrence.settled.by = { rule: 'result', runId: run.id }
+    thread.interrupts.touch(occurrence)
+  }
 }
 
 /** The agent no longer waits for a browser tool once another device has given its result, or begun a new turn. */

@@ -1,6 +1,6 @@
 // The fold's private drafts. They point at each other freely, and are never published.
 import type { PartialJson } from '../json/partial.ts'
-import type { ApprovalNote } from '../protocol/extensions.ts'
+import type { ApprovalNote, RunNote } from '../protocol/extensions.ts'
 import type { AgUiMessage, AgUiToolCall, ToolMessage } from '../protocol/messages.ts'
 import type { Answer, Interrupt, Message, Run, ToolCallPart } from '../snapshot.ts'
 import type { Fact } from './facts.ts'
@@ -152,6 +152,8 @@ export interface Branch {
   state?: unknown
   /** The run that opened it. The first branch has none. */
   opener?: RunRecord
+  /** How it was made. Requests repeat that until the agent has seen it. */
+  origin?: RunNote
   /** Whether the agent has seen it. */
   started?: boolean
 }

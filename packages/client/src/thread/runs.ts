@@ -29,6 +29,11 @@ export class Runs {
   readonly listed: ViewList<RunRecord, Run> = new ViewList(render)
   readonly #byId = new Map<string, RunRecord>()
 
+  /** The private state that a stored fold needs: see `ThreadReplica.foldState`. */
+  get stored(): object[] {
+    return [this.#byId]
+  }
+
   find(id: string): RunRecord | undefined {
     return this.#byId.get(id)
   }
@@ -69,39 +74,38 @@ export class Runs {
     this.#byId.set(to, run)
     run.id = to
   }
+}
 
-  /** Returns false if the event ends a step or a subagent that is not running. */
-  track(
-    run: RunRecord,
-    event: AgUiEvent<`STEP_${'STARTED' | 'FINISHED'}` | `SUBAGENT_${'STARTED' | 'FINISHED' | 'ERROR'}`>,
-  ): boolean {
-    const { details } = run
-    const owner = event.subagentRunId
-    this.listed.add(run)
-    if (event.type === 'STEP_STARTED') {
-      const steps = (details.steps ??= [])
-      steps.push(defined({ name: event.stepName, status: 'running', subagentRunId: owner }))
-    } else if (event.type === 'STEP_FINISHED') {
-      const { steps = [] } = details
-      const index = steps.findLastIndex(
-        (step) => step.name === event.stepName && step.subagentRunId === owner && step.status === 'running',
-      )
-      if (index < 0) return false
-      steps[index] = { ...steps[index]!, status: 'finished' }
-    } else if (event.type === 'SUBAGENT_STARTED') {
-      const { subagentRunId: id, name, description, parentSubagentRunId: parentId, parentToolCallId } = event
-      const subagents = (details.subagents ??= [])
-      subagents.push(defined({ id, name, description, parentId, parentToolCallId, status: 'running' }))
-    } else {
-      const { subagents = [] } = details
-      const index = subagents.findLastIndex(({ id }) => id === owner)
-      if (index < 0) return false
-      const end: Partial<Subagent> =
-        event.type === 'SUBAGENT_ERROR'
-          ? { status: 'failed', error: event.message }
-          : { status: event.outcome?.type === 'suspended' ? 'suspended' : 'succeeded', result: event.result }
-      subagents[index] = defined({ ...subagents[index]!, ...end })
-    }
-    return true
+/** Returns false if the event ends a step or a subagent that is not running. */
+export function trackStep(
+  run: RunRecord,
+  event: AgUiEvent<`STEP_${'STARTED' | 'FINISHED'}` | `SUBAGENT_${'STARTED' | 'FINISHED' | 'ERROR'}`>,
+): boolean {
+  const { details } = run
+  const owner = event.subagentRunId
+  if (event.type === 'STEP_STARTED') {
+    const steps = (details.steps ??= [])
+    steps.push(defined({ name: event.stepName, status: 'running', subagentRunId: owner }))
+  } else if (event.type === 'STEP_FINISHED') {
+    const { steps = [] } = details
+    const index = steps.findLastIndex(
+      (step) => step.name === event.stepName && step.subagentRunId === owner && step.status === 'running',
+    )
+    if (index < 0) return false
+    steps[index] = { ...steps[index]!, status: 'finished' }
+  } else if (event.type === 'SUBAGENT_STARTED') {
+    const { subagentRunId: id, name, description, parentSubagentRunId: parentId, parentToolCallId } = event
+    const subagents = (details.subagents ??= [])
+    subagents.push(defined({ id, name, description, parentId, parentToolCallId, status: 'running' }))
+  } else {
+    const { subagents = [] } = details
+    const index = subagents.findLastIndex(({ id }) => id === owner)
+    if (index < 0) return false
+    const end: Partial<Subagent> =
+      event.type === 'SUBAGENT_ERROR'
+        ? { status: 'failed', error: event.message }
+        : { status: event.outcome?.type === 'suspended' ? 'suspended' : 'succeeded', result: event.result }
+    subagents[index] = defined({ ...subagents[index]!, ...end })
   }
+  return true
 }

@@ -4,7 +4,6 @@ import type { ChatSnapshot, Interrupt, Message } from '../snapshot.ts'
 import { verdictOf, type Verdict } from './answers.ts'
 import { Branches } from './branches.ts'
 import { Calls } from './calls.ts'
-import { runToCome } from './evidence.ts'
 import type { Fact } from './facts.ts'
 import { Interrupts } from './interrupts.ts'
 import { messageView } from './message-view.ts'
@@ -37,7 +36,7 @@ export class Thread {
     ({ occurrence }) => occurrence && this.interrupts.refresh(occurrence),
   )
   readonly calls: Calls = new Calls(this.transcript)
-  readonly branches: Branches = new Branches(this.transcript, this.state)
+  readonly branches: Branches = new Branches(this.transcript, this.state, this.runs)
   readonly interrupts: Interrupts = new Interrupts(this.runs, (call) => this.transcript.touchCall(call))
   readonly queue: Map<string, Fact<'queue'>> = new Map()
   /** Requests and runs with no end. */
@@ -64,7 +63,7 @@ export class Thread {
   /** The run whose browser tool was last answered on this device, until a request or a stop follows. */
   consented: RunRecord | undefined
   /** Results that came before the start of their run. */
-  #unattributed: Call[] = []
+  readonly earlyResults: Call[] = []
   #queueView: Message[] | undefined
   #viewed = false
 
@@ -83,21 +82,6 @@ export class Thread {
 
   dequeue(messageId: string): void {
     if (this.queue.delete(messageId)) this.#queueView = undefined
-  }
-
-  recheckAfterResult(call: Call): void {
-    if (call.resultFrom === 'next-run') this.#unattributed.push(call)
-    if (call.occurrence) this.interrupts.recheck(call.occurrence)
-  }
-
-  attributeResults(run: RunRecord): void {
-    for (const call of this.#unattributed.splice(0)) {
-      call.resultFrom = run
-      const { occurrence } = call
-      if (occurrence?.settled?.by?.runId !== runToCome) continue
-      occurrence.settled.by = { rule: 'result', runId: run.id }
-      this.interrupts.touch(occurrence)
-    }
   }
 
   /** The request or run that the thread waits on. One that a newer run has left behind does not count. */

@@ -33,6 +33,11 @@ export class Transcript {
     this.list = new ViewList(render, sameMessage)
   }
 
+  /** The private state that a stored fold needs: see `ThreadReplica.foldState`. */
+  get stored(): object[] {
+    return [this.#byId]
+  }
+
   get(id: string): MessageRecord | undefined {
     return this.#byId.get(id)
   }
@@ -62,9 +67,8 @@ export class Transcript {
     for (const message of messages) {
       this.#byId.set(message.wire.id, message)
       for (const call of message.calls) {
-        const addPlaceholder = this.calls.get(call.id)
-        if (!addPlaceholder || addPlaceholder.message || addPlaceholder.occurrence?.settled)
-          this.calls.set(call.id, call)
+        const known = this.calls.get(call.id)
+        if (!known || known.message || known.occurrence?.settled) this.calls.set(call.id, call)
       }
     }
   }
@@ -83,12 +87,6 @@ export class Transcript {
     if (timestamp < 1e11 || message.createdAt) return
     message.createdAt = new Date(timestamp).toJSON()
     this.list.touch(message)
-  }
-
-  /** Gives a run's time to the message that started it. Earlier ones in its input may be of any age. */
-  datePrompt(run: RunRecord): void {
-    const last = this.list.drafts.at(-1)
-    if (last?.run === run && last.wire.role === 'user') this.date(last, run.startedAt)
   }
 
   /** A user message lists its reply's branches only while it is last, so the last message is rendered again. */

@@ -29,6 +29,11 @@ export class ViewList<Draft extends Viewed<View>, View> {
     this.#equal = equal
   }
 
+  /** The private state that a stored fold needs: see `ThreadReplica.foldState`. */
+  get stored(): object[] {
+    return [this.#touched]
+  }
+
   has(draft: Draft): boolean {
     return draft.index !== undefined && this.drafts[draft.index] === draft
   }
