@@ -133,3 +133,12 @@ onBothStores('a version 2 database', (newDb) => {
     expect(seen.votes).toMatchObject({ tools: [{ name: 'locate' }], state: { step: 1 } })
   })
 })
+
+onBothStores('a version 3 database', (newDb) => {
+  test('opens with its pause, though another release stored its fold', async () => {
+    const agent = refundAgent()
+    const server = serve(await restore(await newDb(), 3), agent)
+    expect(textOf(await server.run({ resume: [answer('c1')] }))).toBe('Done.')
+    expect(agent.inputs).toMatchObject([{ messages: [{ content: 'Refund' }, { toolCalls: [{ id: 'c1' }] }] }])
+  })
+})

@@ -2,12 +2,22 @@
 import type { AgUiEvent } from '@holdpoint/client'
 import { approvalInterrupt, textEvents, toolCallEvents, toolResultEvent } from '@holdpoint/client/testing'
 import { sqliteStore } from '@holdpoint/server/sqlite'
+import { catchUp } from '../../../packages/server/src/runs/folds.ts'
 import { compacted } from '../../../packages/server/src/store/entries.ts'
 import { Tables } from '../../../packages/server/src/store/tables.ts'
+import { loadFold, saveFold } from '../../../packages/server/src/stored-folds/rows.ts'
 
 export const threadId = 'long'
 export const userId = 'bench'
 const reply = 'The order has left the warehouse, and should arrive within three working days. '.repeat(3)
+
+/** The input that approves the call of the run at `index`. */
+export const approvalOf = (index: number) => ({
+  messages: [],
+  resume: [
+    { interruptId: approvalInterrupt(`call-${index}`).id, status: 'resolved', payload: { approved: true } },
+  ],
+})
 
 /** Every fifth run pauses for an approval, which the next one brings. Each run adds two messages, and the last pauses. */
 function runOf(index: number): AgUiEvent[] {
@@ -16,12 +26,7 @@ function runOf(index: number): AgUiEvent[] {
   const [pauses, resumes] = [index % 5 === 4, index % 5 === 0 && index > 0]
   const call = `call-${resumes ? index - 1 : index}`
   const input = resumes
-    ? {
-        messages: [],
-        resume: [
-          { interruptId: approvalInterrupt(call).id, status: 'resolved', payload: { approved: true } },
-        ],
-      }
+    ? approvalOf(index - 1)
     : { messages: [{ id: `user-${index}`, role: 'user', content: `What about order ${index}?` }] }
   return [
     {
@@ -71,5 +76,21 @@ export async function writeLongThread(path: string, messages: number): Promise<v
     }
     await tables.updateThread(threadId, { lastSeq: seq, bytes, waiting: 1, runId: `run-${messages / 2 - 1}` })
   })
+  await database.close()
+}
+
+/** Stores the fold as a server would have when the thread had this many runs. */
+export async function storeFold(path: string, runs: number): Promise<void> {
+  const database = await sqliteStore({ path }).open(() => {})
+  const tables = new Tables(database)
+  const thread = (await tables.thread(threadId))!
+  const folded = await loadFold(tables, thread)
+  await catchUp(
+    tables,
+    threadId,
+    folded,
+    (await tables.run(threadId, `run-${runs}`))?.afterSeq ?? thread.lastSeq,
+  )
+  await saveFold(tables, threadId, folded, { maxSize: Infinity, signal: new AbortController().signal })
   await database.close()
 }

@@ -15,6 +15,7 @@ import { Replicas } from './runs/replicas.ts'
 import { Runner } from './runs/runner.ts'
 import type { Services } from './services.ts'
 import { Tables } from './store/tables.ts'
+import { FoldSaver } from './stored-folds/fold-saver.ts'
 import { coalesced, retryingOnce, within } from './waiting.ts'
 
 /** The server without its HTTP. */
@@ -78,7 +79,8 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     onError,
     onBackgroundError,
   })
-  const replicas = new Replicas(tables)
+  const foldSaver = new FoldSaver(tables, onBackgroundError)
+  const replicas = new Replicas(tables, foldSaver)
   const services: Services = {
     agent,
     tables,
@@ -112,12 +114,13 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
   auditTrailFilled().catch(onBackgroundError)
   async function close(drainMs: number): Promise<void> {
     stopping.abort()
+    const saverClosed = foldSaver.close()
     const closed = runner.close(drainMs)
     await within(drainMs + limits.leaseMs, closed)
     retries.abort()
     await closed
     closing.abort()
-    await within(lastReadsMs, Promise.all([lastReads(services), notifications.settled()]))
+    await within(lastReadsMs, Promise.all([lastReads(services), notifications.settled(), saverClosed]))
     await database.close()
   }
   return (engine = { services, runner, pauses, auditTrailFilled, close })

@@ -16,6 +16,7 @@ export function watchedStore(db: string) {
     losesReplyTo: undefined as RegExp | undefined,
     /** The length of the longest event that was read. */
     longestText: 0,
+    hasReadFirstEvent: false,
     query: (sql: string) => database.query(sql),
     /** The first column of the first row. */
     value: async (sql: string) => Object.values((await database.query(sql))[0])[0],
@@ -41,6 +42,7 @@ export function watchedStore(db: string) {
       log.push(sql)
       const rows = await query(sql, parameters)
       for (const { json = '' } of rows) store.longestText = Math.max(store.longestText, json?.length ?? 0)
+      store.hasReadFirstEvent ||= rows.some(({ seq, json }) => seq === 1 && json)
       return rows
     }
 

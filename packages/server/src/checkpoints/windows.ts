@@ -95,7 +95,7 @@ export class Windows {
     const opening = await this.#tables.entry(id, afterSeq + 1)
     if (opening?.type !== 'RUN_STARTED') return undefined
     const { json, seq } = withCheckpoint(opening, checkpoint)
-    const folded = { replica: new ThreadReplica(id), clearedSeq, seq, size: json.length }
+    const folded = { replica: new ThreadReplica(id), clearedSeq, seq, size: json.length, storedRuns: 0 }
     folded.replica.add([JSON.parse(json)])
     await catchUp(this.#tables, id, folded, endSeq)
     return folded

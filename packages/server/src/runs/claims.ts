@@ -240,12 +240,11 @@ async function record(locked: Locked, folded: Folded, start: Start): Promise<Adm
   const rowBytes = await locked.tables.insertRun(run)
   const lease = await takeLease(locked, runId)
 
-  const formerLast = replica.messages().at(-1)
+  const formerLastId = replica.lastMessageId()
   const checkpoint = captureCheckpoint(replica, opening)
   replica.add([opening])
   const addedIds = new Set(added.map(({ id }) => id))
-  const last = replica.messages().findLast(({ id }) => !addedIds.has(id))
-  const branched = last?.id !== formerLast?.id
+  const branched = replica.lastMessageId(addedIds) !== formerLastId
   // The agent gets copies, so that nothing it does to them can change the record.
   const messages = replica.requestMessages(resume !== undefined)
   return {

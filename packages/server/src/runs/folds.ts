@@ -11,6 +11,8 @@ export interface Folded {
   seq: number
   /** The length of the JSON that went in. */
   size: number
+  /** How many runs the thread had when its fold was last stored, or was last due to be. */
+  storedRuns: number
 }
 
 /** Adds the log up to `endSeq`. It goes further only where deltas on both sides of `endSeq` are stored as one. */
@@ -19,8 +21,9 @@ export async function catchUp(
   threadId: string,
   folded: Folded,
   endSeq: number,
+  signal?: AbortSignal,
 ): Promise<void> {
-  while (folded.seq < endSeq) {
+  while (folded.seq < endSeq && !signal?.aborted) {
     const page = await tables.entries(threadId, folded.seq)
     if (page.length === 0) return
     for (const entry of page) {

@@ -1,7 +1,9 @@
 import { getHeapStatistics } from 'node:v8'
 import type { ChatSnapshot } from '@holdpoint/client'
-import { ThreadReplica } from '@holdpoint/client/internal'
+import type { ThreadReplica } from '@holdpoint/client/internal'
 import type { Tables, ThreadRow } from '../store/tables.ts'
+import type { FoldSaver } from '../stored-folds/fold-saver.ts'
+import { loadFold } from '../stored-folds/rows.ts'
 import { Turns } from '../waiting.ts'
 import { catchUp, type Folded, RecentFolds } from './folds.ts'
 
@@ -10,12 +12,14 @@ const largeFoldSize = 4 * 2 ** 20
 /** The folds of recent threads, so that a request costs what is new in its thread and not the whole log. */
 export class Replicas {
   readonly #tables: Tables
+  readonly #saver: Pick<FoldSaver, 'saveIfDue'> | undefined
   // Large folds cost the most to make again, so they are kept apart, where small ones cannot push them out.
   readonly #small = new RecentFolds(32 * 2 ** 20)
   readonly #large = new RecentFolds(getHeapStatistics().heap_size_limit / 16)
   readonly #turns = new Turns()
 
-  constructor(tables: Tables) {
+  constructor(tables: Tables, saver?: Pick<FoldSaver, 'saveIfDue'>) {
+    this.#saver = saver
     this.#tables = tables
   }
 
@@ -38,13 +42,10 @@ export class Replicas {
   }
 
   /** The fold is the caller's alone until it is put back, so a run may add events that are not stored yet. */
-  async take(tables: Tables, { id, clearedSeq, lastSeq }: ThreadRow): Promise<Folded> {
-    const kept = this.drop(id)
-    const folded =
-      kept?.clearedSeq === clearedSeq
-        ? kept
-        : { replica: new ThreadReplica(id), clearedSeq, seq: clearedSeq, size: 0 }
-    await catchUp(tables, id, folded, lastSeq)
+  async take(tables: Tables, thread: ThreadRow): Promise<Folded> {
+    const kept = this.drop(thread.id)
+    const folded = kept?.clearedSeq === thread.clearedSeq ? kept : await loadFold(tables, thread)
+    await catchUp(tables, thread.id, folded, thread.lastSeq)
     return folded
   }
 
@@ -53,6 +54,7 @@ export class Replicas {
     this.drop(threadId)
     const recent = folded.size > largeFoldSize ? this.#large : this.#small
     recent.add(threadId, folded)
+    this.#saver?.saveIfDue(threadId, folded)
   }
 
   drop(threadId: string): Folded | undefined {

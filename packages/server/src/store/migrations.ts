@@ -97,6 +97,19 @@ const migrations: string[][] = [
     'INSERT INTO holdpoint_unaudited_threads SELECT id FROM holdpoint_threads WHERE last_seq > cleared_seq',
     'CREATE TABLE holdpoint_agent_state (thread_id TEXT PRIMARY KEY, state TEXT NOT NULL)',
   ],
+  [
+    // A cache of the log: see stored-folds/rows.ts.
+    `CREATE TABLE holdpoint_folds (
+      thread_id TEXT NOT NULL,
+      seq BIGINT NOT NULL,
+      piece INTEGER NOT NULL,
+      is_last INTEGER NOT NULL,
+      version TEXT NOT NULL,
+      checksum TEXT NOT NULL,
+      data TEXT NOT NULL,
+      PRIMARY KEY (thread_id, seq, piece)
+    )`,
+  ],
 ]
 
 /** Brings the tables up to date. Call it in a transaction that no other migration can run beside. */

@@ -143,7 +143,7 @@ export class Tables {
 
   async clearThread({ id, lastSeq }: ThreadRow): Promise<void> {
     // The runs are deleted first: that waits for a step of compaction, which would otherwise write events after their deletion.
-    for (const table of ['runs', 'events', 'tools', 'due_pauses', 'remembered', 'agent_state'])
+    for (const table of ['runs', 'events', 'tools', 'due_pauses', 'remembered', 'agent_state', 'folds'])
       await this.query(`DELETE FROM holdpoint_${table} WHERE thread_id = ?`, [id])
     const seq = lastSeq + 1
     await this.updateThread(id, {
