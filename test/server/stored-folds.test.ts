@@ -203,14 +203,21 @@ onBothStores('a stored fold', (newDb) => {
       onTestFinished(() => void vi.useRealTimers())
       const step = fc.record({
         action: fc.constantFrom(
-          ...['approve', 'approve', 'approve', 'deny', 'cancel', 'vote', 'dismiss', 'say', 'fork', 'fork'],
-          ...[
-            'switch branch',
-            'answer an old pause',
-            'repeat a request',
-            'reuse a run id',
-            'post old messages',
-          ],
+          'approve',
+          'approve',
+          'approve',
+          'deny',
+          'cancel',
+          'vote',
+          'dismiss',
+          'say',
+          'fork',
+          'fork',
+          'switch branch',
+          'answer an old pause',
+          'repeat a request',
+          'reuse a run id',
+          'post old messages',
         ),
         user: fc.constantFrom('ann', 'ann', 'bob'),
         move: fc.constantFrom(...moves),
@@ -329,7 +336,7 @@ test('a thread that is deleted while its fold is being stored leaves none of it 
   await soon(() => expect(site.saves()).toBe(1))
   await site.store.query(damages.missing)
   const store = watchedStore(db)
-  let deleted
+  let deleted: Promise<Response> | undefined
   const deleting = {
     async open(onChange) {
       const database = await store.open(onChange)

@@ -26,7 +26,10 @@ export interface Failure {
   agentCode?: string
 }
 
-/** What the fold has concluded so far, and its view. Only `fold.ts` and what it calls write here. */
+/**
+ * What the fold has concluded so far, and its view. Only `fold.ts` and what it calls write here.
+ * A server stores it, so a conclusion is plain data, in a public field or in the `stored` list of its part.
+ */
 export class Thread {
   readonly maxDepth: number
   readonly state: SharedState = new SharedState()
