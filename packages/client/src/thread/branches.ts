@@ -34,7 +34,7 @@ export class Branches {
   /** What a request must say so that every reader puts it on the current branch. */
   note(fork?: RunNote['fork']): RunNote {
     const { current } = this
-    if (!current.started) return defined({ ...current.origin, ...(fork && { fork }) })
+    if (!current.started) return { ...current.origin, ...(fork && { fork }) }
     return defined({ branch: fork || this.#forks.size ? (current.opener?.id ?? trunkId) : undefined, fork })
   }
 
