@@ -1,11 +1,11 @@
 // @vitest-environment jsdom
-import { ChatClient, httpTransport } from '@holdpoint/client'
+import { ChatClient, ChatError, httpTransport } from '@holdpoint/client'
 import { ApprovalInbox, Chat, defaultLabels, RunTimeline, ThreadList } from '@holdpoint/react/ui'
 import { act, fireEvent, screen } from '@testing-library/react'
-import { beforeAll, expect, test } from 'vitest'
+import { beforeAll, expect, test, vi } from 'vitest'
 import { chatStates } from './chat-states.tsx'
-import { show } from './dom.tsx'
-import { states } from './states.ts'
+import { press, show } from './dom.tsx'
+import { askRefund, clientOf, states } from './states.ts'
 
 /** A language with no letters, so that any word on the page is one that labels cannot replace. */
 const translate = (label) => {
@@ -94,4 +94,16 @@ test.each([
   await client.sendMessage('hello')
   show(client)
   expect(document.querySelector('.hp-chat-footer [role=alert] p').textContent).toBe(words)
+})
+
+test('a press that leaves its card pending, as a vote does that cannot be sent, says what went wrong', async () => {
+  const { client } = clientOf(askRefund())
+  await client.sendMessage('Refund')
+  const error = new ChatError('unavailable', 'fetch failed')
+  vi.spyOn(client.interrupts, 'approve').mockResolvedValue({ ok: false, error })
+  show(client)
+  await press('Approve')
+  expect((await screen.findByRole('alert')).textContent).toBe(
+    'Cannot reach the agent. Check your connection, or try again in a moment.',
+  )
 })

@@ -4,7 +4,8 @@ import { bind, type InterruptHandle } from './handles.ts'
 
 type ApproveOptions = Omit<NonNullable<Parameters<InterruptHandle['approve']>[0]>, 'editedArgs'>
 
-interface ToolHandle<Name, Definition> extends Omit<InterruptHandle, 'toolName' | 'approve'> {
+// No interface: an app that emits declarations could not name one, and can spell out an alias.
+type ToolHandle<Name, Definition> = Omit<InterruptHandle, 'toolName' | 'approve'> & {
   toolName: Name
   input?: ToolInput<Definition>
   approve: (options?: ApproveOptions & { editedArgs?: ToolEdits<Definition> }) => Promise<Result>

@@ -23,7 +23,7 @@ export function ApprovalActions(): ReactElement {
         <Warning />
         {refusal && (
           <p role="alert" className="hp-error">
-            {errorText(labels, refusal)}
+            {[labels.errorTitle[refusal.code], errorText(labels, refusal)].filter(Boolean).join('. ')}
           </p>
         )}
         <Progress />
