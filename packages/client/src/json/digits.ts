@@ -31,7 +31,7 @@ const isPlain = (digits: string): boolean => String(Number(digits)) === digits &
 
 /** Whether a JSON text holds a number that its parsed value cannot stand in for. */
 export const needsDigits = (text: string): boolean =>
-  [...text.matchAll(TOKEN)].some(([, digits]) => digits && !isPlain(digits))
+  (text.match(TOKEN) ?? []).some((token) => token[0] !== '"' && !isPlain(token))
 
 /**
  * `value`, which is the proposed arguments or an edit of them, with `Digits` for each number that was kept.

@@ -25,15 +25,13 @@ import type { Runs } from './runs.ts'
 import { withServerNotes } from './server-notes.ts'
 import { reuse, ViewList, type Finder } from './view-list.ts'
 
-// V8 is several times slower to add fields to an object that begins with a spread, so a field comes first.
-const asked = (occurrence: Occurrence): Occurrence['question'] => ({
-  messageId: occurrence.call?.message?.wire.id ?? occurrence.after,
-  ...withServerNotes(occurrence),
-})
+const messageIdOf = ({ call, after }: Occurrence): string | undefined => call?.message?.wire.id ?? after
 
+// V8 is several times slower to add fields to an object that begins with a spread, so a field comes first.
 export const cardOf = (occurrence: Occurrence, now: number): Interrupt =>
   defined({
-    ...asked(occurrence),
+    messageId: messageIdOf(occurrence),
+    ...withServerNotes(occurrence),
     ...standingOf(occurrence, now),
     unconfirmed: unconfirmedAnswers(occurrence),
   })
@@ -102,7 +100,8 @@ export class Interrupts {
     run.raised = append(run.raised, occurrence)
     if (call) call.occurrence = occurrence
     if (question.source === 'agent') {
-      this.#byRunAndId.set(keyOf(run.id, question.id), [...this.#raisedBy(run, question.id), occurrence])
+      const runAndId = keyOf(run.id, question.id)
+      this.#byRunAndId.set(runAndId, append(this.#byRunAndId.get(runAndId) ?? [], occurrence))
       for (const attempt of this.#early.get(question.id) ?? []) {
         const earlier = !run.started || run.order < attempt.order || attempt.continues === run
         if (earlier && attempt !== run) this.#attach(attempt, occurrence)
@@ -230,7 +229,8 @@ export class Interrupts {
     const settledBy = occurrence.settled!.by
     return defined({
       status,
-      ...asked(occurrence),
+      messageId: messageIdOf(occurrence),
+      ...withServerNotes(occurrence),
       answer,
       settledBy,
       unconfirmed: unconfirmedAnswers(occurrence, answer),

@@ -4,11 +4,12 @@ import type { Occurrence } from './records.ts'
 
 /** The question with the server's fields. While it is open, `input` is what an approval would run. */
 export function withServerNotes({ question, notes, settled }: Occurrence): Occurrence['question'] {
-  const card = notes?.approval?.card
+  if (!notes) return question
+  const card = notes.approval?.card
   const edit = card?.edits?.at(-1)
   if (settled) return { ...question, ...card }
   const edited = edit && { input: edit.input, inputText: edit.inputText, proposedInput: question.input }
-  return { ...question, ...card, ...notes?.access?.card, ...edited }
+  return { ...question, ...card, ...notes.access?.card, ...edited }
 }
 
 /**
