@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs'
+import { createHash } from 'node:crypto'
+import { readdirSync, readFileSync } from 'node:fs'
 import { textEvents, toolCallEvents } from '@holdpoint/client/testing'
 import fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
@@ -380,13 +381,20 @@ test('a fold whose copies of the state far outgrow the log is not kept', async (
   expect([await site.rows(), site.server.errors]).toEqual([0, []])
 })
 
-test('a stored fold names this release, so that the next one makes its own', async () => {
-  const { version } = JSON.parse(
-    readFileSync(new URL('../../packages/server/package.json', import.meta.url), 'utf8'),
-  )
+test('a stored fold names the code that made it, so that changed code makes its own', async () => {
+  const digest = createHash('sha256')
+  for (const folder of ['json', 'log', 'thread']) {
+    const url = new URL(`../../packages/client/src/${folder}/`, import.meta.url)
+    for (const name of readdirSync(url)
+      .filter((file) => file.endsWith('.ts'))
+      .toSorted())
+      digest.update(readFileSync(new URL(name, url), 'utf8').replaceAll(/\s/g, ''))
+  }
   const site = siteOn(':memory:', agentSaying())
   await site.talk(leastRuns)
   await soon(() => expect(site.saves()).toBe(1))
-  const [release] = (await site.store.value('SELECT version FROM holdpoint_folds')).split(' ')
-  expect(release, '`release` in packages/server/src/stored-folds/rows.ts').toBe(version)
+  const [foldSource] = (await site.store.value('SELECT version FROM holdpoint_folds')).split(' ')
+  expect(foldSource, '`foldSource` in packages/server/src/stored-folds/rows.ts').toBe(
+    digest.digest('hex').slice(0, 12),
+  )
 })

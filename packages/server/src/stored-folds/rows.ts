@@ -6,13 +6,16 @@ import type { Folded } from '../runs/folds.ts'
 import type { Tables, ThreadRow } from '../store/tables.ts'
 import { GraphReader, outlineOf, writeGraph } from './object-graph.ts'
 
-/** Any release may draw other conclusions from the same log, so each makes its own folds. A test keeps this current. */
-const release = '0.1.0'
+/**
+ * Other code may draw other conclusions from the same log, so it makes its own folds. This is a digest of the client's
+ * `json`, `log` and `thread` folders, and a test keeps it current.
+ */
+const foldSource = '6f8ff319cda8'
 
 const checksumOf = (before: string, text: string) =>
   createHash('sha256').update(before).update(text).digest('base64url').slice(0, 16)
 
-const version = `${release} ${checksumOf('', outlineOf(new ThreadReplica('').foldState()))}`
+const version = `${foldSource} ${checksumOf('', outlineOf(new ThreadReplica('').foldState()))}`
 
 /** Each piece's checksum covers the one before, and so the piece's place, its thread and its point in the log. */
 const firstChecksum = (threadId: string, seq: number) => JSON.stringify([version, threadId, seq])
