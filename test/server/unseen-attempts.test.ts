@@ -1,9 +1,17 @@
 // An approval may have run, and then comes another from someone who was never warned of that.
 import { ChatClient, serverTransport } from '@holdpoint/client'
 import { inboxOf } from '@holdpoint/client/internal'
+import {
+  runEvents,
+  approvalInterrupt,
+  sseResponse,
+  toolCallEvents,
+  toolResultEvent,
+} from '@holdpoint/client/testing'
+import { remoteAgent } from '@holdpoint/server'
 import { expect, onTestFinished, test } from 'vitest'
 import { eventually } from './support/api.ts'
-import { company, no, wireAgent } from './support/company.ts'
+import { company, no, wireAgent, yes } from './support/company.ts'
 import { newSqlite, started } from './support/harness.ts'
 
 /** The agent pays on each resume, and its stream ends before it has said so. */
@@ -106,4 +114,35 @@ test('a no needs no warning, and a caller who does not say what was shown is tak
   await hasWarnings(2)
   expect(await server.vote('mia', card, no, { unconfirmed: 0 })).toBe('ok')
   expect(payments).toHaveLength(2)
+})
+
+const paid = (runId, result) =>
+  sseResponse(runEvents({ runId }, { ...toolResultEvent('c', 'ok'), ...result }))
+const nested = (depth) => (depth > 0 ? { inner: nested(depth - 1) } : {})
+
+test.each([
+  ['a result that is too large', (runId) => paid(runId, { content: 'x'.repeat(17 * 2 ** 20) }), 'eventBytes'],
+  ['a result that nests too deep', (runId) => paid(runId, { metadata: nested(300) }), 'depth'],
+  ['a 500', () => new Response('KeyError: receipt', { status: 500 }), 'KeyError: receipt'],
+])('an agent that pays and then sends %s leaves the outcome unknown', async (_what, reply, words) => {
+  let payments = 0
+  async function fetch(_url, { body = '{}' }) {
+    const { runId, resume } = JSON.parse(body)
+    if (resume && ++payments) return reply(runId)
+    const interrupts = [approvalInterrupt('c')]
+    return sseResponse(runEvents({ runId, interrupts }, toolCallEvents('c', 'wire', { amount: 500 })))
+  }
+  const agent = remoteAgent({ url: 'http://127.0.0.1/agent', fetch })
+  const server = company(await newSqlite(), { agent, onError() {} })
+  const [card] = await server.ask('500')
+  await server.vote('mia', card)
+  await eventually(async () =>
+    expect(await server.cards()).toMatchObject([
+      {
+        error: { code: 'outcome-unknown', message: expect.stringContaining(words) },
+        unconfirmed: [{ by: 'mia' }],
+      },
+    ]),
+  )
+  expect([await server.vote('max', card, yes, { unconfirmed: 0 }), payments]).toEqual(['already-answered', 1])
 })

@@ -86,7 +86,7 @@ async function* run(
   const { dialects = [] } = options
   const response = await request(options, init, context.signal)
   if (!response.ok || !response.headers.get('content-type')?.includes('text/event-stream'))
-    throw await failureOf(response)
+    throw await failureOf(response, input)
   yield { type: 'RUN_STARTED', threadId: input.threadId, runId: input.runId } as RawEvent
   const report: Report = (code, message, event) => context.onDiagnostic({ code, message, event })
   const decode = createDecoder({ dialects, input, context: context.thread, limits: defaultLimits, report })
@@ -158,14 +158,17 @@ async function request(options: Endpoint, init: RequestInit, signal?: AbortSigna
  * An AG-UI endpoint refuses a request with an HTTP status before it starts a run. After a gateway's status
  * (502, 504, 408) or a crash (500), the run may have started all the same.
  */
-async function failureOf(response: Response): Promise<Error> {
+async function failureOf(response: Response, { resume }: RunInput): Promise<Error> {
   const { status } = response
   const details = await errorTextOf(response)
   if (status === 503 || status === 429) return new AgentUnavailableError('not-ready', { details })
   if (status === 502) return new AgentUnavailableError('not-ready', { details, undelivered: false })
   if (status === 504 || status === 408)
     return new AgentUnavailableError('timeout', { details, undelivered: false })
-  if (status >= 500) return new Error(details || `The agent answered ${status}.`)
+  if (status >= 500) {
+    const words = details || `The agent answered ${status}.`
+    return resume?.length ? new ChatError('outcome-unknown', words) : new Error(words)
+  }
   if (response.ok)
     return new AgentUnavailableError('init-failed', {
       details: 'Its answer is no event stream. Check the URL.',

@@ -162,7 +162,7 @@ export async function claimWake(locked: Locked): Promise<Admitted> {
     input: { ...sleepingRun.extras, threadId: thread.id, runId: randomUUID(), messages: [] },
     user: { userId: sleepingRun.userId },
     added: [],
-    note: {},
+    note: { delegated: true },
     parentRunId: sleepingRun.id,
     fingerprint: '',
     waking: true,

@@ -11,7 +11,7 @@ import { ClientDiagnostics } from './client-diagnostics.ts'
 import { cancelled, type Ending, outcomeUnknown, RunFramer } from './framer.ts'
 import { type Claim, jsonOf, RunLog } from './log.ts'
 import { LeaseLost } from './retry.ts'
-import { threadSizeRefusal, RunTooLarge } from './size.ts'
+import { threadSizeRefusal } from './size.ts'
 import { EarlierRunFilter } from './earlier-run-filter.ts'
 
 export interface AgentCall {
@@ -103,7 +103,8 @@ export class Execution {
       // Some agents report how the run ended, and then drop the connection.
       return this.#end(this.#framer.finalEnding ?? this.#endingFor(error))
     }
-    if (unreached ? !error.undelivered : unattended) await this.#log.end([this.#endingFor(error)])
+    // Nobody waits to hear of such a refusal, and asking again would not change it, so it goes into the log.
+    if (unreached ? !error.undelivered : unattended || waking) await this.#log.end([this.#endingFor(error)])
     else await this.#log.withdraw(waking ? { wakesAt: Date.now() + wakeRetryMs } : {})
     this.#begin.reject(refusal)
   }
@@ -131,8 +132,8 @@ export class Execution {
     if (error instanceof AgentUnavailableError) return outcomeUnknown(error.message)
     this.#services.onError(error)
     // The approved tool may have run in the part that was cut off.
-    if (error instanceof RunTooLarge && this.claim.run.answersRunId !== null)
-      return outcomeUnknown(error.message)
+    const isCutOff = error instanceof ChatError && error.code === 'limit-exceeded'
+    if (isCutOff && this.claim.run.answersRunId !== null) return outcomeUnknown(error.message)
     return {
       type: 'RUN_ERROR',
       message: messageOf(error),
