@@ -270,3 +270,25 @@ describe('a staged vote that is on its way', () => {
     await vi.waitFor(() => expect(cards(second)).toMatchObject([{ status: 'pending', hasVoted: true }]), 5000)
   })
 })
+
+test('an answer that waits on this device goes to the server with the edit that makes its pause a shared one', async () => {
+  const { server, max, mia, key } = await asked('500 600')
+  await max.interrupts.approve(key)
+  const second = cards(max)[1].key
+  expect(await max.interrupts.approve(second, { editedArgs: { amount: 20_000 } })).toEqual({ ok: true })
+  max.dispose()
+  await eventually(() => expect(cards(mia)).toMatchObject([{ answer: { by: 'max' } }, { required: 2 }]))
+  expect(await mia.interrupts.approve(second)).toEqual({ ok: true })
+  expect(server.agent.wired).toEqual([500, 20_000])
+})
+
+test("one that waits while somebody else's edit does so goes out once the others have voted", async () => {
+  const { server, ann, max, mia, key } = await asked('50 600')
+  ann.dispose()
+  await max.interrupts.approve(key)
+  const second = cards(max)[1].key
+  await mia.interrupts.approve(second, { editedArgs: { amount: 20_000 } })
+  await eventually(() => expect(cards(max)[1].required).toBe(2))
+  expect(await max.interrupts.approve(second)).toEqual({ ok: true })
+  await eventually(() => expect(server.agent.wired).toEqual([50, 20_000]))
+})

@@ -46,8 +46,14 @@ export function serverAnswers(uses: Uses, server: ServerDirectory): Feature & Ke
     return card.source === 'agent' && Boolean(note?.answer ?? (mayNeedVotes || isShared(card.runId)))
   }
 
+  const stagedAnswers = () =>
+    openCards().flatMap((card): [Interrupt, Answer][] => {
+      const answer = find(card.key).staged?.answer
+      return answer && card.source === 'agent' ? [[card, answer]] : []
+    })
+
   /** One request for each card. A refusal of one leaves the others to count, and is the result. */
-  async function send(answers: [Interrupt, Answer][], remember?: boolean): Promise<Result> {
+  async function send(answers: [Interrupt, Answer][], alwaysAllowed?: Interrupt): Promise<Result> {
     const keys = answers.map(([{ key }]) => key)
     if (keys.some((key) => sending.has(key))) return alreadyAnswered()
     const notesBefore = new Map(keys.map((key) => [key, noteOf(key)]))
@@ -56,6 +62,7 @@ export function serverAnswers(uses: Uses, server: ServerDirectory): Feature & Ke
     for (const key of keys) sending.add(key)
     for (const [card, answer] of answers) {
       const { key } = card
+      const remember = card === alwaysAllowed || undefined
       try {
         await server.answer({ threadId: state().threadId, ...shownOf(card), answer, remember })
         if (find(key)?.staged) tellLeader({ kind: 'answer', key })
@@ -89,14 +96,19 @@ export function serverAnswers(uses: Uses, server: ServerDirectory): Feature & Ke
         uses.options.autoSubmit === false && !cards.some(({ key }) => noteOf(key)?.answer)
       const goesNow =
         remember || (!waitsForSubmit && answers.some(([card, answer]) => needsServer(card, answer)))
-      return goesNow && cards.every(({ source }) => source === 'agent') ? send(answers, remember) : undefined
+      if (!goesNow || cards.some(({ source }) => source !== 'agent')) return undefined
+      // Somebody else may complete the pause from here on, so what this device has staged for it must go too.
+      const isSibling = ({ key, runId }: Interrupt) =>
+        !sending.has(key) &&
+        cards.every((card) => card.key !== key) &&
+        cards.some((card) => card.runId === runId)
+      const siblings =
+        uses.options.autoSubmit === false ? [] : stagedAnswers().filter(([card]) => isSibling(card))
+      return send([...siblings, ...answers], remember ? cards[0] : undefined)
     },
 
     submit() {
-      const staged = openCards().flatMap((card): [Interrupt, Answer][] => {
-        const answer = find(card.key).staged?.answer
-        return answer && card.source === 'agent' ? [[card, answer]] : []
-      })
+      const staged = stagedAnswers()
       return staged.some(([card, answer]) => needsServer(card, answer)) ? send(staged) : undefined
     },
 
