@@ -44,5 +44,7 @@ test('with no dialect, the default pause names the one that it needs', async () 
   await chat.sendMessage('Do ada and bob')
   expect(chat.heard.splice(0)).toEqual([
     { code: 'missing-dialect', message: expect.stringContaining('langGraph') },
+    { code: 'unanswered-call', message: expect.stringContaining('send_email') },
+    { code: 'unanswered-call', message: expect.stringContaining('send_email') },
   ])
 })
