@@ -56,6 +56,39 @@ test('the rule, and the second person who must approve an edit, see them too', a
   expect(bodies[1]).toContain(`"editedArgs":${edited}`)
 })
 
+test.each([
+  ['as it was proposed', 25, payment],
+  ['with another change', 20, edited],
+])(
+  'a number that one edit drops and the next puts back %s is shown and sent with them',
+  async (_how, amount, text) => {
+    const { server, chat, card, bodies } = await asked({
+      authorize: () => true,
+      approvalRule: () => ({ required: 2 }),
+    })
+    await chat.interrupts.approve(card.key, { editedArgs: { account: 5, fee: 2, amount: 25 } })
+    const max = server.chat({}, 'max')
+    await max.connect()
+    expect(cardOf(max).proposedInputText).toBe(payment)
+    await max.interrupts.approve(card.key, { editedArgs: { ...card.input, amount } })
+    await chat.connect()
+    expect([cardOf(chat).inputText, writeJson(shownArguments(cardOf(chat)))]).toEqual([text, text])
+    expect(await chat.interrupts.approve(card.key)).toEqual({ ok: true })
+    expect(bodies[1].match(/"editedArgs":({.*?})/)?.[1] ?? payment).toBe(text)
+  },
+)
+
+test('the record of a card that was deleted during a vote on an edit has them', async () => {
+  const { server, chat, card } = await asked({
+    retainDecisions: true,
+    authorize: () => true,
+    approvalRule: () => ({ required: 2 }),
+  })
+  await chat.interrupts.approve(card.key, lower(card))
+  await chat.threads.delete('t')
+  expect((await server.decisions()).items).toMatchObject([{ interrupt: { inputText: payment } }])
+})
+
 test('an agent in the same process would get a rounded number, so the edit is refused', async () => {
   const server = serve(await newSqlite(), async function* ({ runId }) {
     yield* pause(runId)

@@ -21,7 +21,8 @@ export function exactEditsOf(
       .interrupts.find(({ runId, id }) => runId === parentRunId && id === entry.interruptId)
     // LangGraph's dialect sends the card's own `input` as an edit, where edits alone are allowed.
     const { editedArgs = card?.input } = verdictOf(entry)
-    if (card?.inputText && typeof editedArgs === 'object') edits.set(editedArgs, withDigits(editedArgs, card))
+    if (card && (card.proposedInputText ?? card.inputText) && typeof editedArgs === 'object')
+      edits.set(editedArgs, withDigits(editedArgs, card))
   }
   return edits
 }

@@ -181,6 +181,8 @@ export interface Interrupt {
   edits?: { by: string; at: string; input: unknown; inputText?: string; clearedVotes: Vote[] }[]
   /** While people vote on an edit: the arguments that the agent proposed. */
   proposedInput?: unknown
+  /** What `inputText` was for those. */
+  proposedInputText?: string
   /** The card may offer "Always allow". */
   canRemember?: boolean
   /** Who dismissed it on the thread server, and when. */

@@ -4,7 +4,7 @@ import { needsDigits, withDigits, withNote, writeJson } from '@holdpoint/client/
 
 /** The `inputText` of a card once it has been edited to these arguments. */
 export function editedInputText(card: Interrupt, editedArgs: unknown): string | undefined {
-  const text = card.inputText && writeJson(withDigits(editedArgs, card))
+  const text = (card.proposedInputText ?? card.inputText) && writeJson(withDigits(editedArgs, card))
   return text && needsDigits(text) ? text : undefined
 }
 

@@ -33,15 +33,26 @@ const isPlain = (digits: string): boolean => String(Number(digits)) === digits &
 export const needsDigits = (text: string): boolean =>
   (text.match(TOKEN) ?? []).some((token) => token[0] !== '"' && !isPlain(token))
 
+/** A card, or anything else that holds the agent's arguments. */
+export interface Proposal {
+  input?: unknown
+  inputText?: string
+  proposedInput?: unknown
+  proposedInputText?: string
+}
+
 /**
  * `value`, which is the proposed arguments or an edit of them, with `Digits` for each number that was kept.
  * `onRounded` hears of each number whose plain value is not exact, and whether its digits are known.
  */
 export function withDigits(
   value: unknown,
-  { input, inputText }: { input?: unknown; inputText?: string },
+  card: Proposal,
   onRounded?: (path: Key[], known: boolean) => void,
 ): unknown {
+  // An edit is made of JavaScript numbers, so digits come from the proposal, however many edits lie between.
+  const input = card.proposedInput ?? card.input
+  const inputText = card.proposedInputText ?? card.inputText
   const spellings = new Map<number, Set<string>>()
   // The proposal again, with each number as the string of its digits.
   const quoted = (inputText ?? JSON.stringify(input ?? null)).replace(TOKEN, (token, digits?: string) => {

@@ -8,7 +8,12 @@ export function withServerNotes({ question, notes, settled }: Occurrence): Occur
   const card = notes.approval?.card
   const edit = card?.edits?.at(-1)
   if (settled) return { ...question, ...card }
-  const edited = edit && { input: edit.input, inputText: edit.inputText, proposedInput: question.input }
+  const edited = edit && {
+    input: edit.input,
+    inputText: edit.inputText,
+    proposedInput: question.input,
+    proposedInputText: question.inputText,
+  }
   return { ...question, ...card, ...notes.access?.card, ...edited }
 }
 

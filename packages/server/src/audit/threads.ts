@@ -53,5 +53,10 @@ const endedByDeletion = (card: Interrupt): Interrupt =>
   defined({
     ...card,
     status: 'superseded',
-    ...(card.edits && { input: card.proposedInput, inputText: undefined, proposedInput: undefined }),
+    ...(card.edits && {
+      input: card.proposedInput,
+      inputText: card.proposedInputText,
+      proposedInput: undefined,
+      proposedInputText: undefined,
+    }),
   })
