@@ -59,5 +59,6 @@ export const size: Part = async ({ peers }) => {
     rows.push([name, kilobytes(bytes), ...(await Promise.all(theirs)), limit ? kilobytes(limit) : 'none'])
     if (limit) targets.push({ name: `${name}, in bytes`, value: bytes, limit })
   }
-  return { blocks: { size: table(rows) }, targets }
+  const headline = rows.map((row) => row.slice(0, 2))
+  return { blocks: { size: table(rows), 'headline-size': table(headline) }, targets }
 }
