@@ -45,7 +45,7 @@ type ServerFeature = (core: Core) => { answers: Feature & KeptAnswers; pages: Pa
 
 /** One thread with one agent. Making one does no I/O, and no command ever rejects. */
 export class ChatClient<Types extends ChatTypes = ChatTypes> {
-  readonly interrupts: InterruptManager
+  readonly interrupts: Required<InterruptManager>
   readonly #core: Core
   readonly #branches: BranchCommands
   readonly #messages: MessageCommands
@@ -143,12 +143,10 @@ export class ChatClient<Types extends ChatTypes = ChatTypes> {
     return command(() => (persistence.leading ? stop() : persistence.askLeader({ stop: true })))
   }
 
-  /**
-   * Takes up whatever broke off: the connection, a failed answer, a message or a run. With an id, it sends
-   * that message, which must be queued or `not-sent`.
-   */
-  retry(): Promise<Result>
+  /** Sends that message, which must be queued or `not-sent`. */
   retry(messageId: string): Promise<Result>
+  /** Takes up whatever broke off: the connection, a failed answer, a message or a run. */
+  retry(): Promise<Result>
   retry(messageId?: unknown): Promise<Result> {
     const loading = this.#pages?.loadIfNeeded()
     if (loading) return this.#core.command(() => loading)

@@ -65,10 +65,6 @@ type InputOf<Schema> =
             ? JsonTypes[Name]
             : unknown
 
-/** Gives `execute` the type that `inputSchema` describes. */
-export function defineTool<const Schema extends StandardSchema | JsonSchema, Output = unknown>(
-  tool: Omit<Tool<InputOf<Schema>, Output>, 'inputSchema'> & { inputSchema?: Schema },
-): Tool<InputOf<Schema>, Output>
 /** Gives a question the types that its two schemas describe. */
 export function defineTool<
   const Schema extends StandardSchema | JsonSchema,
@@ -76,6 +72,10 @@ export function defineTool<
 >(
   tool: Pick<QuestionTool, 'description' | 'execute'> & { inputSchema?: Schema; outputSchema: Form },
 ): QuestionTool<InputOf<Schema>, InputOf<Form>>
+/** Gives `execute` the type that `inputSchema` describes. */
+export function defineTool<const Schema extends StandardSchema | JsonSchema, Output = unknown>(
+  tool: Omit<Tool<InputOf<Schema>, Output>, 'inputSchema'> & { inputSchema?: Schema },
+): Tool<InputOf<Schema>, Output>
 export function defineTool(tool: Tool | QuestionTool): Tool | QuestionTool {
   return tool
 }

@@ -29,9 +29,11 @@ type Commands<Types extends ChatTypes = ChatTypes> = {
 
 /** The snapshot, with the client's commands. They keep their identity for as long as the client does. */
 export interface ChatHandle<Types extends ChatTypes = Register>
-  extends Omit<ChatSnapshot<Types>, 'interrupts'>, Commands<Types> {
+  extends Omit<ChatSnapshot<Types>, 'interrupts'>, Omit<Commands<Types>, 'loadOlder'> {
   client: ChatClient<Types>
   interrupts: HandleOf<Types>[]
+  /** `useChat` always gives it. Only a stand-in may lack it. */
+  loadOlder?: Commands['loadOlder']
 }
 
 /** StrictMode runs a mount effect twice in one tick. The same message twice in a tick is sent once. */
@@ -60,6 +62,10 @@ const commandsOf = (client: ChatClient): Commands => ({
 })
 
 /** The whole chat: the provider's client, a client of yours, or one made from options. */
+export function useChat<Types extends ChatTypes = Register>(
+  from?: ChatClient<Types> | ChatOptions<Types>,
+): ChatHandle<Types> & Required<Pick<ChatHandle, 'loadOlder'>>
+// A call takes the first signature and `ReturnType` the last, so a mock may leave out `loadOlder`.
 export function useChat<Types extends ChatTypes = Register>(
   from?: ChatClient<Types> | ChatOptions<Types>,
 ): ChatHandle<Types>

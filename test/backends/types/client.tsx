@@ -1,6 +1,6 @@
 import { ChatClient, type ChatSnapshot, type Interrupt, type Message } from '@holdpoint/client'
-import { ChatProvider, useChat, useInterrupts } from '@holdpoint/react'
-import type { ToolViews, UiOptions } from '@holdpoint/react/ui'
+import { ChatProvider, useChat, useInbox, useInterrupts, type InboxOutcome } from '@holdpoint/react'
+import { defaultLabels, type ToolViews, type ToolViewsOf, type UiOptions } from '@holdpoint/react/ui'
 import type { InferUITools } from 'ai'
 import { browserTools, typeOf, type agentTools, type Support } from './support.ts'
 
@@ -94,6 +94,33 @@ export const views: ToolViews<Support['tools'] & { bare: { input: string } }> = 
   // @ts-expect-error -- no such argument
   refund: ({ input }) => input.total,
 }
+
+export const viewsOfTools: ToolViews<typeof agentTools & typeof browserTools> = {
+  confirm: ({ output }) => void typeOf(output).is<boolean | undefined>(),
+  locate: ({ output }) => void typeOf(output).is<{ latitude: number } | undefined>(),
+  pickSeat: ({ input }) => void typeOf(input).is<{ flight: string }>(),
+}
+
+export const viewsOfAgent: ToolViewsOf<Support> = {
+  refund({ input, output }) {
+    typeOf(input).is<{ order: string; amount: number }>()
+    typeOf(output).is<{ paid: number } | undefined>()
+    return null
+  },
+  // @ts-expect-error -- no such tool
+  refnud: () => null,
+}
+
+// What a stand-in may leave out, the real thing always has.
+export function useNewerMembers(): void {
+  void chat.interrupts.forget('refund')
+  void chat.retry('message-1')
+  void useChat(chat).loadOlder({ all: true })
+  typeOf(useInbox().outcomes).is<InboxOutcome[]>()
+}
+
+const translation: typeof defaultLabels = { ...defaultLabels, copy: 'Kopieren' }
+export const labels: UiOptions['labels'] = translation
 
 export const components: UiOptions['components'] = {
   Interrupt: ({ interrupt, readOnly }) => (

@@ -7,6 +7,9 @@ import { RunReader } from './ai-sdk/run-reader.ts'
  * For a Vercel AI SDK route that answers with a UI message stream, with tool approvals, signed or not.
  * `version` is the route's major version of `ai`. It decides only how a call with invalid input goes back.
  */
+export function aiSdk(options?: { version?: 6 | 7 }): Dialect
+// As a callback it is given arguments that are no options.
+export function aiSdk(): Dialect
 export function aiSdk({ version = 7 }: { version?: 6 | 7 } = {}): Dialect {
   return {
     name: 'aiSdk',

@@ -26,10 +26,13 @@ function useRefreshAtExpiry(items: InboxItem[], refresh: () => Promise<void>, cl
 }
 
 /** The open interrupts of all the user's threads, each with commands that act on its own thread. */
-export function useInbox(options: PagedOptions = {}): PagedList<InboxEntry> & {
+export function useInbox(options?: PagedOptions): PagedList<InboxEntry> & {
   /** What became of the answers that were given here. Each stays until it is acknowledged. */
   outcomes: InboxOutcome[]
-} {
+}
+// A call takes the first signature and `ReturnType` the last, so a mock may leave out `outcomes`.
+export function useInbox(options?: PagedOptions): PagedList<InboxEntry> & { outcomes?: InboxOutcome[] }
+export function useInbox(options: PagedOptions = {}): PagedList<InboxEntry> & { outcomes: InboxOutcome[] } {
   // That type has no name of its own, so that an app which emits declarations can write it for a hook around this one.
   const source = useSource('useInbox()')
   const { client } = source

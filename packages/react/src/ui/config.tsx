@@ -6,6 +6,7 @@ import {
   useMemo,
   useState,
   type ComponentType,
+  type JSXElementConstructor,
   type ReactElement,
   type ReactNode,
 } from 'react'
@@ -26,8 +27,9 @@ export interface Feedback {
 interface Components<Types extends ChatTypes> {
   Message?: ComponentType<{ message: Message<Types>; children: ReactNode }>
   Part?: ComponentType<{ part: Part<Types>; message: Message<Types>; children: ReactNode }>
+  // `ComponentType` would refuse a class that declares fewer props than it is given.
   /** `readOnly`: it is settled, or the view takes no answers. Its commands are then refused. */
-  Interrupt?: ComponentType<{ interrupt: HandleOf<Types>; readOnly: boolean; children: ReactNode }>
+  Interrupt?: JSXElementConstructor<{ interrupt: HandleOf<Types>; readOnly: boolean; children: ReactNode }>
   Field?: ComponentType<{ field: Field; children: ReactNode }>
   /** The buttons under a turn. `messages` are the agent's in that turn. */
   Actions?: ComponentType<{ messages: Message<Types>[]; children: ReactNode }>

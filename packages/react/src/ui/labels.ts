@@ -10,9 +10,9 @@ export interface BaseLabels extends CardLabels, ChatLabels, ErrorLabels {}
 /** Every word that the components show. */
 export interface AllLabels extends BaseLabels, ListLabels {}
 
-/** A whole translation. The words that came after release 0.1 are optional, and default to English. */
-export interface Labels extends Pick<AllLabels, RequiredLabel>, Omit<SomeLabels, RequiredLabel> {
-  runStatus: Omit<AllLabels['runStatus'], 'sleeping'> & { sleeping?: string }
+/** The words of release 0.1. A translation of every word is a `typeof defaultLabels`. */
+export interface Labels extends Pick<AllLabels, RequiredLabel> {
+  runStatus: Omit<AllLabels['runStatus'], 'sleeping'>
 }
 
 /** Any of the words. A group, such as `kind`, may be given in part. */

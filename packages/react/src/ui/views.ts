@@ -15,21 +15,23 @@ export type ToolView<Input = unknown, Output = unknown> = (props: {
 
 type ViewOfTool<Definition> = ToolView<ToolInput<Definition>, ToolOutput<Definition>>
 
-type IsDefinition<Given> = Given extends
-  | { input: unknown; output: unknown }
-  | { execute: (...given: never[]) => unknown }
+/** Only what no JSON arguments could be: a tool's own arguments may be named `input`, `output` or `inputSchema`. */
+type IsDefinition<Given> = Given extends { execute: (...given: never[]) => unknown }
   ? true
-  : 'inputSchema' extends keyof Given
-    ? true
-    : false
+  : string extends keyof Given
+    ? false
+    : keyof Given & ('~types' | 'onInputAvailable') extends never
+      ? false
+      : true
 
-/** A view for each tool name. Give it the inputs by name, `{ input, output }` by name, or `typeof` your tools. */
+/** A view for each tool name. Give it the inputs by name, or `typeof` your tools. */
 export type ToolViews<Tools> = {
   [Name in keyof Tools]?: IsDefinition<Tools[Name]> extends true
     ? ViewOfTool<Tools[Name]>
     : ToolView<Tools[Name]>
 }
 
+/** A view for each tool of an agent, from the types that `new ChatClient<Types>()` takes. */
 export type ToolViewsOf<Types> = Types extends { tools: infer Tools }
   ? { [Name in keyof Tools]?: ViewOfTool<Tools[Name]> }
   : Record<string, ToolView<never, never> | undefined>

@@ -26,8 +26,8 @@ export interface InterruptManager {
   cancel(key: string): Promise<Result>
   /** Takes back an answer that is only staged. */
   undo(key: string): Promise<Result>
-  /** Takes back "Always allow" for one of the tools in `snapshot.remembered`. */
-  forget(toolName: string): Promise<Result>
+  /** Takes back "Always allow" for one of the tools in `snapshot.remembered`. Only a stand-in may lack it. */
+  forget?(toolName: string): Promise<Result>
   /** Puts the card away, and sends the agent nothing. The thread server ends it for everybody. */
   dismiss(key: string): Promise<Result>
   /** Approves every approval and confirmation that waits for an answer. Forms are left alone. */
@@ -56,7 +56,7 @@ type Uses = Pick<
 
 type Choice = (card: Interrupt) => Answer
 
-export function createInterruptManager(uses: Uses, server?: KeptAnswers): InterruptManager {
+export function createInterruptManager(uses: Uses, server?: KeptAnswers): Required<InterruptManager> {
   const { options, ledger, now, logFact, send, openCards, stage, submit, unlessOvertaken } = uses
 
   const isBeingSent = (key: string): unknown =>
