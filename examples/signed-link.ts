@@ -1,7 +1,7 @@
 // Approval by a link in a mail. Opening the link shows the card, and only a POST answers, because mail scanners open links.
 import { createHmac, timingSafeEqual } from 'node:crypto'
 import type { Interrupt } from '@holdpoint/client'
-import type { ThreadServer, User } from '@holdpoint/server'
+import type { FullThreadServer, User } from '@holdpoint/server'
 
 /** What one link lets its holder do: answer one card, as one person. */
 interface Claim {
@@ -25,7 +25,7 @@ export interface SignedLinks {
   linkFor(card: Omit<Claim, 'expiresAt'>): string
   /** For `authenticate`. It knows only the requests that `handle` makes in this process, so a link is no API token. */
   userOf(request: Request): User | undefined
-  handle(server: ThreadServer, request: Request): Promise<Response>
+  handle(server: FullThreadServer, request: Request): Promise<Response>
 }
 
 const escape = (text: string) => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)
@@ -66,7 +66,7 @@ export function signedLinks({ secret, url, basePath = '', validMs = 86_400_000 }
     return claim.expiresAt > Date.now() ? claim : undefined
   }
 
-  async function show(server: ThreadServer, { threadId, key, userId }: Claim): Promise<Response> {
+  async function show(server: FullThreadServer, { threadId, key, userId }: Claim): Promise<Response> {
     const request = new Request(new URL(`${basePath}/threads/${encodeURIComponent(threadId)}/status`, url))
     users.set(request, { userId })
     const response = await server.fetch(request)
@@ -79,7 +79,7 @@ export function signedLinks({ secret, url, basePath = '', validMs = 86_400_000 }
   }
 
   async function answer(
-    server: ThreadServer,
+    server: FullThreadServer,
     { threadId, key, userId }: Claim,
     request: Request,
   ): Promise<Response> {

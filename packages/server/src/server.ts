@@ -35,17 +35,21 @@ export type AnswerResult =
   | { ok: true }
   | { ok: false; error: { code: string; message: string; details?: unknown } }
 
-export interface ThreadServer<U extends User = User> {
+export interface ThreadServer {
   fetch: (request: Request) => Promise<Response>
-  /** Answers one card. `ok` means that the answer is stored. The server resumes once the pause is complete. */
-  answer(this: void, request: CardAnswer<U>): Promise<AnswerResult>
-  /** The audit trail of every thread, oldest first. Rejects for a query that it cannot read. */
-  decisions: (query?: DecisionsQuery) => Promise<Page<DecisionRecord>>
   /**
    * Takes no more requests, ends every stream and closes the store. Runs in flight have `drainMs` (default: 0)
    * to finish, and are then ended as outcome unknown.
    */
   close: (options?: { drainMs?: number }) => Promise<void>
+}
+
+/** What `createThreadServer` returns. A wrapper or a stand-in need only be a `ThreadServer`. */
+export interface FullThreadServer<U extends User = User> extends ThreadServer {
+  /** Answers one card. `ok` means that the answer is stored. The server resumes once the pause is complete. */
+  answer(this: void, request: CardAnswer<U>): Promise<AnswerResult>
+  /** The audit trail of every thread, oldest first. Rejects for a query that it cannot read. */
+  decisions: (query?: DecisionsQuery) => Promise<Page<DecisionRecord>>
 }
 
 const reopenMs = 2000
@@ -76,7 +80,12 @@ function checkOptions({
 }
 
 /** A server that keeps the history of an agent's threads, and admits each answer to a pause once. */
-export function createThreadServer<U extends User>(options: ThreadServerOptions<U>): ThreadServer<U> {
+export function createThreadServer<U extends User>(options: ThreadServerOptions<U>): FullThreadServer<U>
+// A call takes the first signature and `ReturnType` the last, so a mock may leave out `answer` and `decisions`.
+export function createThreadServer<U extends User>(
+  options: ThreadServerOptions<U>,
+): ThreadServer & Partial<FullThreadServer<U>>
+export function createThreadServer<U extends User>(options: ThreadServerOptions<U>): FullThreadServer<U> {
   checkOptions(options)
   const { basePath = '/', onError = console.error } = options
   const origins = options.cors?.origins ?? []

@@ -20,6 +20,7 @@ import type {
   useInbox,
 } from '@holdpoint/react'
 import { Chat, type Labels, type ToolViews } from '@holdpoint/react/ui'
+import type { createThreadServer, ThreadServer } from '@holdpoint/server'
 import { Component, memo, type FC, type ReactNode } from 'react'
 import { typeOf } from './support.ts'
 
@@ -76,6 +77,9 @@ export const directory: ThreadDirectory = {
   async rename() {},
   async delete() {},
 }
+
+const server = { fetch: async () => new Response(), async close() {} }
+export const servers: [ThreadServer, ReturnType<typeof createThreadServer>] = [server, server]
 
 // `Parameters` and `ReturnType` read only the last of a function's signatures.
 export const retried: [Parameters<ChatClient['retry']>, Parameters<ChatHandle['retry']>] = [[], []]
