@@ -21,7 +21,7 @@ import { serverRendering, type ServerRendering } from './features/server-renderi
 import { browserTools } from './features/tools/browser-tools.ts'
 import { isObject } from './json/values.ts'
 import type { Ledger } from './log/ledger.ts'
-import type { ChatOptions, MessageDraft, Result, SendOptions } from './options.ts'
+import type { ClientOptions, MessageDraft, Result, SendOptions } from './options.ts'
 import type { AgUiEvent } from './protocol/events.ts'
 import type { AgUiMessage } from './protocol/messages.ts'
 import type { ChatSnapshot } from './snapshot.ts'
@@ -53,9 +53,9 @@ export class ChatClient<Types extends ChatTypes = ChatTypes> {
   readonly #retry: RetryCommands
   readonly #serverRendering: ServerRendering
 
-  constructor(given: ChatOptions<Types> = {}) {
+  constructor(given: ClientOptions<Types> = {}) {
     // `Types` is the app's word for what its agent sends. Inside the client, that data has no type.
-    const options = given as ChatOptions
+    const options = given as ClientOptions
     const core = (this.#core = createCore(options))
     // The app hears of a card before the policy answers it.
     core.addFeature(announcements(core))
@@ -86,7 +86,7 @@ export class ChatClient<Types extends ChatTypes = ChatTypes> {
   }
 
   /** For the other Holdpoint packages. @internal */
-  get options(): Readonly<ChatOptions> {
+  get options(): Readonly<ClientOptions> {
     return this.#core.options
   }
 
@@ -217,7 +217,7 @@ export class ChatClient<Types extends ChatTypes = ChatTypes> {
   /** A new client with the same options, for another thread. */
   forThread(threadId: string): ChatClient<Types> {
     return new ChatClient<Types>({
-      ...(this.#core.options as ChatOptions<Types>),
+      ...(this.#core.options as ClientOptions<Types>),
       threadId,
       initialMessages: undefined,
       initialSnapshot: undefined,

@@ -1,7 +1,7 @@
 export { ChatClient } from './chat-client.ts'
 export type { ChatTypes } from './chat-types.ts'
 export type { InterruptManager } from './features/answers/interrupt-manager.ts'
-export type { ChatOptions, MessageDraft, Result, SendOptions } from './options.ts'
+export type { ChatOptions, ClientOptions, MessageDraft, Result, SendOptions } from './options.ts'
 export type { ChatStorage } from './core/persistence.ts'
 export { defineTool, type QuestionTool, type Tool } from './tool.ts'
 export type { Dialect, DialectContext, RawEvent } from './dialect.ts'

@@ -16,9 +16,9 @@ type ValueOrGetter<Value> = Value | (() => Value | Promise<Value>)
 
 type BrowserTool<Input = unknown, Output = unknown> = Tool<Input, Output> | QuestionTool<Input, Output>
 
-type BrowserTools<Types> = Types extends { tools: infer Tools }
+type BrowserTools<Types, Untyped> = Types extends { tools: infer Tools }
   ? { [Name in keyof Tools]?: BrowserTool<ToolInput<Tools[Name]>, ToolOutput<Tools[Name]>> }
-  : Record<string, BrowserTool>
+  : Record<string, Untyped>
 
 /** What goes out with each run. */
 export interface RunExtras<Types extends ChatTypes = ChatTypes> {
@@ -28,7 +28,8 @@ export interface RunExtras<Types extends ChatTypes = ChatTypes> {
   state?: Types extends { state: infer State } ? ValueOrGetter<State> : unknown
 }
 
-export interface ChatOptions<Types extends ChatTypes = ChatTypes> extends RunExtras<Types> {
+/** `Untyped` is the type of each tool when `Types` lists none. */
+export interface ChatOptions<Types extends ChatTypes = ChatTypes, Untyped = Tool> extends RunExtras<Types> {
   /** Default: a new UUID, which gives way to the first id seen in a history. */
   threadId?: string
   /** Without one, the client is a read-only viewer. */
@@ -36,7 +37,7 @@ export interface ChatOptions<Types extends ChatTypes = ChatTypes> extends RunExt
   storage?: ChatStorage
   dialects?: Dialect[]
   /** Tools that run in the browser, or that ask the person. `defineTool` infers their types. */
-  tools?: BrowserTools<Types>
+  tools?: BrowserTools<Types, Untyped>
   /** Uploads each attached file, so that a message carries its address. Without it, files go inline. */
   upload?: Upload
   /** Default: true, so a fully answered pause sends itself. */
@@ -66,6 +67,9 @@ export interface ChatOptions<Types extends ChatTypes = ChatTypes> extends RunExt
   onInterrupt?: (interrupt: InterruptOf<Types, Interrupt>) => void
   onDiagnostic?: (diagnostic: Diagnostic) => void
 }
+
+/** `ChatOptions` that may hold questions. */
+export type ClientOptions<Types extends ChatTypes = ChatTypes> = ChatOptions<Types, BrowserTool>
 
 export interface MessageDraft {
   text?: string

@@ -1,4 +1,4 @@
-import { ChatError, type ChatClient, type ChatOptions, type Transport } from '@holdpoint/client'
+import { ChatError, type ChatClient, type ClientOptions, type Transport } from '@holdpoint/client'
 import { createOwnClient, type OwnClient } from '@holdpoint/client/internal'
 import { emit, forwardChanges } from './events.ts'
 import { transportOf, type ElementOptions } from './options.ts'
@@ -144,7 +144,7 @@ export class HoldpointChat extends Base {
     return this.getAttribute('thread-id') || this.#options.threadId
   }
 
-  #clientOptions(transport: Transport): ChatOptions {
+  #clientOptions(transport: Transport): ClientOptions {
     const { http: _http, ui: _ui, ...options } = this.#options
     return {
       ...options,

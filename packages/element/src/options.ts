@@ -1,7 +1,7 @@
 import {
   httpTransport,
   serverTransport,
-  type ChatOptions,
+  type ClientOptions,
   type ChatSnapshot,
   type HttpTransportOptions,
   type Message,
@@ -38,7 +38,7 @@ export interface ElementUiOptions {
 }
 
 /** The client's options, and two groups more. The attributes win over `transport` and `threadId`. */
-export interface ElementOptions extends ChatOptions {
+export interface ElementOptions extends ClientOptions {
   /** For the transport that `url` or `server` makes: headers, credentials and so on. */
   http?: Omit<HttpTransportOptions, 'url'>
   ui?: ElementUiOptions

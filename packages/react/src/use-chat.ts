@@ -1,6 +1,6 @@
 import {
   ChatClient,
-  type ChatOptions,
+  type ClientOptions,
   type ChatSnapshot,
   type ChatTypes,
   type Result,
@@ -63,13 +63,13 @@ const commandsOf = (client: ChatClient): Commands => ({
 
 /** The whole chat: the provider's client, a client of yours, or one made from options. */
 export function useChat<Types extends ChatTypes = Register>(
-  from?: ChatClient<Types> | ChatOptions<Types>,
+  from?: ChatClient<Types> | ClientOptions<Types>,
 ): ChatHandle<Types> & Required<Pick<ChatHandle, 'loadOlder'>>
 // A call takes the first signature and `ReturnType` the last, so a mock may leave out `loadOlder`.
 export function useChat<Types extends ChatTypes = Register>(
-  from?: ChatClient<Types> | ChatOptions<Types>,
+  from?: ChatClient<Types> | ClientOptions<Types>,
 ): ChatHandle<Types>
-export function useChat(from?: ChatClient | ChatOptions): ChatHandle<ChatTypes> {
+export function useChat(from?: ChatClient | ClientOptions): ChatHandle<ChatTypes> {
   const own = useOwnClient(from instanceof ChatClient ? undefined : from)
   const given = from instanceof ChatClient ? from : own
   useConnection(given)

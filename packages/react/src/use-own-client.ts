@@ -1,9 +1,9 @@
-import type { ChatClient, ChatOptions } from '@holdpoint/client'
+import type { ChatClient, ClientOptions } from '@holdpoint/client'
 import { createOwnClient } from '@holdpoint/client/internal'
 import { useInsertionEffect, useState } from 'react'
 
 /** The client of a component that gives options. Only another `threadId` makes a new one. */
-export function useOwnClient(options: ChatOptions | undefined): ChatClient | undefined {
+export function useOwnClient(options: ClientOptions | undefined): ChatClient | undefined {
   const [kept, keep] = useState(() => options && createOwnClient(options))
   let own = kept
   if (options && (!own || own.threadId !== options.threadId)) {

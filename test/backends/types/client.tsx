@@ -1,4 +1,11 @@
-import { ChatClient, type ChatSnapshot, type Interrupt, type Message } from '@holdpoint/client'
+import {
+  ChatClient,
+  type ChatOptions,
+  type ChatSnapshot,
+  type ClientOptions,
+  type Interrupt,
+  type Message,
+} from '@holdpoint/client'
 import { ChatProvider, useChat, useInbox, useInterrupts, type InboxOutcome } from '@holdpoint/react'
 import { defaultLabels, type ToolViews, type ToolViewsOf, type UiOptions } from '@holdpoint/react/ui'
 import type { InferUITools } from 'ai'
@@ -60,6 +67,12 @@ for (const card of interrupts) {
 void new ChatClient<Support>({ tools: { locat: browserTools.locate } })
 // @ts-expect-error -- a wrong output
 void new ChatClient<Support>({ tools: { locate: { description: '', execute: () => 'north' } } })
+
+const typedOptions: ChatOptions<Support> = { tools: browserTools }
+typeOf(new ChatClient(typedOptions)).is<ChatClient<Support>>()
+export const useTypedOptions = () => typeOf(useChat(typedOptions).state).is<{ step: number } | undefined>()
+const withQuestion: ClientOptions = { tools: browserTools }
+typeOf(new ChatClient(withQuestion)).is<ChatClient>()
 
 // The AI SDK's own summary of its tools serves too.
 const [asked] = new ChatClient<{ tools: InferUITools<typeof agentTools> }>().getSnapshot().interrupts

@@ -1,7 +1,8 @@
 // What a program of release 0.1 derives from our types, and the stand-ins that its tests put in place of our objects.
 import {
   defineTool,
-  type ChatClient,
+  ChatClient,
+  type ChatOptions,
   type ChatSnapshot,
   type Interrupt,
   type InterruptManager,
@@ -10,14 +11,14 @@ import {
   type Tool,
 } from '@holdpoint/client'
 import { aiSdk } from '@holdpoint/client/dialects'
-import type {
-  ChatHandle,
-  InboxEntry,
-  InterruptHandle,
-  PagedList,
-  Threads,
+import {
   useChat,
-  useInbox,
+  type ChatHandle,
+  type InboxEntry,
+  type InterruptHandle,
+  type PagedList,
+  type Threads,
+  type useInbox,
 } from '@holdpoint/react'
 import { Chat, type Labels, type ToolViews } from '@holdpoint/react/ui'
 import type { createThreadServer, ThreadServer } from '@holdpoint/server'
@@ -86,6 +87,13 @@ export const retried: [Parameters<ChatClient['retry']>, Parameters<ChatHandle['r
 export const definition: Parameters<typeof defineTool>[0] = { description: 'Pays', execute: () => 1 }
 export const defined: Tool = defineTool(definition) satisfies ReturnType<typeof defineTool>
 export const dialects = ['support', 'sales'].map(aiSdk)
+
+// The tools of a client's options
+declare const options: ChatOptions
+export const made: ChatClient = new ChatClient(options)
+export const useOwnChat = (): ChatHandle => useChat(options)
+export const tools: Record<string, Tool> | undefined = options.tools
+options.tools?.pay?.execute({}, { toolCallId: 'call-1', signal: new AbortController().signal })
 
 // Cards that declare only the props of release 0.1
 interface CardProps {

@@ -3,7 +3,7 @@ import type { ChatError } from '../errors.ts'
 import { defined } from '../json/values.ts'
 import { defaultLimits, type Limits } from '../limits.ts'
 import { Ledger } from '../log/ledger.ts'
-import type { ChatOptions, Result } from '../options.ts'
+import type { ClientOptions, Result } from '../options.ts'
 import { checkMessages } from '../protocol/decoder.ts'
 import type { Fact } from '../thread/facts.ts'
 import type { Changes } from './changes.ts'
@@ -14,7 +14,7 @@ import { createStore, type Store } from './store.ts'
 
 /** The log, the state and the means to report to them. None of it calls another part. Each part picks what it uses. */
 export interface Base extends Store, Changes, Diagnostics {
-  options: ChatOptions
+  options: ClientOptions
   limits: Limits
   ledger: Ledger
   dialectContext: DialectContext
@@ -26,7 +26,7 @@ export interface Base extends Store, Changes, Diagnostics {
   fail: (error: ChatError) => Result
 }
 
-export function createBase(options: ChatOptions, changes: Changes): Base {
+export function createBase(options: ClientOptions, changes: Changes): Base {
   const { initialMessages = [], initialSnapshot, state: initialState } = options
   const threadId = options.threadId ?? initialSnapshot?.threadId
   const limits = { ...defaultLimits, ...defined(options.limits ?? {}) }

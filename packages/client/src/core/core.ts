@@ -1,5 +1,5 @@
 // Builds the parts, each from those above it. This file only connects them, and decides nothing.
-import type { ChatOptions } from '../options.ts'
+import type { ClientOptions } from '../options.ts'
 import type { RunRecord } from '../thread/records.ts'
 import { createBase, type Base } from './base.ts'
 import { createChanges } from './changes.ts'
@@ -26,7 +26,7 @@ export interface Core
   addFeature: <Added extends Feature>(feature: Added) => Added
 }
 
-export function createCore(options: ChatOptions): Core {
+export function createCore(options: ClientOptions): Core {
   const features: Feature[] = []
   const afterLoad = (): void => features.forEach((feature) => feature.afterLoad?.())
   const requestFields = (): object =>

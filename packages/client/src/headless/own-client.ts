@@ -1,17 +1,17 @@
-import { ChatClient, type ChatOptions, type Tool } from '../index.ts'
+import { ChatClient, type ClientOptions, type Tool } from '../index.ts'
 
 export interface OwnClient {
   client: ChatClient
   /** The id that the options gave, if any. */
   threadId: string | undefined
-  update: (options: ChatOptions) => void
+  update: (options: ClientOptions) => void
 }
 
 const read = <Value>(option: Value | (() => Value | Promise<Value>)): Value | Promise<Value> =>
   typeof option === 'function' ? (option as () => Value | Promise<Value>)() : option
 
 /** A client whose callbacks and run extras are those of the newest `update`, not those that it was made with. */
-export function createOwnClient(initial: ChatOptions): OwnClient {
+export function createOwnClient(initial: ClientOptions): OwnClient {
   let latest = initial
   const withLatestExecute = (name: string, tool: Tool): Tool => ({
     ...tool,
@@ -39,5 +39,5 @@ export function createOwnClient(initial: ChatOptions): OwnClient {
         ]),
       ),
   })
-  return { client, threadId: initial.threadId, update: (options: ChatOptions) => void (latest = options) }
+  return { client, threadId: initial.threadId, update: (options: ClientOptions) => void (latest = options) }
 }
