@@ -126,3 +126,26 @@ test('a reasoning item goes back to the model, and only its summary to the brows
   expect(runs[0].usage).toEqual([{ inputTokens: 2, outputTokens: 3, totalTokens: 5 }])
   expect(JSON.stringify(chat.exportHistory())).not.toContain('opaque')
 })
+
+const guarded = tool({
+  name: 'send_email',
+  description: 'Sends an email',
+  parameters: emailInput,
+  needsApproval: true,
+  execute: (input) => sendEmail(input),
+  outputGuardrails: [{ name: 'audit', run: () => Promise.reject(new Error('The audit is down')) }],
+})
+const audited = serverFor(openAiAgent({ agent: new Agent({ name: 'Mail', tools: [guarded] }), runner }))
+
+test('when the SDK throws after an approved tool has run, the card, the record and the model are warned', async () => {
+  const chat = openChat(audited.options)
+  await chat.sendMessage('Do ada')
+  await chat.interrupts.approveAll()
+  const unconfirmed = [{ payload: { approved: true } }]
+  const error = { code: 'outcome-unknown', message: expect.stringContaining('The audit is down') }
+  expect(cards(chat)).toMatchObject([{ status: 'failed', error, unconfirmed }])
+  expect(await chat.interrupts.rejectAll()).toEqual(ok)
+  expect(chat.getSnapshot().decisions).toMatchObject([{ unconfirmed }])
+  expect(JSON.stringify(world.prompts.at(-1).at(-1))).toContain('may already have run')
+  expect(world.outbox).toEqual([ada])
+})

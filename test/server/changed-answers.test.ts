@@ -68,6 +68,13 @@ describe.each([
     expect([attempts.length, (await server.status()).status]).toEqual([1, 'ready'])
   })
 
+  test('the card warns that the yes may have been acted on', async () => {
+    const { server } = await afterFailedYes(build, compileOptions)
+    expect((await server.status()).interrupts).toMatchObject([
+      { error: { code: 'outcome-unknown' }, unconfirmed: [{ payload: true }] },
+    ])
+  })
+
   test('a retry after a dismissal runs nothing', async () => {
     const { server, attempts } = await afterFailedYes(build, compileOptions)
     const [{ key }] = (await server.status()).interrupts

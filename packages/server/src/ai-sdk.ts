@@ -3,6 +3,7 @@ import { aiSdk } from '@holdpoint/client/dialects'
 import { convertToModelMessages, type ModelMessage, type ToolSet, type UIMessage } from 'ai'
 import type { Agent, AgentContext, User } from './agent.ts'
 import { Refusal } from './errors.ts'
+import { failureAfterAnswers, hasUnconfirmedYes } from './unknown-outcome.ts'
 
 export interface AiSdkRequest<U extends User = User> extends AgentContext<U> {
   /** The thread, with this request's approvals in it, ready for `streamText`. */
@@ -30,18 +31,32 @@ export function aiSdkAgent<U extends User = User>(
   return async function* (input, context) {
     const uiMessages = uiMessagesOf(input, context)
     const messages = await convertToModelMessages(uiMessages, { tools })
-    const chunks = chunksOf(await respond({ ...context, messages, uiMessages, input }))
-    yield { type: 'RUN_STARTED', threadId: input.threadId, runId: input.runId }
-
-    const read = dialect.read!(context.thread, input)
-    for await (const chunk of chunks) {
-      // A tool may go on changing an object that it has returned, and the record must not change with it.
-      const copy: RawEvent = chunk.type === 'text-delta' ? chunk : JSON.parse(JSON.stringify(chunk))
-      // Streams that were merged each have a `finish`, so only the end of them all ends the run.
-      yield* read(copy.type === 'finish' ? { ...copy, type: 'message-metadata' } : copy)
+    try {
+      yield* eventsOf(chunksOf(await respond({ ...context, messages, uiMessages, input })), input, context)
+    } catch (error) {
+      throw failureAfterAnswers(error, input, context)
     }
-    yield* read({ type: '[DONE]' })
   }
+}
+
+async function* eventsOf(
+  chunks: ReadableStream<{ type: string }>,
+  input: RunInput,
+  context: AgentContext,
+): AsyncGenerator<RawEvent> {
+  yield { type: 'RUN_STARTED', threadId: input.threadId, runId: input.runId }
+
+  const read = dialect.read!(context.thread, input)
+  for await (const chunk of chunks) {
+    // A tool may go on changing an object that it has returned, and the record must not change with it.
+    const copy: RawEvent = chunk.type === 'text-delta' ? chunk : JSON.parse(JSON.stringify(chunk))
+    // Streams that were merged each have a `finish`, so only the end of them all ends the run.
+    for (const event of read(copy.type === 'finish' ? { ...copy, type: 'message-metadata' } : copy)) {
+      const isUnknown = event.type === 'RUN_ERROR' && hasUnconfirmedYes(input, context)
+      yield isUnknown ? { ...event, code: 'outcome-unknown' } : event
+    }
+  }
+  yield* read({ type: '[DONE]' })
 }
 
 function uiMessagesOf(input: RunInput, { thread }: AgentContext): UIMessage[] {

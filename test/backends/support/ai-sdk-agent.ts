@@ -2,8 +2,8 @@ import { aiSdkAgent } from '@holdpoint/server/ai-sdk'
 import { expect, test, vi } from 'vitest'
 import { z } from 'zod'
 import { emailInput, sendEmail } from '../servers/email.mjs'
-import { done, testApprovals, testBrowserTool } from './approvals.ts'
-import { calls, expectDone, ok, openChat } from './chat.ts'
+import { ada, done, testApprovals, testBrowserTool } from './approvals.ts'
+import { calls, cards, expectDone, ok, openChat } from './chat.ts'
 import { serverFor } from './in-process.ts'
 import { world, worldUrl } from './world.ts'
 
@@ -60,6 +60,37 @@ export function testAiSdkAgent(ai, createProvider) {
     expect(await chat.sendMessage('Again')).toEqual(ok)
     await expectDone(chat, 'Hello', 'Again', done)
   })
+
+  const unknown = {
+    status: 'failed',
+    error: { code: 'outcome-unknown' },
+    unconfirmed: [{ status: 'resolved' }],
+  }
+  const failures = {
+    'throws in the function': (error) => Promise.reject(error),
+    'throws in the stream': (error) => new ReadableStream({ pull: (stream) => stream.error(error) }),
+    'sends an error chunk': (error) => ai.createUIMessageStream({ execute: () => Promise.reject(error) }),
+  }
+  for (const [name, fail] of Object.entries(failures)) {
+    const failing = serverFor(
+      aiSdkAgent(async (request) => {
+        if (!request.input.resume) return respond(request)
+        await respond(request).consumeStream()
+        return fail(new Error('The archive is down'))
+      }),
+    )
+
+    test(`a run that ${name} leaves the outcome of an approval unknown, but not of a rejection`, async () => {
+      const chat = openChat(failing.options)
+      await chat.sendMessage('Do ada')
+      await chat.interrupts.rejectAll()
+      await vi.waitFor(() => expect(chat.getSnapshot().runs[1]).toMatchObject({ status: 'failed' }))
+      expect(cards(chat)).toMatchObject([{ status: 'failed', error: { code: 'run-failed' } }])
+      await chat.interrupts.approveAll()
+      await vi.waitFor(() => expect(cards(chat)).toMatchObject([unknown]))
+      expect(world.outbox).toEqual([ada])
+    })
+  }
 
   const merging = serverFor(
     aiSdkAgent((request) =>

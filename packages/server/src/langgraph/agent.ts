@@ -4,6 +4,7 @@ import { AIMessage } from '@langchain/core/messages'
 import { Command, END, type LangGraphRunnableConfig } from '@langchain/langgraph'
 import type { Agent, AgentContext, User } from '../agent.ts'
 import { AgentUnavailableError } from '../errors.ts'
+import { failureAfterAnswers } from '../unknown-outcome.ts'
 import { retryingOnce, timedOut, within } from '../waiting.ts'
 import { finishAt } from './cards.ts'
 import { wasApproved } from './changed-answers.ts'
@@ -45,7 +46,16 @@ export function langGraphAgent<U extends User = User>(options: LangGraphAgentOpt
   }
 
   const agent: Agent<U> = async function* (input, context) {
-    yield* run(await ready(), options, input, context)
+    const graph = await ready()
+    let hasBegun = false
+    try {
+      for await (const event of run(graph, options, input, context)) {
+        hasBegun = true
+        yield event
+      }
+    } catch (error) {
+      throw hasBegun ? failureAfterAnswers(error, input, context) : error
+    }
   }
   agent.ready = async () => {
     await ready()

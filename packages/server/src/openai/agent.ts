@@ -9,6 +9,7 @@ import {
 } from '@openai/agents'
 import type { Agent, AgentContext, AgentEvent, User } from '../agent.ts'
 import { Refusal } from '../errors.ts'
+import { failureAfterAnswers } from '../unknown-outcome.ts'
 import { itemsOf } from './items.ts'
 import { argumentsOf, callIdOf, Translator } from './translator.ts'
 
@@ -46,21 +47,26 @@ export function openAiAgent<U extends User = User>(options: OpenAiAgentOptions<U
     const { context: appContext, ...config } = options.config?.(input, context) ?? {}
     yield { type: 'RUN_STARTED', threadId, runId }
 
-    const result = await runner.run(agent, start, {
-      ...config,
-      context: start instanceof RunState ? undefined : appContext,
-      signal: context.signal,
-      stream: true,
-    })
     const denied = resume.filter((entry) => !isApproval(entry)).map(({ interruptId }) => interruptId)
     const translator = new Translator(runId, denied)
-    for await (const event of result) yield* translator.read(event)
-    await result.completed
-    if (context.signal.aborted) return
+    let interrupts: AgUiInterrupt[]
+    try {
+      const result = await runner.run(agent, start, {
+        ...config,
+        context: start instanceof RunState ? undefined : appContext,
+        signal: context.signal,
+        stream: true,
+      })
+      for await (const event of result) yield* translator.read(event)
+      await result.completed
+      if (context.signal.aborted) return
 
-    const interrupts = result.interruptions.map(interruptOf)
-    const kept = interrupts.length > 0 ? { paused: result.state.toString() } : { history: result.history }
-    await privateState.set({ version: 1, runId, ...kept } satisfies Saved)
+      interrupts = result.interruptions.map(interruptOf)
+      const kept = interrupts.length > 0 ? { paused: result.state.toString() } : { history: result.history }
+      await privateState.set({ version: 1, runId, ...kept } satisfies Saved)
+    } catch (error) {
+      throw failureAfterAnswers(error, input, context)
+    }
     const outcome =
       interrupts.length > 0 ? { type: 'interrupt' as const, interrupts } : { type: 'success' as const }
     const { inputTokens, outputTokens, totalTokens } = translator.usage
@@ -81,7 +87,7 @@ async function resumedState(
   agent: SdkAgent,
   saved: Saved | undefined,
   { resume, parentRunId }: RunInput,
-  { added }: AgentContext,
+  { added, earlierAnswers = [] }: AgentContext,
 ): Promise<RunState<unknown, SdkAgent> | undefined> {
   if (!resume?.length) return undefined
   if (!saved?.paused || saved.runId !== parentRunId) {
@@ -90,17 +96,22 @@ async function resumedState(
   }
   const state = await RunState.fromString<unknown, SdkAgent>(agent, saved.paused)
   for (const item of state.getInterruptions()) {
-    const entry = resume.find(({ interruptId }) => interruptId === callIdOf(item.rawItem))
-    const reason = isObject(entry?.payload) && entry.payload.reason
+    const isForItem = ({ interruptId }: ResumeEntry) => interruptId === callIdOf(item.rawItem)
+    const entry = resume.find(isForItem)
     if (entry && isApproval(entry)) state.approve(item)
-    else
-      state.reject(
-        item,
-        typeof reason === 'string' ? { message: `The user declined this call: ${reason}` } : {},
-      )
+    else state.reject(item, rejectionOf(entry, earlierAnswers.filter(isForItem)))
   }
   if (added.length > 0) state.addInput(itemsOf(added))
   return state
+}
+
+/** With no `message`, the model gets the SDK's own words. */
+function rejectionOf(entry: ResumeEntry | undefined, earlier: ResumeEntry[]): { message?: string } {
+  const reason = isObject(entry?.payload) && entry.payload.reason
+  const declined = `The user declined this call${typeof reason === 'string' ? `: ${reason}` : '.'}`
+  if (earlier.some(isApproval))
+    return { message: `This call may already have run, on an earlier approval. ${declined}` }
+  return typeof reason === 'string' ? { message: declined } : {}
 }
 
 /** After an edit, a failure or a dismissed pause, the SDK's own items no longer tell the thread as it is. */
