@@ -50,6 +50,11 @@ async function* eventsOf(
   for await (const chunk of chunks) {
     // A tool may go on changing an object that it has returned, and the record must not change with it.
     const copy: RawEvent = chunk.type === 'text-delta' ? chunk : JSON.parse(JSON.stringify(chunk))
+    // The SDK reports its own `timeout` as it reports a stop.
+    if (copy.type === 'abort' && !context.signal.aborted)
+      throw new Error(
+        `The AI SDK aborted the run${typeof copy.reason === 'string' ? `: ${copy.reason}` : '.'}`,
+      )
     // Streams that were merged each have a `finish`, so only the end of them all ends the run.
     for (const event of read(copy.type === 'finish' ? { ...copy, type: 'message-metadata' } : copy)) {
       const isUnknown = event.type === 'RUN_ERROR' && hasUnconfirmedYes(input, context)

@@ -1,8 +1,9 @@
+import { once } from 'node:events'
 import { aiSdkAgent } from '@holdpoint/server/ai-sdk'
 import { expect, test, vi } from 'vitest'
 import { z } from 'zod'
 import { emailInput, sendEmail } from '../servers/email.mjs'
-import { ada, done, testApprovals, testBrowserTool } from './approvals.ts'
+import { ada, bob, done, testApprovals, testBrowserTool } from './approvals.ts'
 import { calls, cards, expectDone, ok, openChat } from './chat.ts'
 import { serverFor } from './in-process.ts'
 import { world, worldUrl } from './world.ts'
@@ -91,6 +92,51 @@ export function testAiSdkAgent(ai, createProvider) {
       expect(world.outbox).toEqual([ada])
     })
   }
+
+  const slowEmail = ai.tool({
+    inputSchema: emailInput,
+    needsApproval: true,
+    async execute(input, { abortSignal }) {
+      const sent = await sendEmail(input)
+      if (input.to === ada) await once(abortSignal, 'abort')
+      return sent
+    },
+  })
+  const timed = serverFor(
+    aiSdkAgent(({ messages, signal, input }) => {
+      const timeout = input.resume || world.modelHangs ? 1000 : undefined
+      return ai.streamText({
+        model,
+        tools: { send_email: slowEmail },
+        messages,
+        abortSignal: signal,
+        timeout,
+      })
+    }),
+  )
+
+  test("the SDK's timeout fails the run, since nobody has stopped it", async () => {
+    world.modelHangs = true
+    const chat = openChat(timed.options)
+    expect((await chat.sendMessage('Hello')).error).toMatchObject({
+      code: 'run-failed',
+      message: expect.stringContaining('aborted'),
+    })
+    expect(chat.getSnapshot().runs).toMatchObject([{ status: 'failed' }])
+  })
+
+  test.each([
+    ['Do ada', [ada]],
+    ['Do ada and bob', [ada, bob]],
+  ])('a timeout during an approved tool leaves its outcome unknown: %s', async (script, sent) => {
+    const chat = openChat(timed.options)
+    await chat.sendMessage(script)
+    await chat.interrupts.approveAll()
+    expect(chat.getSnapshot().runs[1]).toMatchObject({ status: 'failed', error: { code: 'outcome-unknown' } })
+    if (cards(chat).length > 0) await chat.interrupts.rejectAll()
+    else await chat.retry()
+    expect(world.outbox.toSorted()).toEqual(sent)
+  })
 
   const merging = serverFor(
     aiSdkAgent((request) =>
