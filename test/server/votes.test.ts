@@ -196,6 +196,43 @@ onBothStores('when somebody else approves', (newDb) => {
     expect(server.agent.wired).toEqual([500])
   })
 
+  test.each([
+    ['rejection', no],
+    ['cancellation', cancel],
+  ])('an approver takes back their own kept approval with a %s', async (_, answer) => {
+    const server = company(await newDb())
+    const [single, shared, last] = await server.ask('500 20000 600')
+    await server.vote('max', single)
+    for (const user of ['max', 'mia']) await server.vote(user, shared)
+    expect([
+      await server.vote('mia', single, answer),
+      await server.vote('max', single, edit(400)),
+      await server.vote('max', single, answer),
+      await server.vote('max', shared, answer),
+      await server.vote('max', single),
+      await server.vote('mia', shared, answer),
+    ]).toEqual(['already-answered', 'already-answered', 'ok', 'ok', 'already-answered', 'already-answered'])
+    await server.vote('max', last)
+    expect(await server.trail(3)).toMatchObject([
+      { answer: { ...answer, by: 'max' }, votes: [{ by: 'max' }] },
+      { answer: { ...answer, by: 'max' }, votes: [{ by: 'max' }, { by: 'mia' }] },
+      { answer: yes },
+    ])
+    expect(server.agent.wired).toEqual([600])
+  })
+
+  test('a resume may reject or dismiss what its own sender has approved', async () => {
+    const server = company(await newDb())
+    const [rejected, dismissed, last] = await server.ask('500 600 700')
+    for (const card of [rejected, dismissed]) await server.vote('max', card)
+    const forwardedProps = { holdpoint: { dismissed: [dismissed.key] } }
+    const request = { resume: [entry(rejected, no), entry(last)], forwardedProps }
+    expect((await refusalOf(server.as('mia').post(request))).code).toBe('already-answered')
+    await server.as('max').run(request)
+    await server.trail(3)
+    expect(server.agent.wired).toEqual([700])
+  })
+
   test('a dismissal is stored at once, by someone who may end the pause', async () => {
     const server = company(await newDb())
     const [card] = await server.ask('60000')

@@ -64,7 +64,8 @@ const argumentsChanged = ({ input }: Interrupt) =>
 export function castBallot(card: Interrupt, note: Note, ballot: Ballot): Note {
   const { answer, permit } = ballot
   if (note.answer) {
-    if (!permit.withdraws || isNo(card, note.answer)) throw alreadyAnswered(note.answer)
+    const withdraws = permit.withdraws || (isNo(card, answer) && hasApproved(card, note, answer.by))
+    if (!withdraws || isNo(card, note.answer)) throw alreadyAnswered(note.answer)
     return { ...withoutKeptAnswer(card, note), answer, terms: { ...note.terms, refused: true } }
   }
   if (isNo(card, answer))
@@ -75,11 +76,19 @@ export function castBallot(card: Interrupt, note: Note, ballot: Ballot): Note {
   return required === 1 ? { ...note, answer: approval } : withVote(card, note, approval, required)
 }
 
-/** An approval that has not gone out can still be withdrawn. Whoever gave it stays on the record. */
-function withoutKeptAnswer(card: Interrupt, { answer: kept, ...note }: Note): Note {
+/** Whether the kept answer is a yes that this person gave, or voted for. */
+const hasApproved = (card: Interrupt, { answer: kept }: Note, by: string): boolean =>
+  kept !== undefined && !isNo(card, kept) && [kept, ...(card.votes ?? [])].some((given) => given.by === by)
+
+/** The votes of a card whose kept answer will never go out. Whoever gave that approval stays on the record. */
+export function votesInPlaceOf(card: Interrupt, kept: Answer | undefined): Vote[] | undefined {
   const { by, at, via } = kept && !isNo(card, kept) ? kept : {}
-  const votes = note.card.votes ?? (by && at && !via ? [{ by, at }] : undefined)
-  return { ...note, card: defined({ ...note.card, votes }) }
+  return card.votes ?? (by && at && !via ? [{ by, at }] : undefined)
+}
+
+/** An approval that has not gone out can still be withdrawn. */
+function withoutKeptAnswer(card: Interrupt, { answer: kept, ...note }: Note): Note {
+  return { ...note, card: defined({ ...note.card, votes: votesInPlaceOf(card, kept) }) }
 }
 
 /** The interrupt's note once it is dismissed. Throws a `Refusal` if that would drop an answer that must stand. */
@@ -87,9 +96,10 @@ export function afterDismissal(
   card: Interrupt,
   note: Note,
   permit: Permit,
-  dismissed: Interrupt['dismissed'],
+  dismissed: { by: string; at: string },
 ): Note {
-  if (note.answer && !permit.withdraws) throw alreadyAnswered(note.answer)
+  if (note.answer && !permit.withdraws && !hasApproved(card, note, dismissed.by))
+    throw alreadyAnswered(note.answer)
   const rest = withoutKeptAnswer(card, note)
   return { ...rest, card: { ...rest.card, dismissed } }
 }
