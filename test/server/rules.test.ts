@@ -33,6 +33,34 @@ onBothStores('approval rules', (newDb) => {
     expect([server.agent.wired, asked.length]).toEqual([[5, 50, 7], 1])
   })
 
+  test.each(['rule', 'remembered'])(
+    'onInterrupt hears once of a card whose answer by %s has failed',
+    async (via) => {
+      const asked = []
+      let failures = 0
+      const before = async ({ resume }) => {
+        if (parseInt(resume[0].interruptId) === 5) throw new Error(`Failure ${++failures}`)
+      }
+      const server = company(await newDb(), {
+        agent: wireAgent({ before }),
+        approvalRule: ({ interrupt: { input } }) =>
+          via === 'rule' && input.amount === 5 ? { answer: yes } : { canRemember: true },
+        onInterrupt: ({ interrupt }) => asked.push(interrupt),
+      })
+      const [{ key }] = await server.ask('10')
+      await server.call('POST', '/threads/t/answers', { key, answer: yes, remember: true })
+      await server.trail(1)
+      await server.say('5')
+      await eventually(() => expect(asked).toMatchObject([{ key }, { status: 'failed', answer: { via } }]))
+
+      await server.vote('ann', asked[1], { ...yes, via })
+      await eventually(async () =>
+        expect(await server.cards()).toMatchObject([{ status: 'failed', answer: { by: 'ann' } }]),
+      )
+      expect([failures, asked.length]).toEqual([2, 2])
+    },
+  )
+
   test('nobody sees the pause before the rule has answered', async () => {
     const [called, answered] = [gate(), gate()]
     const approvalRule = () => (called.open(), answered.opened.then(() => ({ required: 2 })))

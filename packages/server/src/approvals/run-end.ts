@@ -44,10 +44,10 @@ export function runEndOf(services: Services, { thread, run, user, replica }: End
   const pauses = pausesOf(replica, Date.now())
   const { interrupts } = pauses.snapshot
   const decided = decidedIn(run, pauses.snapshot.decisions)
-  const asked = interrupts.filter(
-    (card) =>
-      card.runId === run.id && !isAnsweredByServer(card) && !pauses.noteOf(card.key)?.terms?.awaitsRule,
-  )
+  const asked = [
+    ...interrupts.filter(({ runId }) => runId === run.id),
+    ...heldBackFor(run, interrupts),
+  ].filter((card) => !isAnsweredByServer(card) && !pauses.noteOf(card.key)?.terms?.awaitsRule)
   const notices = notifications.prepare(thread, { asked, decided })
   const hasNotes = interrupts.some(({ key }) => pauses.noteOf(key))
   return {
@@ -62,6 +62,15 @@ export function runEndOf(services: Services, { thread, run, user, replica }: End
       if (hasNotes) services.advancePause(thread.id, user)
     },
   }
+}
+
+/** The open cards that nobody was told of, because the server gave the answers that this run has failed to settle. */
+function heldBackFor({ answersRunId, opening }: RunRow, interrupts: Interrupt[]): Interrupt[] {
+  const { answers = [] } = noteOf<RunNote>(opening)
+  const ids = new Set(
+    answers.filter(({ via }) => via === 'rule' || via === 'remembered').map(({ interruptId }) => interruptId),
+  )
+  return interrupts.filter(({ id, runId }) => runId === answersRunId && ids.has(id))
 }
 
 function decidedIn({ id, opening }: RunRow, decisions: Interrupt[]): Interrupt[] {
