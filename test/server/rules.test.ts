@@ -1,3 +1,4 @@
+import { ChatError } from '@holdpoint/client'
 import { expect, test } from 'vitest'
 import { eventually, gate, refusalOf, userMessage } from './support/api.ts'
 import { authorize, cancel, company, edit, no, wireAgent, yes } from './support/company.ts'
@@ -120,6 +121,38 @@ onBothStores('approval rules', (newDb) => {
       { answer: { ...cancel, via: 'expiry' } },
     ])
     expect([await server.vote('mia', card), agent.resumes.length]).toEqual(['expired', 1])
+  })
+
+  test.each([
+    ['reject', no],
+    ['cancel', cancel],
+  ])('onExpiry %s acts after a failed approval, which stays on the record', async (onExpiry, answer) => {
+    const before = async ({ resume }) => {
+      if (resume[0].payload?.approved) throw new ChatError('outcome-unknown', 'The bank hung up')
+    }
+    const approvalRule = () => ({ expiresInMs: 1500, onExpiry })
+    const server = company(await newDb(), { agent: wireAgent({ before }), approvalRule, limits })
+    expect(await server.vote('ann', (await server.ask('50'))[0])).toBe('ok')
+    expect(await server.trail()).toMatchObject([
+      { answer: { ...answer, via: 'expiry' }, unconfirmed: [{ ...yes, by: 'ann' }] },
+    ])
+  })
+
+  test("a deadline's own answer is not sent again when it fails", async () => {
+    const sent = []
+    const before = async ({ resume }) => {
+      sent.push(resume[0].payload.approved)
+      throw new Error('The bank is closed')
+    }
+    const approvalRule = () => ({ expiresInMs: 1500, onExpiry: 'reject' })
+    const server = company(await newDb(), { agent: wireAgent({ before }), approvalRule, limits })
+    await server.vote('ann', (await server.ask('50'))[0])
+    await eventually(async () =>
+      expect([sent, await server.cards()]).toMatchObject([[true, false], [{ status: 'expired' }]]),
+    )
+    // This passes through the step that does what is due.
+    await server.call('POST', '/threads/t/forget', { toolName: 'wire' })
+    expect(sent).toEqual([true, false])
   })
 
   test('the earlier deadline counts, and without onExpiry the card only expires', async () => {

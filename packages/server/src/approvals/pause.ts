@@ -129,11 +129,11 @@ function overForUsOnly({ decisions, runs }: ChatSnapshot, runId: string): Interr
   )
 }
 
-/** An answer goes out once, and a deadline acts once. If that run fails, a person decides what is next. */
+/** An answer goes out once, and a deadline acts once. So it is spent by its own answer, and by no other. */
 function afterSending(note: Note | undefined): Note[] {
-  return note
-    ? [{ key: note.key, card: note.card, terms: defined({ ...note.terms, onExpiry: undefined }) }]
-    : []
+  if (!note) return []
+  const onExpiry = note.answer?.via === 'expiry' ? undefined : note.terms?.onExpiry
+  return [{ key: note.key, card: note.card, terms: defined({ ...note.terms, onExpiry }) }]
 }
 
 /** The open interrupts, by the run that raised them. */
