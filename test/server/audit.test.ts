@@ -52,6 +52,24 @@ onBothStores('the audit trail', (newDb) => {
     },
   )
 
+  test('onDecision hears of what a deletion records, where an approval that never went out is a vote', async () => {
+    const onDecision = vi.fn()
+    const server = company(await newDb(), { retainDecisions: true, onDecision })
+    await server.vote('ann', (await server.ask('1'))[0])
+    await server.trail()
+    const [approved, rejected] = await server.ask('2 3 4')
+    await server.vote('max', approved)
+    await server.vote('mia', rejected, no)
+    await server.call('DELETE', '/threads/t')
+    const records = (await server.trail(4)).toSorted((a, b) => a.input.amount - b.input.amount)
+    expect(records.slice(1).map(({ status, answer, votes }) => [status, answer, votes])).toEqual([
+      ['superseded', undefined, [{ by: 'max', at: expect.any(String) }]],
+      ['superseded', expect.objectContaining({ ...no, by: 'mia' }), undefined],
+      ['superseded', undefined, undefined],
+    ])
+    await eventually(() => expect(onDecision.mock.calls.map(([{ interrupt }]) => interrupt)).toEqual(records))
+  })
+
   test('a slow callback is not called again while its server lives, nor one that threw', async () => {
     const db = await newDb()
     const slow = gate()

@@ -21,17 +21,18 @@ const rowsPerRead = 200
 export const decidedAtOf = ({ answer, dismissed }: Interrupt): string | undefined =>
   answer?.at ?? dismissed?.at
 
-/** Recording a decision again changes nothing. `fallbackTime` dates one that has no time of its own. */
+/** Gives the decisions that were not on record yet. `fallbackTime` dates one that has no time of its own. */
 export async function recordDecisions(
   { query }: Tables,
   thread: ThreadRow,
   decisions: Interrupt[],
   fallbackTime: number,
-): Promise<void> {
+): Promise<Interrupt[]> {
+  const recorded: Interrupt[] = []
   for (const [position, interrupt] of decisions.entries()) {
-    await query(
+    const inserted = await query(
       `INSERT INTO holdpoint_decisions (id, thread_id, owner_id, decided_at, position, interrupt)
-       VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`,
+       VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id`,
       [
         // A deleted thread starts again under its id, and its keys may then come again.
         digest([thread.id, thread.clearedSeq, interrupt.key]),
@@ -42,7 +43,9 @@ export async function recordDecisions(
         JSON.stringify(interrupt),
       ],
     )
+    if (inserted.length > 0) recorded.push(interrupt)
   }
+  return recorded
 }
 
 function timeOf(name: string, value: DecisionsQuery['from'], otherwise: number): number {

@@ -1,6 +1,8 @@
 // The audit trail of whole threads: those from before there was one, and those that are deleted.
 import type { Interrupt } from '@holdpoint/client'
 import { defined } from '@holdpoint/client/internal'
+import { isNo } from '../approvals/pause.ts'
+import { votesInPlaceOf } from '../approvals/votes.ts'
 import type { Replicas } from '../runs/replicas.ts'
 import type { Tables, ThreadRow } from '../store/tables.ts'
 import { recordDecisions } from './decisions.ts'
@@ -32,27 +34,31 @@ export async function fillAuditTrail(
   }
 }
 
-/** Call it with the thread locked, before its log is emptied. */
+/** Call it with the thread locked, before its log is emptied. Gives the records that it has added. */
 export async function closeAuditTrail(
   tables: Tables,
   replicas: Replicas,
   thread: ThreadRow,
   retain: boolean,
-): Promise<void> {
+): Promise<Interrupt[]> {
   if (!retain) {
     await tables.query('DELETE FROM holdpoint_decisions WHERE thread_id = ?', [thread.id])
-    return
+    return []
   }
   const { decisions, interrupts } = (await replicas.take(tables, thread)).replica.snapshot()
-  await recordDecisions(tables, thread, decisions, thread.updatedAt)
-  await recordDecisions(tables, thread, interrupts.map(endedByDeletion), Date.now())
+  return [
+    ...(await recordDecisions(tables, thread, decisions, thread.updatedAt)),
+    ...(await recordDecisions(tables, thread, interrupts.map(endedByDeletion), Date.now())),
+  ]
 }
 
-/** An open card keeps its votes, and an answer that failed but may have run. */
+/** An open card keeps its votes, and an answer that failed but may have run. A yes that never went out is only a vote. */
 const endedByDeletion = (card: Interrupt): Interrupt =>
   defined({
     ...card,
     status: 'superseded',
+    ...(card.status === 'staged' &&
+      !isNo(card, card.answer!) && { answer: undefined, votes: votesInPlaceOf(card, card.answer) }),
     ...(card.edits && {
       input: card.proposedInput,
       inputText: card.proposedInputText,

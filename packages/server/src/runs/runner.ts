@@ -91,21 +91,25 @@ export class Runner {
   }
 
   async deleteThread(threadId: string): Promise<void> {
-    const { agent, replicas, feeds, tables } = this.#services
+    const { agent, replicas, feeds, tables, notifications } = this.#services
     // A run that is still going would write to the agent's own store again after that was emptied.
     const { lease, runId } = (await tables.thread(threadId)) ?? {}
     if (lease) await this.cancel(threadId, runId!)
     // The agent's data is deleted first: if that fails, the thread is still listed, and can be deleted again.
     await agent.deleteThread?.(threadId)
-    await withThreadLock(this.#services, threadId, async ({ tables, thread }) => {
-      await closeAuditTrail(tables, replicas, thread, this.#services.retainDecisions)
+    const stored = await withThreadLock(this.#services, threadId, async ({ tables, thread }) => {
+      const decided = await closeAuditTrail(tables, replicas, thread, this.#services.retainDecisions)
+      const notices = notifications.prepare(thread, { asked: [], decided })
+      await notifications.store(tables, notices)
       await dropInterruptNotices(tables, threadId)
       await tables.clearThread(thread)
       await tables.announce(threadId)
+      return notices
     })
     replicas.drop(threadId)
     this.#services.windows.forget(threadId)
     feeds.refresh(threadId)
+    notifications.deliver(stored ?? [])
   }
 
   /** Another server has changed this thread, perhaps to cancel its run. */
