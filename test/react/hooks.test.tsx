@@ -178,6 +178,21 @@ test('useChat keeps its client, and sends the options of the latest render', asy
   expect(asked).toEqual([2])
 })
 
+test('useChat uploads with the function of the latest render', async () => {
+  const agent = scriptedAgent(echo)
+  const { result, rerender } = renderHook(
+    (folder) =>
+      useChat({
+        transport: httpTransport({ url, fetch: agent }),
+        upload: async () => ({ url: `https://files.test/${folder}`, mediaType: 'image/png' }),
+      }),
+    { initialProps: 'old' },
+  )
+  rerender('new')
+  await act(() => result.current.sendMessage({ files: [new File(['x'], 'a.png', { type: 'image/png' })] }))
+  expect(JSON.stringify(agent.requests[0].messages)).toContain('https://files.test/new')
+})
+
 test('useInterrupts binds the commands, and each handle knows its batch', async () => {
   const { client, agent } = clientOf(askThree)
   await client.sendMessage('go')

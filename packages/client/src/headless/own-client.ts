@@ -25,6 +25,7 @@ export function createOwnClient(initial: ClientOptions): OwnClient {
     context: () => read(latest.context ?? []),
     forwardedProps: () => read(latest.forwardedProps ?? {}),
     state: typeof initial.state === 'function' ? () => read(latest.state) : initial.state,
+    upload: initial.upload && ((file, control) => (latest.upload ?? initial.upload!)(file, control)),
     policy: (interrupt) => latest.policy?.(interrupt),
     canRemember: initial.canRemember && ((interrupt) => latest.canRemember?.(interrupt) ?? false),
     onEvent: initial.onEvent && ((event, origin) => latest.onEvent?.(event, origin)),
