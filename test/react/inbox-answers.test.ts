@@ -12,7 +12,7 @@ import { describe, expect, onTestFinished, test } from 'vitest'
 import { serve } from '../server/support/harness.ts'
 
 /** Asks to pay once for each word of the message. The tool refuses more than 100. */
-async function world(options = {}) {
+async function world(options = {}, serverOptions = {}) {
   const paid = []
   const server = serve(':memory:', async function* ({ threadId, runId, resume, messages }) {
     if (!resume) {
@@ -34,10 +34,11 @@ async function world(options = {}) {
       return toolResultEvent(interruptId, 'ok')
     })
     yield* runEvents({ threadId, runId }, ...results, textEvents(runId, 'Done.'))
-  })
-  const network = { online: true, losesReply: false }
+  }, serverOptions)
+  const network = { online: true, losesReply: false, signedOut: false }
   async function fetch(url, init) {
     if (!network.online) throw new TypeError('Failed to fetch')
+    if (network.signedOut) return new Response('', { status: 401 })
     const response = await server.fetch(new Request(url, init))
     if (!network.losesReply || init.method !== 'POST') return response
     network.losesReply = false
@@ -158,4 +159,21 @@ test('with autoSubmit off, an answer waits for submit', async () => {
   expect([cards()[0].status, paid]).toEqual(['staged', []])
   await cards()[0].submit()
   expect([paid, fates()]).toEqual([['a'], ['accepted']])
+})
+
+test.each([
+  ['submit', ['pay']],
+  ['approve', []],
+])('after "Always allow" has failed twice, %s leaves %j allowed', async (name, allowed) => {
+  const { ask, cards, network, paid, home } = await world({}, { approvalRule: () => ({ canRemember: true }) })
+  await ask('a')
+  network.signedOut = true
+  expect((await cards()[0].approve({ remember: true })).ok).toBe(false)
+  expect((await cards()[0].submit()).ok).toBe(false)
+  network.signedOut = false
+  expect(await cards()[0][name]()).toEqual({ ok: true })
+  const thread = home.forThread('a')
+  onTestFinished(() => thread.dispose())
+  await thread.connect()
+  expect([paid, thread.getSnapshot().remembered ?? []]).toEqual([['a'], allowed])
 })

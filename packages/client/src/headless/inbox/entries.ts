@@ -35,8 +35,8 @@ export function corrected(listed: Interrupt[], known: Known | undefined): Interr
 
 /** A card with the person's press on it, until its thread or the list shows that press. */
 export function withPress(interrupt: Interrupt, press: Press | undefined): Interrupt {
-  if (!press?.answer || press.delivery === 'staged-here' || interrupt.status !== press.interrupt.status)
-    return interrupt
+  if (!press?.answer || press.delivery === 'staged-here') return interrupt
+  if (interrupt.status !== press.interrupt.status && interrupt.status !== press.listedAs) return interrupt
   const { answer, error } = press
   return { ...interrupt, answer, error, status: press.delivery === 'undelivered' ? 'failed' : 'submitting' }
 }

@@ -17,6 +17,10 @@ export interface Press extends InboxItem {
   interrupt: Interrupt
   /** What the person chose. A dismissal has none. */
   answer?: Answer
+  /** They chose "Always allow", which is no part of the answer. */
+  remember?: boolean
+  /** The list's status for a card that showed as `failed` only because an earlier press was undelivered. */
+  listedAs?: Interrupt['status']
   /** `unsure`: a repeat of ours was refused, perhaps because the first try had arrived. */
   delivery: 'sending' | 'staged-here' | 'delivered' | 'unsure' | 'too-late' | 'undelivered'
   fate?: Fate

@@ -138,9 +138,11 @@ export class Inbox {
     if (refusal) return { ok: false, error: refusal }
     const presses = this.#presses
     const threads = source.home.threads!
-    const remember = command.name === 'approve' ? command.remember : undefined
-    const earlierMayHaveArrived = presses.find(press)?.error?.code === 'outcome-unknown'
-    presses.add(press)
+    const earlier = presses.find(press)
+    const undelivered = earlier?.delivery === 'undelivered' ? earlier : undefined
+    const remember = command.name === 'approve' ? command.remember : command.name === 'submit' ? undelivered?.remember : undefined
+    const earlierMayHaveArrived = earlier?.error?.code === 'outcome-unknown'
+    presses.add({ ...press, remember, listedAs: undelivered?.listedAs ?? undelivered?.interrupt.status })
     const sent = await deliver(() =>
       answer
         ? threads.answer!({ threadId, ...shownOf(interrupt), answer, remember })

@@ -65,7 +65,7 @@ export class Presses {
   }
 
   outcomes(): InboxOutcome[] {
-    return [...this.#presses].flatMap(([id, { fate, delivery: _delivery, ...press }]) =>
+    return [...this.#presses].flatMap(([id, { fate, delivery: _delivery, remember: _remember, listedAs: _listedAs, ...press }]) =>
       fate && this.#seen.get(id) !== fate
         ? [{ ...press, fate, acknowledge: () => this.#acknowledge(id, fate) }]
         : [],
