@@ -133,6 +133,32 @@ test('behind a $ref, the kind, the form and the check read one schema', async ()
   expect(await client.interrupts.approve(card.key)).toEqual({ ok: true })
 })
 
+describe('Edit as JSON', () => {
+  test.each([
+    ['limit', '1,250', 'thousands separator', '1250'],
+    ['splits', '{"a":', 'valid JSON', '{"a":2}'],
+  ])('waits until %s can be read, and shows why', (name, text, error, corrected) => {
+    const input = { to: 'x', limit: 100, splits: { a: 1 } }
+    const properties = { to: { type: 'string' }, limit: { type: 'number' }, splits: { type: 'object' } }
+    const form = open({ input, responseSchema: { properties: { editedArgs: { properties } } } }, { edit: true })
+    const { editAsJson } = form.now()
+    form.field(name).setText(text)
+    editAsJson()
+    expect(form.field().kind).toBe('object')
+    expect(form.field(name)).toMatchObject({ text, error: expect.stringContaining(error) })
+    form.field(name).setText(corrected)
+    form.now().editAsJson()
+    expect(JSON.parse(form.field().text)).toEqual({ ...input, [name]: JSON.parse(corrected) })
+  })
+
+  test('does not wait for a choice that is only missing', () => {
+    const variants = [z.object({ by: z.literal('post') }), z.object({ by: z.literal('hand') })]
+    const form = open({ responseSchema: zod(z.discriminatedUnion('by', variants)) })
+    form.now().editAsJson()
+    expect(form.field().kind).toBe('json')
+  })
+})
+
 describe('what storage gets of a form', () => {
   const pin = { type: 'string', format: 'password' }
   const responseSchema = {

@@ -89,6 +89,15 @@ test('a press locks the card at once, though the client is slow to take it', asy
   expect(cards()[0].querySelector('button:enabled')).toBeNull()
 })
 
+test('Edit as JSON leads to the field that cannot be read', async () => {
+  await paused(askRefund())
+  await press('Edit')
+  type('Amount', '1,250')
+  await press('Edit as JSON')
+  await screen.findByText(/thousands separator/)
+  expect(document.activeElement).toBe(screen.getByLabelText('Amount'))
+})
+
 describe('the way out', () => {
   test.each([
     ['pending', ['Approve', 'Edit', 'Reject', 'Cancel request']],

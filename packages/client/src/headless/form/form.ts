@@ -28,7 +28,7 @@ export interface InterruptForm {
   issues: SchemaIssue[]
   /** Shows the issues at their fields if there are any, else answers the interrupt. */
   submit: () => Promise<Result>
-  /** Swaps the fields for one JSON editor that holds the same value. */
+  /** Swaps the fields for one JSON editor that holds the same value. If a field cannot be read, shows its error instead. */
   editAsJson: () => void
   reset: () => void
 }
@@ -100,9 +100,15 @@ export function formOf(
     store.set(next, { ...next, draft: toSaved(withoutSecrets(shapeIn(next), fromSaved(next.draft))) })
   }
 
+  const read = (from: FormState) => readDraft(shapeIn(from), fromSaved(from.draft), edit ? input : undefined)
+
+  function editAsJson(): void {
+    const now = read(current())
+    save(now.losesText ? { tried: true } : { asJson: true, draft: toSaved(now.exact) })
+  }
+
   const state = store.state ?? initial()
-  const draft = fromSaved(state.draft)
-  const { exact, issues: unreadable } = readDraft(shapeIn(state), draft, edit ? input : undefined)
+  const { exact, issues: unreadable } = read(state)
   const value = parseJson(JSON.stringify(exact))
   const issues = [
     ...unreadable,
@@ -125,11 +131,11 @@ export function formOf(
     value,
     issues,
     submit,
-    field: fieldOf(shapeIn(state), draft, [], {
+    field: fieldOf(shapeIn(state), fromSaved(state.draft), [], {
       issues: state.tried ? issues : [],
       update: (path, change) => save({ draft: toSaved(updateAt(fromSaved(current().draft), path, change)) }),
     }),
-    editAsJson: () => save({ asJson: true, draft: toSaved(exact) }),
+    editAsJson,
     reset: () => store.set(undefined),
   }
 }

@@ -24,13 +24,17 @@ export function readDraft(
   root: Shape,
   rootDraft: unknown,
   proposed: unknown,
-): { exact: unknown; issues: SchemaIssue[] } {
+): { exact: unknown; issues: SchemaIssue[]; losesText: boolean } {
   const issues: SchemaIssue[] = []
+  let losesText = false
 
   function read(shape: Shape, draft: unknown, path: Path): unknown {
     if (draft instanceof Typed) {
       const { value, problem } = readText(shape, draft.text, path.reduce(childOf, proposed))
-      if (problem) issues.push({ path, message: problem })
+      if (problem) {
+        issues.push({ path, message: problem })
+        losesText = true
+      }
       return value === undefined ? blankOf(shape) : value
     }
     if (shape.kind === 'list' && Array.isArray(draft)) {
@@ -52,5 +56,5 @@ export function readDraft(
     return draft === undefined ? blankOf(shape) : draft
   }
 
-  return { exact: read(root, rootDraft, []), issues }
+  return { exact: read(root, rootDraft, []), issues, losesText }
 }

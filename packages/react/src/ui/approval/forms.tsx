@@ -126,6 +126,7 @@ export function AnswerForm({ handle, aside }: { handle: InterruptHandle; aside: 
             onPress={() => {
               root.current?.closest<HTMLElement>('[tabindex]')?.focus({ preventScroll: true })
               form.editAsJson()
+              if (form.issues.length > 0) setRefusals((count) => count + 1)
             }}
           >
             {labels.editAsJson}
