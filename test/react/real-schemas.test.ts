@@ -184,6 +184,50 @@ describe('what storage gets of a form', () => {
     expect(JSON.stringify(form.kept.stored)).not.toContain('hunter')
   })
 
+  const editing = (input, properties) =>
+    open({ input, responseSchema: { properties: { editedArgs: { properties } } } }, { edit: true })
+  const reload = ({ kept }) => void (kept.state = structuredClone(kept.stored))
+  const amount = { type: 'number' }
+  const splits = { type: 'object' }
+
+  test.each([
+    ['a JSON field beside a description', { splits: { a: 1 } }, { splits: { ...splits, description: 'Ask the secretary' } }],
+    ['a JSON field beside a password', { splits: { a: 1 } }, { splits, pin }],
+    ['a password that the agent proposed', { pin: '0000' }, { pin }],
+    ['an argument that the schema does not list', { secretId: 7 }, { pin }],
+  ])('keeps what an edit left alone: %s', (_, rest, properties) => {
+    const form = editing({ amount: 5, ...rest }, { amount, ...properties })
+    form.field('amount').setText('6')
+    reload(form)
+    expect(form.now().value).toEqual({ amount: 6, ...rest })
+  })
+
+  test('keeps each item of a list with its own proposed password', () => {
+    const users = [{ name: 'a', pin: '1111' }, { name: 'b', pin: '2222' }]
+    const items = { properties: { name: { type: 'string' }, pin } }
+    const form = editing({ users }, { users: { type: 'array', items } })
+    form.field('users').remove(0)
+    form.field('users', 0, 'name').setText('c')
+    reload(form)
+    expect(form.now().value).toEqual({ users: [{ name: 'c', pin: '2222' }] })
+  })
+
+  test('keeps typed text where only a description speaks of secrets', () => {
+    const form = editing({}, { secretary: { type: 'string' }, splits: { ...splits, description: 'No secret or password' } })
+    form.field('secretary').setText('Ada')
+    form.field('splits').setText('{"a":2}')
+    reload(form)
+    expect(form.now().value).toEqual({ secretary: 'Ada', splits: { a: 2 } })
+  })
+
+  test('is the proposal again, for JSON that names a password', () => {
+    const form = editing({ amount: 5 }, { amount })
+    form.now().editAsJson()
+    form.field().setText('{"amount":6,"password":"hunter2"}')
+    reload(form)
+    expect(form.now().value).toEqual({ amount: 5 })
+  })
+
   test('opens as it was first stored', () => {
     const form = open({ responseSchema: { properties: { a: { type: 'number' }, b: { type: 'number' } } } })
     form.kept.state = { draft: { members: { a: { typed: '1.' }, b: { digits: '2.50' }, c: [true] } } }

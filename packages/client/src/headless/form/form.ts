@@ -96,8 +96,10 @@ export function formOf(
 
   function save(change: Partial<FormState>): void {
     const next = { ...current(), ...change }
-    if (!mentionsSecret([responseSchema, fields.schema])) return store.set(next, next)
-    store.set(next, { ...next, draft: toSaved(withoutSecrets(shapeIn(next), fromSaved(next.draft))) })
+    if (!mentionsSecret([responseSchema, fields.schema, next.draft])) return store.set(next, next)
+    const proposed = withDigits(input, interrupt)
+    const kept = withoutSecrets(shapeIn(next), fromSaved(next.draft), proposed)
+    store.set(next, { ...next, draft: toSaved(kept ?? (edit ? proposed : undefined)) })
   }
 
   const read = (from: FormState) => readDraft(shapeIn(from), fromSaved(from.draft), edit ? input : undefined)
