@@ -228,6 +228,23 @@ describe('what storage gets of a form', () => {
     expect(form.now().value).toEqual({ amount: 5 })
   })
 
+  test('has nothing that was typed inside a writeOnly object or list', () => {
+    const text = { type: 'string' }
+    const form = editing(
+      { card: { holder: 'Ada' }, codes: ['first'] },
+      {
+        card: { type: 'object', writeOnly: true, properties: { holder: text, cvc: text } },
+        codes: { type: 'array', writeOnly: true, items: text },
+      },
+    )
+    form.field('card', 'cvc').setText('737')
+    form.field('codes').add()
+    form.field('codes', 1).setText('738')
+    expect(JSON.stringify(form.kept.stored)).not.toContain('73')
+    reload(form)
+    expect([form.field('card', 'holder').text, form.field('codes', 0).text]).toEqual(['Ada', 'first'])
+  })
+
   test('opens as it was first stored', () => {
     const form = open({ responseSchema: { properties: { a: { type: 'number' }, b: { type: 'number' } } } })
     form.kept.state = { draft: { members: { a: { typed: '1.' }, b: { digits: '2.50' }, c: [true] } } }

@@ -22,7 +22,7 @@ const contains = (whole: unknown, part: unknown): boolean =>
  */
 export function withoutSecrets(root: Shape, rootDraft: unknown, proposed: unknown): unknown {
   function strip(shape: Shape | undefined, draft: unknown, inSecret: boolean): unknown {
-    const isSecret = inSecret || shape?.schema.format === 'password'
+    const isSecret = inSecret || shape?.schema.format === 'password' || Boolean(shape?.schema.writeOnly)
     if (shape?.kind === 'list' && Array.isArray(draft))
       return draft.map((item) => strip(shape.item, item, isSecret))
     if (shape?.kind === 'object' && isGroup(draft)) {
@@ -35,7 +35,7 @@ export function withoutSecrets(root: Shape, rootDraft: unknown, proposed: unknow
         )
       })
     }
-    return (isSecret || shape?.schema.writeOnly || shape?.kind === 'json') && !contains(proposed, draft) ? undefined : draft
+    return (isSecret || shape?.kind === 'json') && !contains(proposed, draft) ? undefined : draft
   }
   return strip(root, rootDraft, false)
 }
