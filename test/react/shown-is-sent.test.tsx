@@ -183,6 +183,26 @@ describe('what was typed on a card', () => {
     expect(screen.getByLabelText(/^Pin/).value).toBe('')
   })
 
+  test('an edit that needs a ticket stores no password, and comes back as that edit', async () => {
+    const editedArgs = { properties: { amount: { type: 'number' }, pin: { type: 'string', format: 'password' } } }
+    const properties = { approved: { type: 'boolean' }, ticket: { type: 'string' }, editedArgs }
+    const storage = storageWithDrafts()
+    const write = vi.spyOn(storage.drafts, 'write')
+    const responseSchema = { required: ['approved', 'ticket'], properties }
+    const { client } = await paused(askRefund({ responseSchema }, { amount: 40 }), { storage })
+    await press('Edit')
+    type(/^Amount/, '20')
+    type(/^Pin/, 'hunter2')
+    await press('Approve with changes')
+    await screen.findByLabelText('Ticket')
+    type('Ticket', 'T-7')
+    expect(screen.getByLabelText(/^Pin/).value).toBe('hunter2')
+    expect(JSON.stringify(write.mock.calls)).not.toContain('hunter2')
+    await reopened(client, 'a reload')
+    await screen.findByRole('button', { name: 'Approve with changes' })
+    expect([/^Amount/, /^Pin/].map((label) => screen.getByLabelText(label).value)).toEqual(['20', ''])
+  })
+
   test("a rejection's reason comes back after Undo", async () => {
     await paused(askThree)
     await press('Reject', cards()[0])

@@ -1,7 +1,9 @@
 // What a person has begun on a card. It is kept with the thread's drafts, and so is a stored format.
 import type { Interrupt } from '../index.ts'
 import type { Drafts } from './drafts.ts'
+import { memberOf } from './form/draft.ts'
 import type { FormState } from './form/form.ts'
+import { mentionsSecret } from './form/secrets.ts'
 
 /** Which controls a card shows. `respond` is the schema's own form, for a yes or no that needs more. */
 export type CardMode =
@@ -52,10 +54,14 @@ export class CardDrafts {
     return mode?.status === status ? mode : CHOOSING
   }
 
-  setMode({ key, status }: Interrupt, mode: CardMode): void {
+  setMode({ key, status, responseSchema }: Interrupt, mode: CardMode): void {
+    if (mode.name !== 'respond') return this.set(key, 'mode', mode.name === 'choose' ? undefined : { ...mode, status })
     // A form that was begun for a yes must not come back for a no.
-    if (mode.name === 'respond') this.set(key, 'respond')
-    this.set(key, 'mode', mode.name === 'choose' ? undefined : { ...mode, status })
+    this.set(key, 'respond')
+    // An edit that may hold a password goes back to its own form after a reload, as that is stored without it.
+    const editedArgs = memberOf(mode.initialValue, 'editedArgs')
+    const isSecret = editedArgs !== undefined && mentionsSecret([responseSchema, editedArgs])
+    this.set(key, 'mode', { ...mode, status }, isSecret ? { name: 'edit', status } : undefined)
   }
 
   has(key: string): boolean {
