@@ -89,6 +89,32 @@ test('a press locks the card at once, though the client is slow to take it', asy
   expect(cards()[0].querySelector('button:enabled')).toBeNull()
 })
 
+test.each([
+  ['lists one', { properties: { reason: { type: 'string' } } }, { reason: 'Wrong IBAN' }],
+  ['allows one', {}, { reason: 'Wrong IBAN' }],
+  [
+    'takes one in its payload',
+    { properties: { payload: { type: 'object' } }, additionalProperties: false },
+    { payload: { reason: 'Wrong IBAN' } },
+  ],
+  ['has no room for one', { additionalProperties: false }, undefined],
+])('a rejection that needs a ticket, and its reason, where the schema %s', async (_, schema, sent) => {
+  const properties = { approved: { type: 'boolean' }, ticket: { type: 'string' }, ...schema.properties }
+  const responseSchema = { ...schema, required: ['approved', 'ticket'], properties }
+  const { agent } = await paused(askRefund({ responseSchema }))
+  await press('Reject')
+  type('Reason (optional)', 'Wrong IBAN')
+  await press('Reject')
+  await screen.findByLabelText('Ticket')
+  type('Ticket', 'T-7')
+  await press('Submit')
+  await waitFor(() => expect(records()).toHaveLength(1))
+  expect(agent.requests[1].resume[0].payload).toEqual({ approved: false, ticket: 'T-7', ...sent })
+  if (!sent) return
+  fireEvent.click(records()[0].querySelector('summary, button'))
+  await waitFor(() => expect(records()[0].textContent).toContain('Wrong IBAN'))
+})
+
 test('Edit as JSON leads to the field that cannot be read', async () => {
   await paused(askRefund())
   await press('Edit')

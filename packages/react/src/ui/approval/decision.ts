@@ -1,5 +1,5 @@
 import type { Interrupt, Result } from '@holdpoint/client'
-import { verdictOf, type Decision } from '@holdpoint/client/internal'
+import { memberOf, validate, verdictOf, type Decision } from '@holdpoint/client/internal'
 import type { IconName } from '../icon.tsx'
 import type { CardLabels } from '../labels/cards.ts'
 
@@ -45,3 +45,18 @@ export const wasCutShort = ({ source, reason }: Interrupt): boolean =>
 /** Whether a yes or a no was refused because the schema wants something with it, such as a ticket number. */
 export const needsMoreFields = (result: Result): boolean =>
   !result.ok && Boolean(result.error.issues?.some(({ path }) => path[0] !== 'editedArgs'))
+
+/** The start of a no that needs more fields. Its reason goes where the schema has room for it. */
+export function partialDenial({ responseSchema }: Interrupt, reason?: string): unknown {
+  const no = { approved: false }
+  const faultsOf = (payload: unknown) => validate(responseSchema, payload).length
+  const withReason = reason ? [{ ...no, reason }, { ...no, payload: { reason } }] : []
+  return withReason.find((payload) => faultsOf(payload) <= faultsOf(no)) ?? no
+}
+
+/** A no that went through the schema's own form has its reason only in the payload. */
+export function reasonOf({ answer }: Interrupt): unknown {
+  const { approved, reason } = verdictOf(answer)
+  if (reason || approved !== false) return reason
+  return memberOf(answer?.payload, 'reason') ?? memberOf(memberOf(answer?.payload, 'payload'), 'reason')
+}

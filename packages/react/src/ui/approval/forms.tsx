@@ -11,7 +11,7 @@ import { ValueBox } from '../value.tsx'
 import { CardButton, ModeButton } from './buttons.tsx'
 import { Changes } from './changes.tsx'
 import { useCard } from './context.ts'
-import { needsMoreFields } from './decision.ts'
+import { needsMoreFields, partialDenial } from './decision.ts'
 
 export function RejectForm({ handle }: { handle: InterruptHandle }): ReactElement {
   const { drafts, modeChosenHere, setMode, press } = useCard('ApprovalActions')
@@ -22,8 +22,9 @@ export function RejectForm({ handle }: { handle: InterruptHandle }): ReactElemen
   const back = () => setMode({ name: 'choose' })
 
   async function reject(): Promise<void> {
-    const result = await press(() => handle.reject({ reason: reason.trim() || undefined }))
-    if (needsMoreFields(result)) setMode({ name: 'respond', initialValue: { approved: false } })
+    const given = reason.trim() || undefined
+    const result = await press(() => handle.reject({ reason: given }))
+    if (needsMoreFields(result)) setMode({ name: 'respond', initialValue: partialDenial(handle, given) })
   }
 
   return (

@@ -17,7 +17,7 @@ import { Section, Value, ValueBox } from '../value.tsx'
 import { Visible } from '../visible.tsx'
 import { Changes } from './changes.tsx'
 import { useCard } from './context.ts'
-import { decisionOf, isSettled } from './decision.ts'
+import { decisionOf, isSettled, reasonOf } from './decision.ts'
 
 /** What kind of answer is wanted, for which tool, and how long is left. */
 export function ApprovalHeader(): ReactElement {
@@ -78,6 +78,7 @@ export function ApprovalDetails(): ReactElement {
   const edited = editedArgsOf(interrupt)
   const question = message ?? (toolName === undefined ? reason : undefined)
   const showsArguments = (kind === 'approval' || input !== undefined) && mode.name !== 'edit'
+  const rejectReason = kind === 'input' ? answer?.reason : reasonOf(interrupt)
   const willRun = shownArguments(interrupt)
   const exact = <Arguments input={willRun} />
   const settled = isSettled(interrupt)
@@ -115,9 +116,9 @@ export function ApprovalDetails(): ReactElement {
           <Arguments input={shownPayload(interrupt)} />
         </Section>
       )}
-      {answer?.reason && (
+      {Boolean(rejectReason) && (
         <Section title={labels.reason}>
-          <Value value={answer.reason} />
+          <Value value={rejectReason} />
         </Section>
       )}
     </div>
