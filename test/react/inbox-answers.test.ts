@@ -14,27 +14,31 @@ import { serve } from '../server/support/harness.ts'
 /** Asks to pay once for each word of the message. The tool refuses more than 100. */
 async function world(options = {}, serverOptions = {}) {
   const paid = []
-  const server = serve(':memory:', async function* ({ threadId, runId, resume, messages }) {
-    if (!resume) {
-      const ids = messages.at(-1).content.split(' ')
-      const interrupts = ids.map((id) => approvalInterrupt(id, { id, canEdit: true }))
-      return yield* runEvents(
-        { threadId, runId, interrupts },
-        ...ids.map((id) => toolCallEvents(id, 'pay', { amount: 5 })),
-      )
-    }
-    const results = resume.map(({ interruptId, payload }) => {
-      if (payload?.editedArgs?.amount > 100) {
-        return {
-          ...toolResultEvent(interruptId, 'Over the limit.'),
-          metadata: { holdpoint: { outcome: 'error' } },
-        }
+  const server = serve(
+    ':memory:',
+    async function* ({ threadId, runId, resume, messages }) {
+      if (!resume) {
+        const ids = messages.at(-1).content.split(' ')
+        const interrupts = ids.map((id) => approvalInterrupt(id, { id, canEdit: true }))
+        return yield* runEvents(
+          { threadId, runId, interrupts },
+          ...ids.map((id) => toolCallEvents(id, 'pay', { amount: 5 })),
+        )
       }
-      if (payload?.approved) paid.push(interruptId)
-      return toolResultEvent(interruptId, 'ok')
-    })
-    yield* runEvents({ threadId, runId }, ...results, textEvents(runId, 'Done.'))
-  }, serverOptions)
+      const results = resume.map(({ interruptId, payload }) => {
+        if (payload?.editedArgs?.amount > 100) {
+          return {
+            ...toolResultEvent(interruptId, 'Over the limit.'),
+            metadata: { holdpoint: { outcome: 'error' } },
+          }
+        }
+        if (payload?.approved) paid.push(interruptId)
+        return toolResultEvent(interruptId, 'ok')
+      })
+      yield* runEvents({ threadId, runId }, ...results, textEvents(runId, 'Done.'))
+    },
+    serverOptions,
+  )
   const network = { online: true, losesReply: false, signedOut: false }
   async function fetch(url, init) {
     if (!network.online) throw new TypeError('Failed to fetch')

@@ -140,7 +140,10 @@ describe('Edit as JSON', () => {
   ])('waits until %s can be read, and shows why', (name, text, error, corrected) => {
     const input = { to: 'x', limit: 100, splits: { a: 1 } }
     const properties = { to: { type: 'string' }, limit: { type: 'number' }, splits: { type: 'object' } }
-    const form = open({ input, responseSchema: { properties: { editedArgs: { properties } } } }, { edit: true })
+    const form = open(
+      { input, responseSchema: { properties: { editedArgs: { properties } } } },
+      { edit: true },
+    )
     const { editAsJson } = form.now()
     form.field(name).setText(text)
     editAsJson()
@@ -191,7 +194,11 @@ describe('what storage gets of a form', () => {
   const splits = { type: 'object' }
 
   test.each([
-    ['a JSON field beside a description', { splits: { a: 1 } }, { splits: { ...splits, description: 'Ask the secretary' } }],
+    [
+      'a JSON field beside a description',
+      { splits: { a: 1 } },
+      { splits: { ...splits, description: 'Ask the secretary' } },
+    ],
     ['a JSON field beside a password', { splits: { a: 1 } }, { splits, pin }],
     ['a password that the agent proposed', { pin: '0000' }, { pin }],
     ['an argument that the schema does not list', { secretId: 7 }, { pin }],
@@ -203,7 +210,10 @@ describe('what storage gets of a form', () => {
   })
 
   test('keeps each item of a list with its own proposed password', () => {
-    const users = [{ name: 'a', pin: '1111' }, { name: 'b', pin: '2222' }]
+    const users = [
+      { name: 'a', pin: '1111' },
+      { name: 'b', pin: '2222' },
+    ]
     const items = { properties: { name: { type: 'string' }, pin } }
     const form = editing({ users }, { users: { type: 'array', items } })
     form.field('users').remove(0)
@@ -213,7 +223,10 @@ describe('what storage gets of a form', () => {
   })
 
   test('keeps typed text where only a description speaks of secrets', () => {
-    const form = editing({}, { secretary: { type: 'string' }, splits: { ...splits, description: 'No secret or password' } })
+    const form = editing(
+      {},
+      { secretary: { type: 'string' }, splits: { ...splits, description: 'No secret or password' } },
+    )
     form.field('secretary').setText('Ada')
     form.field('splits').setText('{"a":2}')
     reload(form)

@@ -210,7 +210,9 @@ describe('what was typed on a card', () => {
   })
 
   test('an edit that needs a ticket stores no password, and comes back as that edit', async () => {
-    const editedArgs = { properties: { amount: { type: 'number' }, pin: { type: 'string', format: 'password' } } }
+    const editedArgs = {
+      properties: { amount: { type: 'number' }, pin: { type: 'string', format: 'password' } },
+    }
     const properties = { approved: { type: 'boolean' }, ticket: { type: 'string' }, editedArgs }
     const storage = storageWithDrafts()
     const write = vi.spyOn(storage.drafts, 'write')

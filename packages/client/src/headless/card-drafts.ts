@@ -55,7 +55,8 @@ export class CardDrafts {
   }
 
   setMode({ key, status, responseSchema }: Interrupt, mode: CardMode): void {
-    if (mode.name !== 'respond') return this.set(key, 'mode', mode.name === 'choose' ? undefined : { ...mode, status })
+    if (mode.name !== 'respond')
+      return this.set(key, 'mode', mode.name === 'choose' ? undefined : { ...mode, status })
     // A form that was begun for a yes must not come back for a no.
     this.set(key, 'respond')
     // An edit that may hold a password goes back to its own form after a reload, as that is stored without it.

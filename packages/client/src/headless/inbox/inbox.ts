@@ -140,7 +140,12 @@ export class Inbox {
     const threads = source.home.threads!
     const earlier = presses.find(press)
     const undelivered = earlier?.delivery === 'undelivered' ? earlier : undefined
-    const remember = command.name === 'approve' ? command.remember : command.name === 'submit' ? undelivered?.remember : undefined
+    const remember =
+      command.name === 'approve'
+        ? command.remember
+        : command.name === 'submit'
+          ? undelivered?.remember
+          : undefined
     const earlierMayHaveArrived = earlier?.error?.code === 'outcome-unknown'
     presses.add({ ...press, remember, listedAs: undelivered?.listedAs ?? undelivered?.interrupt.status })
     const sent = await deliver(() =>

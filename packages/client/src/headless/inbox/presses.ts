@@ -65,10 +65,11 @@ export class Presses {
   }
 
   outcomes(): InboxOutcome[] {
-    return [...this.#presses].flatMap(([id, { fate, delivery: _delivery, remember: _remember, listedAs: _listedAs, ...press }]) =>
-      fate && this.#seen.get(id) !== fate
-        ? [{ ...press, fate, acknowledge: () => this.#acknowledge(id, fate) }]
-        : [],
+    return [...this.#presses].flatMap(
+      ([id, { fate, delivery: _delivery, remember: _remember, listedAs: _listedAs, ...press }]) =>
+        fate && this.#seen.get(id) !== fate
+          ? [{ ...press, fate, acknowledge: () => this.#acknowledge(id, fate) }]
+          : [],
     )
   }
 

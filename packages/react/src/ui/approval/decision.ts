@@ -50,7 +50,12 @@ export const needsMoreFields = (result: Result): boolean =>
 export function partialDenial({ responseSchema }: Interrupt, reason?: string): unknown {
   const no = { approved: false }
   const faultsOf = (payload: unknown) => validate(responseSchema, payload).length
-  const withReason = reason ? [{ ...no, reason }, { ...no, payload: { reason } }] : []
+  const withReason = reason
+    ? [
+        { ...no, reason },
+        { ...no, payload: { reason } },
+      ]
+    : []
   return withReason.find((payload) => faultsOf(payload) <= faultsOf(no)) ?? no
 }
 
