@@ -115,6 +115,18 @@ test.each([
   await waitFor(() => expect(records()[0].textContent).toContain('Wrong IBAN'))
 })
 
+test("a rejection's reason that is too long for its field is there to be shortened", async () => {
+  const responseSchema = z.toJSONSchema(
+    z.object({ approved: z.boolean(), ticket: z.string(), reason: z.string().max(5).optional() }),
+  )
+  await paused(askRefund({ responseSchema }))
+  await press('Reject')
+  type('Reason (optional)', 'Wrong IBAN')
+  await press('Reject')
+  await screen.findByLabelText('Ticket')
+  expect(screen.getByLabelText(/^Reason/).value).toBe('Wrong IBAN')
+})
+
 test('Edit as JSON leads to the field that cannot be read', async () => {
   await paused(askRefund())
   await press('Edit')

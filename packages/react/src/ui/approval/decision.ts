@@ -49,6 +49,8 @@ export const needsMoreFields = (result: Result): boolean =>
 /** The start of a no that needs more fields. Its reason goes where the schema has room for it. */
 export function partialDenial({ responseSchema }: Interrupt, reason?: string): unknown {
   const no = { approved: false }
+  // A reason that breaks the rules of its own field can be corrected there.
+  if (memberOf(responseSchema?.properties, 'reason')) return { ...no, reason }
   const faultsOf = (payload: unknown) => validate(responseSchema, payload).length
   const withReason = reason
     ? [
