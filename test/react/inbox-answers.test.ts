@@ -1,6 +1,7 @@
-// The inbox with no React, against a thread server.
+// The inbox with no React, against a thread server or browser storage.
 import { ChatClient, serverTransport } from '@holdpoint/client'
 import { inboxOf } from '@holdpoint/client/internal'
+import { memoryStorage } from '@holdpoint/client/storage'
 import {
   approvalInterrupt,
   runEvents,
@@ -10,6 +11,7 @@ import {
 } from '@holdpoint/client/testing'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { serve } from '../server/support/harness.ts'
+import { askThree, clientOf } from './states.ts'
 
 /** Asks to pay once for each word of the message. The tool refuses more than 100. */
 async function world(options = {}, serverOptions = {}) {
@@ -180,4 +182,59 @@ test.each([
   onTestFinished(() => thread.dispose())
   await thread.connect()
   expect([paid, thread.getSnapshot().remembered ?? []]).toEqual([['a'], allowed])
+})
+
+describe('an answer that was staged in the inbox, and then changed in its thread', () => {
+  async function changed(change, { listsBetween = true } = {}) {
+    const { client: home, agent } = clientOf(askThree, { storage: memoryStorage() })
+    const thread = home.forThread('t')
+    onTestFinished(() => [home, thread].forEach((client) => client.dispose()))
+    const inbox = inboxOf(home.threads)
+    const source = { home, listed: [], refresh: async () => {} }
+    const stored = async () => (await home.threads.inbox()).items
+    const cards = () => inbox.entries(source).map(({ interrupt }) => interrupt)
+    async function list() {
+      source.listed = await stored()
+      return cards()
+    }
+    const firstStored = async () => (await stored())[0]?.interrupt
+    await thread.connect()
+    await thread.sendMessage('go')
+    await expect.poll(stored).toHaveLength(3)
+    thread.disconnect()
+    // These handles were all drawn before any of the presses.
+    const [first, second] = await list()
+    expect([await first.reject(), await second.reject()]).toEqual([{ ok: true }, { ok: true }])
+    await expect.poll(async () => (await stored())[1].interrupt.status).toBe('staged')
+    if (listsBetween) await list()
+    await thread.connect()
+    await thread.interrupts.undo(first.key)
+    await change?.(thread.interrupts, first.key)
+    await expect.poll(firstStored).toEqual(thread.getSnapshot().interrupts[0])
+    thread.disconnect()
+    return { agent, cards, list }
+  }
+  const approve = (interrupts, key) => interrupts.approve(key)
+
+  test.each([true, false])('shows as the list has it, and goes out so (%#)', async (listsBetween) => {
+    const { agent, list } = await changed(approve, { listsBetween })
+    const cards = await list()
+    expect(cards[0].answer.payload).toEqual({ approved: true })
+    expect(await cards[2].reject()).toEqual({ ok: true })
+    expect(agent.executions).toHaveLength(1)
+  })
+
+  test('shows as open after Undo', async () => {
+    const { list } = await changed()
+    expect((await list()).map(({ status }) => status)).toEqual(['pending', 'staged', 'pending'])
+  })
+
+  test('is shown before it goes out, if the list is older', async () => {
+    const { agent, cards } = await changed(approve)
+    expect(cards()[0].answer.payload).toEqual({ approved: false })
+    expect((await cards()[2].reject()).error?.message).toContain('already has an answer')
+    expect([cards()[0].answer.payload, agent.requests.length]).toEqual([{ approved: true }, 1])
+    expect(await cards()[2].reject()).toEqual({ ok: true })
+    expect(agent.executions).toHaveLength(1)
+  })
 })

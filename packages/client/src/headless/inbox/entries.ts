@@ -1,8 +1,9 @@
 // The inbox's open cards: the list, corrected by whatever is newer.
 import type { ChatSnapshot, InboxItem, Interrupt } from '../../index.ts'
+import { jsonEqual } from '../../json/values.ts'
 import type { Press } from './fate.ts'
 
-/** What a client knows about its thread's interrupts, which is newer than any list. */
+/** What a client knows about its thread's interrupts, which can be newer than the list. */
 export type Known = Pick<ChatSnapshot, 'interrupts' | 'decisions'>
 
 /** Keys are unique only within a thread. */
@@ -23,6 +24,11 @@ export function groupByThread(items: InboxItem[]): Map<string, { threadTitle: st
   }
   return threads
 }
+
+/** Whether the list has this card as a client knew it, or with a later answer. */
+export const hasCaughtUp = (listed: Interrupt, known: Interrupt): boolean =>
+  listed.key === known.key &&
+  (jsonEqual(listed, known) || Date.parse(listed.answer?.at ?? '') > Date.parse(known.answer?.at ?? ''))
 
 /** The listed interrupts of one thread, corrected by what its client knows. */
 export function corrected(listed: Interrupt[], known: Known | undefined): Interrupt[] {

@@ -28,7 +28,7 @@ export interface Press extends InboxItem {
   error?: Pick<ChatError, 'code' | 'message'>
 }
 
-const sameAnswer = (a?: Answer, b?: Answer): boolean =>
+export const sameAnswer = (a?: Answer, b?: Answer): boolean =>
   a?.status === b?.status && jsonEqual(a?.payload, b?.payload)
 
 function callOf({ messages }: ChatSnapshot, { key, messageId }: Interrupt): ToolCallPart | undefined {

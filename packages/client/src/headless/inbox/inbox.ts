@@ -12,7 +12,7 @@ import { isRefusal } from '../card.ts'
 import { bind, runCommand, type Command, type InterruptHandle } from '../handles.ts'
 import { answerOf, refusalOf } from './answer-of.ts'
 import { corrected, groupByThread, inboxIdOf, withPress, type Known } from './entries.ts'
-import type { Press } from './fate.ts'
+import { sameAnswer, type Press } from './fate.ts'
 import { Presses, type InboxOutcome } from './presses.ts'
 import { deliver, ThreadReader } from './server-requests.ts'
 import { ThreadClients } from './thread-clients.ts'
@@ -29,6 +29,12 @@ export interface InboxSource {
   refresh: () => Promise<void>
   /** Default: the home client's snapshot. */
   homeThread?: Known
+}
+
+/** One thread's cards as the person saw them, and the `version` of the presses at that time. */
+interface Shown {
+  cards: Interrupt[]
+  version: number
 }
 
 const isRunning = ({ status }: ChatSnapshot): boolean => status === 'submitted' || status === 'streaming'
@@ -56,11 +62,15 @@ export class Inbox {
   entries(source: InboxSource): InboxEntry[] {
     const { home, listed: items, homeThread = home.getSnapshot() } = source
     const presses = this.#presses
+    const { version } = presses
     // A card whose answer is on its way stays, even if the list has dropped it.
     const all = [...items, ...presses.withoutFate(items)]
     const byId = new Map(all.map((item) => [inboxIdOf(item), item]))
     return [...groupByThread(all)].flatMap(([threadId, { threadTitle, listed }]) => {
-      const open = corrected(listed, threadId === home.threadId ? homeThread : presses.knownOf(threadId))
+      const open = corrected(
+        listed,
+        threadId === home.threadId ? homeThread : presses.aheadOf(threadId, listed),
+      )
         .filter((interrupt) => !presses.hides({ threadId, interrupt }))
         .map((interrupt) => withPress(interrupt, presses.find({ threadId, interrupt })))
       const itemOf = <Card extends Interrupt>(interrupt: Card) => ({
@@ -70,12 +80,12 @@ export class Inbox {
         interrupt,
       })
       const dispatch = (interrupt: Interrupt, command: Command) =>
-        this.#press(source, itemOf(interrupt), command, open)
+        this.#press(source, itemOf(interrupt), command, { cards: open, version })
       return bind(threadId, open, dispatch).map(itemOf)
     })
   }
 
-  async #press(source: InboxSource, item: InboxItem, command: Command, shown: Interrupt[]): Promise<Result> {
+  async #press(source: InboxSource, item: InboxItem, command: Command, shown: Shown): Promise<Result> {
     const { threadId, interrupt } = item
     if (this.#presses.isLocked(item)) {
       return {
@@ -90,7 +100,7 @@ export class Inbox {
     if (needsClient) return this.#throughClient(source, press, command, shown)
     if (command.name !== 'submit') return this.#throughServer(source, press, command)
     // The server sends a pause again only when each of its cards has been answered again.
-    const failed = shown.filter(({ runId, status }) => runId === interrupt.runId && status === 'failed')
+    const failed = shown.cards.filter(({ runId, status }) => runId === interrupt.runId && status === 'failed')
     const again = (failed.length > 0 ? failed : [interrupt]).map((one) =>
       this.#throughServer(source, { ...press, interrupt: one, answer: one.answer }, command),
     )
@@ -101,7 +111,7 @@ export class Inbox {
     { home, refresh }: InboxSource,
     press: Press,
     command: Command,
-    shown: Interrupt[],
+    shown: Shown,
   ): Promise<Result> {
     const presses = this.#presses
     const {
@@ -119,9 +129,18 @@ export class Inbox {
     presses.add(press)
     if (threadId !== home.threadId) {
       const onSnapshot = (thread?: ChatSnapshot) => presses.setKnown(threadId, thread)
+      // A card's answer is known to the person if it was drawn, or if they have given it here since.
+      const isUnseen = (card: Interrupt): boolean => {
+        const pause = shown.cards.filter(({ runId }) => runId === card.runId)
+        const seen = [
+          pause.find((one) => one.key === card.key),
+          presses.madeSince(shown.version, { threadId, interrupt: card }),
+        ]
+        return pause.length > 0 && !seen.some((one) => sameAnswer(one?.answer, card.answer))
+      }
       return this.#clients.run(
         home,
-        { threadId, pressed: press.interrupt, command, shown },
+        { threadId, pressed: press.interrupt, command, isUnseen },
         { onResult, onSnapshot, refresh },
       )
     }

@@ -1,6 +1,6 @@
-import type { Answer, ChatSnapshot, InboxItem, ToolCallPart } from '../../index.ts'
+import type { Answer, ChatSnapshot, InboxItem, Interrupt, ToolCallPart } from '../../index.ts'
 import { isSettled } from '../card.ts'
-import { inboxIdOf, type Known } from './entries.ts'
+import { hasCaughtUp, inboxIdOf, type Known } from './entries.ts'
 import { judge, type Fate, type Press } from './fate.ts'
 
 /** What became of an answer that was given in the inbox. `interrupt` is as its thread now has it. */
@@ -24,6 +24,8 @@ export class Presses {
   readonly #presses = new Map<string, Press>()
   /** The fate that the person has seen. An accepted answer whose tool fails later is shown again. */
   readonly #seen = new Map<string, Fate>()
+  /** The `version` at which each press was made. */
+  readonly #madeAt = new Map<string, number>()
   readonly #known = new Map<string, Known>()
   readonly #listeners = new Set<() => void>()
 
@@ -36,8 +38,19 @@ export class Presses {
     return this.#presses.get(inboxIdOf(card))
   }
 
-  knownOf(threadId: string): Known | undefined {
-    return this.#known.get(threadId)
+  madeSince(version: number, card: Card): Press | undefined {
+    return this.#madeAt.get(inboxIdOf(card))! >= version ? this.find(card) : undefined
+  }
+
+  /**
+   * What a client knows of a thread and the list does not. A client hears nothing between presses, so its
+   * card is forgotten once the list has caught up: any later difference is the list's news.
+   */
+  aheadOf(threadId: string, listed: Interrupt[]): Known | undefined {
+    const known = this.#known.get(threadId)
+    const isAhead = (card: Interrupt) => !listed.some((one) => hasCaughtUp(one, card))
+    if (known && !known.interrupts.every(isAhead)) known.interrupts = known.interrupts.filter(isAhead)
+    return known
   }
 
   /** Whether an earlier press on this card is still on its way. One that a client has staged can be changed. */
@@ -75,6 +88,7 @@ export class Presses {
 
   add(press: Press): void {
     this.#presses.set(inboxIdOf(press), press)
+    this.#madeAt.set(inboxIdOf(press), this.version)
     this.#seen.delete(inboxIdOf(press))
     this.#notify()
   }

@@ -6,8 +6,6 @@ interface Entry {
   client: ChatClient
   /** Commands under way. The client is connected only while there are some. */
   busy: number
-  /** Whether it loaded staged answers that the list did not show. Unknown until it has connected. */
-  hidStaged?: boolean
 }
 
 export interface ClientEvents {
@@ -17,14 +15,9 @@ export interface ClientEvents {
   refresh: () => Promise<void>
 }
 
-const holdsUnsent = (client: ChatClient): boolean =>
-  client.getSnapshot().interrupts.some(({ status }) => status === 'staged' || status === 'failed')
+const isUnsent = ({ status }: Interrupt): boolean => status === 'staged' || status === 'failed'
 
-/** A list may know nothing of the answers that were staged in this browser before a reload. */
-function hidesStaged(client: ChatClient, shown: Interrupt[]): boolean {
-  const isShown = (key: string) => shown.some((one) => one.key === key && one.status === 'staged')
-  return client.getSnapshot().interrupts.some(({ key, status }) => status === 'staged' && !isShown(key))
-}
+const holdsUnsent = (client: ChatClient): boolean => client.getSnapshot().interrupts.some(isUnsent)
 
 /** A list may also be too old to show that an answer to the pressed card may have run already. */
 function hidesWarning(client: ChatClient, pressed: Interrupt): boolean {
@@ -51,8 +44,8 @@ export class ThreadClients {
       threadId,
       pressed,
       command,
-      shown,
-    }: { threadId: string; pressed: Interrupt; command: Command; shown: Interrupt[] },
+      isUnseen,
+    }: { threadId: string; pressed: Interrupt; command: Command; isUnseen: (card: Interrupt) => boolean },
     events: ClientEvents & { onResult: (result: Result, thread?: ChatSnapshot) => void },
   ): Promise<Result> {
     const entry = this.#entries.get(threadId) ?? { client: home.forThread(threadId), busy: 0 }
@@ -60,13 +53,12 @@ export class ThreadClients {
     const { client } = entry
     entry.busy++
     const release = hold(client)
-    const isFirstLook = entry.hidStaged === undefined
     let result = await client.connect()
     if (result.ok) {
-      entry.hidStaged ??= hidesStaged(client, shown)
       const unsubscribe = client.subscribe((snapshot) => events.onSnapshot(snapshot))
       // The command could send answers that were not on screen, by completing their batch, or repeat one.
-      const hidesAnswers = (isFirstLook && entry.hidStaged) || hidesWarning(client, pressed)
+      const hidesAnswers =
+        client.getSnapshot().interrupts.filter(isUnsent).some(isUnseen) || hidesWarning(client, pressed)
       result = hidesAnswers ? lookAgain() : await runCommand(client, pressed, command)
       unsubscribe()
       events.onResult(result, client.getSnapshot())
