@@ -54,6 +54,10 @@ export class CardDrafts {
     return mode?.status === status ? mode : CHOOSING
   }
 
+  isBeingChanged(card: Interrupt): boolean {
+    return card.status === 'failed' && this.modeOf(card) !== CHOOSING
+  }
+
   setMode({ key, status, responseSchema }: Interrupt, mode: CardMode): void {
     if (mode.name !== 'respond')
       return this.set(key, 'mode', mode.name === 'choose' ? undefined : { ...mode, status })

@@ -1,5 +1,7 @@
 import { editedMeanwhile, failure } from '../core/result.ts'
+import { ChatError } from '../errors.ts'
 import type { ChatClient, Interrupt, Result } from '../index.ts'
+import { isBeingChanged } from './drafts-of.ts'
 
 /** An open interrupt with its commands. Each resolves to a `Result` and never rejects. */
 export interface InterruptHandle extends Interrupt {
@@ -26,8 +28,14 @@ export type Command =
 /** `shown` is the card that the person pressed, which may be older than the client's. */
 export function runCommand(client: ChatClient, shown: Interrupt, command: Command): Promise<Result> {
   const { key } = shown
-  const manager = client.interrupts
-  const current = client.getSnapshot().interrupts.find((card) => card.key === key) ?? shown
+  const open = client.getSnapshot().interrupts
+  // A resume repeats the failed answers of its pause, and `submit` those of every pause.
+  const changing = open.filter((card) => card.key !== key && isBeingChanged(client, card))
+  if (changing.length && command.name === 'submit')
+    return Promise.resolve(failure(new ChatError('invalid-answer', 'Finish changing the other answer first.')))
+  const holds = changing.some(({ runId, source }) => runId === shown.runId && source === shown.source)
+  const manager = holds ? client.interrupts.holding!() : client.interrupts
+  const current = open.find((card) => card.key === key) ?? shown
   const mayApprove = command.name === 'approve' || command.name === 'respond'
   if (mayApprove && current.edits?.length !== shown.edits?.length)
     return Promise.resolve(failure(editedMeanwhile()))

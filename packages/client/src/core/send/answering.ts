@@ -16,8 +16,8 @@ export interface Answering {
   openCards: () => Interrupt[]
   /** The answer as it will be sent. Throws if it does not fit. */
   checked: (card: Interrupt, choose: (card: Interrupt) => Answer) => Answer
-  /** Logs all of the answers or, if one does not fit, none. */
-  stage: (cards: Interrupt[], choose: (card: Interrupt) => Answer) => void
+  /** Logs all of the answers or, if one does not fit, none. Unless they are `own`, only a command sends them. */
+  stage: (cards: Interrupt[], choose: (card: Interrupt) => Answer, own?: boolean) => void
   /** Sends those pauses of these cards that are fully answered. Returns nothing if none is. */
   submit: (cards: Interrupt[], despiteFailure: boolean) => Promise<Result> | undefined
   /**
@@ -57,12 +57,12 @@ export function createAnswering(uses: Uses): Answering {
     checked,
     openCards,
 
-    stage(cards, choose) {
+    stage(cards, choose, own = true) {
       requireTransport()
       const at = new Date(now()).toISOString()
       const answers = cards.map((card) => ({ ...checked(card, choose), at }))
       dispatch({ type: 'error-cleared' })
-      cards.forEach(({ key }, index) => logFact({ kind: 'answer', key, answer: answers[index]! }))
+      cards.forEach(({ key }, index) => logFact({ kind: 'answer', key, answer: answers[index]!, own }))
     },
 
     submit(cards, despiteFailure) {

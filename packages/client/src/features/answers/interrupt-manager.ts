@@ -36,6 +36,8 @@ export interface InterruptManager {
   rejectAll(options?: { reason?: string }): Promise<Result>
   /** Sends every fully answered pause, and sends failed answers again. */
   submit(): Promise<Result>
+  /** The same commands, but an answer waits for a later command even if it completes its pause. @internal */
+  holding?(): InterruptManager
 }
 
 type Uses = Pick<
@@ -56,7 +58,7 @@ type Uses = Pick<
 
 type Choice = (card: Interrupt) => Answer
 
-export function createInterruptManager(uses: Uses, server?: KeptAnswers): Required<InterruptManager> {
+export function createInterruptManager(uses: Uses, server?: KeptAnswers, holds?: boolean): Required<InterruptManager> {
   const { options, ledger, now, logFact, send, openCards, stage, submit, unlessOvertaken } = uses
 
   const isBeingSent = (key: string): unknown =>
@@ -88,10 +90,10 @@ export function createInterruptManager(uses: Uses, server?: KeptAnswers): Requir
       throw new ChatError('invalid-answer', 'This request cannot be allowed for good.')
     const kept = server?.answer(cards, choose, remember)
     if (kept) return kept
-    stage(cards, choose)
+    stage(cards, choose, !holds)
     if (remember) setRemembered(cards[0]!.toolName!, true)
     const local = cards.find(({ source }) => source === 'local')
-    const sent = options.autoSubmit === false ? undefined : submit(cards, false)
+    const sent = holds || options.autoSubmit === false ? undefined : submit(cards, false)
     return sent ?? (local ? send({ pauseId: local.runId }) : ok)
   }
 
@@ -148,5 +150,6 @@ export function createInterruptManager(uses: Uses, server?: KeptAnswers): Requir
     approveAll: () => verdictOnAll((card) => approval(card, verdictOf(card.answer).editedArgs)),
     rejectAll: (why) => verdictOnAll((card) => denial(card, why?.reason)),
     submit: () => unlessOvertaken(submitAll),
+    holding: () => createInterruptManager(uses, server, true),
   }
 }

@@ -1,5 +1,6 @@
 import { approveShown, editedArgsOf, offersDismiss, type InterruptHandle } from '@holdpoint/client/internal'
 import type { ReactElement, ReactNode } from 'react'
+import { useDraftValue } from '../../use-card-drafts.ts'
 import { useLabels } from '../config.tsx'
 import { errorText } from '../error-text.ts'
 import { BatchBar } from './batch-bar.tsx'
@@ -35,9 +36,11 @@ export function ApprovalActions(): ReactElement {
 }
 
 function Controls({ handle }: Props): ReactNode {
-  const { mode, setMode, press } = useCard('ApprovalActions')
+  const { drafts, mode, setMode, press } = useCard('ApprovalActions')
   const labels = useLabels()
   const { status, kind } = handle
+  // A retry repeats every failed answer of the pause.
+  const retryWaits = useDraftValue(drafts, () => handle.batch.some((one) => drafts.isBeingChanged(one)))
   if (handle.canAnswer === false) {
     return mode.name === 'reject' && handle.hasVoted ? (
       <RejectForm handle={handle} />
@@ -50,7 +53,7 @@ function Controls({ handle }: Props): ReactNode {
     const risky = handle.error?.code === 'outcome-unknown'
     return (
       <div key={status} className="hp-buttons">
-        {handle.answer && (
+        {handle.answer && !retryWaits && (
           <CardButton variant={risky ? undefined : 'primary'} onPress={() => void press(handle.submit)}>
             {labels.retry}
           </CardButton>
@@ -60,6 +63,7 @@ function Controls({ handle }: Props): ReactNode {
         )}
         <CardButton onPress={() => void press(handle.cancel)}>{labels.cancelRequest}</CardButton>
         <Dismiss handle={handle} />
+        {handle.answer && retryWaits && <p className="hp-muted">{labels.retryWaits}</p>}
       </div>
     )
   }

@@ -20,10 +20,10 @@ export function BatchBar({ handle }: { handle: InterruptHandle }): ReactElement 
     one.kind !== 'input' &&
     !wasCutShort(one) &&
     drafts.modeOf(one).name === 'choose'
-  useDraftValue(drafts, () => batch.filter(showsPlainYes).length)
-  const answered = batch.filter(
-    ({ status, answer }) => answer && status !== 'pending' && status !== 'expired',
-  )
+  const isAnswered = (one: InterruptHandle) =>
+    one.answer && one.status !== 'pending' && one.status !== 'expired' && !drafts.isBeingChanged(one)
+  useDraftValue(drafts, () => batch.map((one) => drafts.modeOf(one).name).join())
+  const answered = batch.filter(isAnswered)
   const ready =
     answered.length === batch.length && batch.some((one) => one.status === 'staged' && !isKeptByServer(one))
   if (!ready && (batch.length === 1 || answered.length === batch.length)) return null

@@ -17,6 +17,7 @@ const plain = {
   dismiss: 'Dismiss',
   dismissHint: 'Close this card without telling the agent',
   retry: 'Retry',
+  retryWaits: 'To retry, first finish changing the other answer.',
   changeAnswer: 'Change answer',
   approveAll: 'Approve all',
   approveRest: 'Approve the rest',
