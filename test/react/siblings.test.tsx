@@ -99,3 +99,31 @@ describe('in a pause that has failed', () => {
     expect(paid()).toEqual([6])
   })
 })
+
+describe('Approve all', () => {
+  const responseSchema = {
+    type: 'object',
+    required: ['approved', 'ticket'],
+    properties: { approved: { type: 'boolean' }, ticket: { type: 'string' } },
+  }
+
+  test.each([0, 1])('opens the form of card %i, which needs a ticket, and says so there', async (index) => {
+    const { paid } = await twoPayments({ approvals: [{}, {}].with(index, { responseSchema }) })
+    await press('Approve all')
+    await within(cards()[index]).findByLabelText('Ticket')
+    await within(cards()[index]).findByRole('alert')
+    expect(within(cards()[1 - index]).queryByRole('alert')).toBeNull()
+    type('Ticket', 'T-1')
+    await press('Submit')
+    await said('Done.')
+    expect(paid()).toEqual([5, 6])
+  })
+
+  test('leaves the form of the last card open', async () => {
+    await twoPayments()
+    await pressOn(1, 'Edit', 'Approve the rest')
+    await reach('staged', 'pending')
+    await aMoment()
+    screen.getByLabelText('Amount')
+  })
+})

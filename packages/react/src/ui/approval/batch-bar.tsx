@@ -2,10 +2,10 @@ import { isKeptByServer, type InterruptHandle } from '@holdpoint/client/internal
 import type { ReactElement } from 'react'
 import { useDraftValue } from '../../use-card-drafts.ts'
 import { useLabels } from '../config.tsx'
-import { showWait } from './batch-wait.ts'
+import { batchListeners } from './batch-press.ts'
 import { CardButton } from './buttons.tsx'
 import { useCard } from './context.ts'
-import { wasCutShort } from './decision.ts'
+import { needsMoreFields, wasCutShort } from './decision.ts'
 
 /** Under the last card of a pause: how much of it is answered, and what finishes it. */
 export function BatchBar({ handle }: { handle: InterruptHandle }): ReactElement | null {
@@ -29,9 +29,17 @@ export function BatchBar({ handle }: { handle: InterruptHandle }): ReactElement 
   if (!ready && (batch.length === 1 || answered.length === batch.length)) return null
   const rest = batch.filter(showsPlainYes)
 
+  async function approve(one: InterruptHandle) {
+    const command = one.approve()
+    for (const listener of batchListeners) listener(one.key, command)
+    const result = await command
+    if (needsMoreFields(result)) drafts.setMode(one, { name: 'respond', initialValue: { approved: true } })
+    return result
+  }
+
   async function approveRest() {
-    const results = await Promise.all(rest.map((one) => showWait(one.key, one.approve())))
-    return results.find((result) => !result.ok) ?? { ok: true as const }
+    const results = await Promise.all(rest.map(approve))
+    return results[rest.indexOf(handle)] ?? { ok: true as const }
   }
 
   return (
@@ -50,7 +58,7 @@ export function BatchBar({ handle }: { handle: InterruptHandle }): ReactElement 
         </CardButton>
       )}
       {rest.length > 0 && (
-        <CardButton key="approve" onPress={() => void press(approveRest)}>
+        <CardButton key="approve" onPress={() => void press(approveRest, { keepsMode: true })}>
           {rest.length === batch.length ? labels.approveAll : labels.approveRest}
         </CardButton>
       )}

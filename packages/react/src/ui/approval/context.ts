@@ -19,7 +19,7 @@ export interface CardState {
   /** The card has only just appeared, changed or moved, so a click on it was aimed at something else. */
   isFresh: boolean
   /** Runs a command: keeps the focus from being lost with the button, and shows the wait and a refusal. */
-  press: (command: () => Promise<Result>) => Promise<Result>
+  press: (command: () => Promise<Result>, options?: { keepsMode: boolean }) => Promise<Result>
 }
 
 export interface Card extends CardState {

@@ -4,7 +4,7 @@ import { useContext, useEffect, useMemo, useRef, useState, type RefObject } from
 import { useBrowserLayoutEffect } from '../../layout-effect.ts'
 import { useCardDrafts, useDraftValue } from '../../use-card-drafts.ts'
 import { focusAfterAnswer, focusedIn, isFocusLost, useFocusRescue } from '../focus.ts'
-import { useBatchWait } from './batch-wait.ts'
+import { batchListeners } from './batch-press.ts'
 import { PlaceContext, type CardState } from './context.ts'
 
 /** About how long a person needs to notice a change and hold back a click that they have begun. */
@@ -52,6 +52,16 @@ export function useCardState(interrupt: Interrupt, root: RefObject<HTMLElement |
   useEffect(() => {
     if (settled && hasDrafts) drafts.clear(key)
   }, [drafts, key, settled, hasDrafts])
+  useEffect(() => {
+    function follow(pressed: string, command: Promise<Result>): void {
+      if (pressed !== key) return
+      const own: Press = { status: 'pending' }
+      setLast(own)
+      void command.then((result) => setLast((old) => (old === own ? { ...own, result } : old)))
+    }
+    batchListeners.add(follow)
+    return () => void batchListeners.delete(follow)
+  }, [key])
   useFocusRescue(root)
   useBrowserLayoutEffect(() => {
     const card = root.current
@@ -60,7 +70,7 @@ export function useCardState(interrupt: Interrupt, root: RefObject<HTMLElement |
     movesFocus.current = false
   }, [status])
 
-  async function press(command: () => Promise<Result>): Promise<Result> {
+  async function press(command: () => Promise<Result>, options?: { keepsMode: boolean }): Promise<Result> {
     if (underWay.current?.status === status) {
       return { ok: false, error: new ChatError('already-answered', 'An answer is on its way already.') }
     }
@@ -72,7 +82,7 @@ export function useCardState(interrupt: Interrupt, root: RefObject<HTMLElement |
     if (underWay.current !== own) return result
     underWay.current = undefined
     if (!result.ok) movesFocus.current = false
-    if (result.ok || !isRefusal(result.error)) drafts.set(key, 'mode')
+    if (!options?.keepsMode && (result.ok || !isRefusal(result.error))) drafts.set(key, 'mode')
     setLast({ status, result })
     return result
   }
@@ -84,8 +94,7 @@ export function useCardState(interrupt: Interrupt, root: RefObject<HTMLElement |
     drafts.setMode(interrupt, mode)
   }
 
-  const isPressed = Boolean(last && !last.result)
-  const isWaiting = useBatchWait(key) || isPressed
+  const isWaiting = Boolean(last && !last.result)
   const error = last?.status === status && last.result?.ok === false ? last.result.error : undefined
   return {
     drafts,
@@ -96,7 +105,7 @@ export function useCardState(interrupt: Interrupt, root: RefObject<HTMLElement |
     // A card that has failed shows that failure itself.
     refusal: error && (isRefusal(error) || !interrupt.error) ? error : undefined,
     isWaiting,
-    isLocked: isPressed && last?.status === status,
+    isLocked: isWaiting && last?.status === status,
     isFresh: useIsFresh(interrupt),
     press,
   }
