@@ -1,7 +1,7 @@
 import { ChatError, type ChatClient, type ClientOptions, type Transport } from '@holdpoint/client'
 import { createOwnClient, type OwnClient } from '@holdpoint/client/internal'
 import { emit, forwardChanges } from './events.ts'
-import { transportOf, type ElementOptions } from './options.ts'
+import { transportOf, type Address, type ElementOptions } from './options.ts'
 import { createView, type View } from './view.tsx'
 
 // A server has no HTMLElement, and must still be able to import this module.
@@ -20,6 +20,7 @@ export class HoldpointChat extends Base {
   readonly #view: View = createView(this.attachShadow({ mode: 'open' }))
   #options: ElementOptions = {}
   #setup: Setup | undefined
+  #made: { from: unknown[]; transport: Transport | string } | undefined
 
   constructor() {
     super()
@@ -119,12 +120,18 @@ export class HoldpointChat extends Base {
     const key = JSON.stringify([address, this.#threadId(), names.toSorted()])
     if (this.#setup?.key !== key) {
       if (this.#setup && 'stop' in this.#setup) this.#setup.stop()
-      this.#setup = this.#createSetup(
-        key,
-        transportOf(address, () => this.#options),
-      )
+      this.#setup = this.#createSetup(key, this.#transport(address))
     } else if ('own' in this.#setup) this.#setup.own.update(this.#clientOptions(this.#setup.transport))
     return this.#setup
+  }
+
+  /** With no storage the drafts belong to the transport, so it is kept while it would be made the same. */
+  #transport(address: Address): Transport | string {
+    const { headers: _headers, ...http } = this.#options.http ?? {}
+    const from = [address.url, address.server, this.#options.transport, ...Object.entries(http).flat()]
+    if (this.#made?.from.length !== from.length || this.#made.from.some((one, index) => one !== from[index]))
+      this.#made = { from, transport: transportOf(address, () => this.#options) }
+    return this.#made.transport
   }
 
   #createSetup(key: string, transport: Transport | string): Setup {
