@@ -135,6 +135,20 @@ describe('maths', () => {
     expect(view.querySelector('pre').textContent.trim()).toBe('sed "s/\\(a\\)/b/"')
   })
 
+  test.each([
+    ['| Ibis | $$ | 90 |\n| Ritz | $$$$ | 900 |', ['Ibis', '$$', '90', 'Ritz', '$$$$', '900']],
+    ['| Ibis | $$ | 90 |\n| Inn | $$ | 80 |', ['Ibis', '$$', '90', 'Inn', '$$', '80']],
+    ['| $$ | <5 km | $$ |', ['$$', '<5 km', '$$']],
+  ])('price ranges keep their cells: %j', (rows, cells) => {
+    expect(texts(drawn(`| a | b | c |\n|---|---|---|\n${rows}`), 'td')).toEqual(cells)
+  })
+
+  test('price ranges keep their list items and lines, and a formula after them is drawn', () => {
+    const view = drawn('- Ibis $$\n- Inn $$\n\n$$ cheap\n$$$$ dear\n\nOnly $$\n$$\nx^2\n$$', { components })
+    expect(texts(view, 'li')).toEqual(['Ibis $$', 'Inn $$'])
+    expect(texts(view, 'annotation')).toEqual(['x^2'])
+  })
+
   test('a formula that the component refuses shows its source', () => {
     const logged = vi.spyOn(console, 'error').mockImplementation(() => {})
     expect(drawn('So \\(\\nonsense{\\) it is', { components }).textContent).toBe('So \\(\\nonsense{\\) it is')

@@ -12,9 +12,13 @@ export interface Formula {
 const MARK = /\uFDD0(\d+)\uFDD1/g
 /** Within one paragraph, and across no code. The cap keeps a text full of openers cheap. */
 const BODY = String.raw`((?:(?!\n\s*\n)[^\x60]){1,2000}?)`
+// Dollars are also price ranges. So a longer run of them is no delimiter, an opener is not the end of a table's
+// cell, and only an opener that starts its line reaches into the next.
+const DOLLAR_LINES = String.raw`(^[ \t>]*)\$\$(?!\$| +\| )((?:(?!\n\s*\n|\$\$)[^\x60]){1,2000})\$\$(?!\$)`
+const DOLLAR_LINE = String.raw`\$\$(?! +\| )((?:(?!\$\$)[^\x60\n]){1,2000})\$\$(?!\$)`
 const ADDRESS_OR_FORMULA = new RegExp(
-  String.raw`\]\(\S*|\\\\|\\\(${BODY}\\\)|\\\[${BODY}\\\]|\$\$${BODY}\$\$`,
-  'g',
+  String.raw`\]\(\S*|\\\\|\\\(${BODY}\\\)|\\\[${BODY}\\\]|${DOLLAR_LINES}|\${3,}|${DOLLAR_LINE}`,
+  'gm',
 )
 /** Without one of these, `\[1\]` is a pair of escaped brackets, and `$$ or $$$` a price range. */
 const TEX_SIGN = /[\\^_=+<>\n]/
@@ -24,11 +28,12 @@ export function markFormulas(text: string): { marked: string; formulas: Formula[
   if (text.includes('\uFDD0')) return { marked: text, formulas }
   const marked = text.replace(
     ADDRESS_OR_FORMULA,
-    (source, inline?: string, square?: string, dollars?: string) => {
-      const block = square ?? dollars
+    (match, inline?: string, square?: string, indent: string = '', lines?: string, line?: string) => {
+      const block = square ?? lines ?? line
       const tex = inline ?? (block && TEX_SIGN.test(block) ? block : undefined)
-      if (tex === undefined) return source
-      return `\uFDD0${formulas.push({ source, tex: tex.trim(), display: inline === undefined }) - 1}\uFDD1`
+      if (tex === undefined) return match
+      const source = match.slice(indent.length)
+      return `${indent}\uFDD0${formulas.push({ source, tex: tex.trim(), display: inline === undefined }) - 1}\uFDD1`
     },
   )
   return { marked, formulas }
