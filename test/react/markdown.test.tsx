@@ -163,3 +163,16 @@ test.each([
   const view = drawn(['- [x] Paid', '- [ ] Shipped', '- Noted'].join(gap))
   expect(texts(view, line)).toEqual(['☑ Paid', '☐ Shipped'])
 })
+
+describe('signs that are no markup', () => {
+  test.each(['x==1 and y==2', '2*50 + 3*20 = 160', '4242********4242 and 5555********4444', '2*3*4'])(
+    '%s is shown as it was written',
+    (text) => expect(drawn(text).textContent).toBe(text),
+  )
+
+  test('emphasis, code and addresses are as they were', () => {
+    const view = drawn('**2*3** *4* `5*6` https://example.com/7*8 [a](https://example.com/9*1)')
+    expect(texts(view, 'strong, em, code')).toEqual(['2*3', '4', '5*6'])
+    expect([...view.querySelectorAll('a')].map(({ pathname }) => pathname)).toEqual(['/7*8', '/9*1'])
+  })
+})

@@ -4,7 +4,7 @@ import { useConfig } from '../config.tsx'
 import { Fallback } from '../fallback.tsx'
 import { Image, Link } from '../message/media.tsx'
 import { CodeBlock } from './code-block.tsx'
-import { markFormulas, splitAtFormulas, unmark, type Formula } from './maths.ts'
+import { markFormulas, splitAtFormulas, unmark, type Formula, type Marked } from './maths.ts'
 import { Table } from './table.tsx'
 
 function Maths({ formula: { tex, display }, children }: { formula: Formula; children: string }): ReactNode {
@@ -29,7 +29,7 @@ function taskIn(content: ReactNode[]): ReactNode[] | undefined {
   return isLoose ? [cloneElement(next, {}, box, next.props.children), ...rest] : content
 }
 
-function optionsFor(formulas: Formula[]): MarkdownToJSX.Options {
+function optionsFor(formulas: Marked[]): MarkdownToJSX.Options {
   const asText = (marked: string) => unmark(marked, formulas)
   const withFormulas = (marked: string) =>
     splitAtFormulas(marked, formulas).map((piece, index) =>
@@ -68,6 +68,8 @@ function optionsFor(formulas: Formula[]): MarkdownToJSX.Options {
     createElement(tag, props, ...children) {
       // A strict policy refuses inline styles, and a model must choose neither the page's ids nor its classes.
       const { style, id: _id, className: _className, ...rest } = (props ?? {}) as Attributes
+      // The parser's own `==mark==` would take the signs out of `x==1 and y==2`.
+      if (tag === 'mark') return createElement(Fragment, { key: props?.key }, '==', ...children, '==')
       if (tag === 'input') return rest.checked ? '☑' : '☐'
       const task = tag === 'li' && taskIn(children)
       if (task) return createElement('li', { ...rest, 'data-task': '' }, ...task)

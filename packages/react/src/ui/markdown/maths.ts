@@ -8,6 +8,9 @@ export interface Formula {
   display: boolean
 }
 
+/** What a mark stands for: a formula, or text that must not be read as markup. */
+export type Marked = Formula | string
+
 // Unicode reserves these two code points for a program's own use.
 const MARK = /\uFDD0(\d+)\uFDD1/g
 /** Within one paragraph, and across no code. The cap keeps a text full of openers cheap. */
@@ -22,9 +25,12 @@ const ADDRESS_OR_FORMULA = new RegExp(
 )
 /** Without one of these, `\[1\]` is a pair of escaped brackets, and `$$ or $$$` a price range. */
 const TEX_SIGN = /[\\^_=+<>\n]/
+/** Stars between digits multiply, or mask a card's number. */
+const ADDRESS_OR_STARS = /(?:\]\(|\]: *|:\/\/|www\.)\S*|(\d)(\*+)(?=\d)/g
 
-export function markFormulas(text: string): { marked: string; formulas: Formula[] } {
-  const formulas: Formula[] = []
+export function markFormulas(text: string): { marked: string; formulas: Marked[] } {
+  const formulas: Marked[] = []
+  const mark = (piece: Marked) => `\uFDD0${formulas.push(piece) - 1}\uFDD1`
   if (text.includes('\uFDD0')) return { marked: text, formulas }
   const marked = text.replace(
     ADDRESS_OR_FORMULA,
@@ -33,20 +39,20 @@ export function markFormulas(text: string): { marked: string; formulas: Formula[
       const tex = inline ?? (block && TEX_SIGN.test(block) ? block : undefined)
       if (tex === undefined) return match
       const source = match.slice(indent.length)
-      return `${indent}\uFDD0${formulas.push({ source, tex: tex.trim(), display: inline === undefined }) - 1}\uFDD1`
+      return indent + mark({ source, tex: tex.trim(), display: inline === undefined })
     },
-  )
+  ).replace(ADDRESS_OR_STARS, (match, digit: string, stars?: string) => (stars ? digit + mark(stars) : match))
   return { marked, formulas }
 }
 
 /** The plain stretches of marked text, with the formulas between them. */
-export const splitAtFormulas = (marked: string, formulas: Formula[]): (string | Formula)[] =>
+export const splitAtFormulas = (marked: string, formulas: Marked[]): Marked[] =>
   formulas.length === 0
     ? [marked]
     : marked.split(MARK).map((piece, index) => (index % 2 ? (formulas[Number(piece)] ?? '') : piece))
 
 /** For code and attributes, where a formula is only text. */
-export const unmark = (marked: string, formulas: Formula[]): string =>
+export const unmark = (marked: string, formulas: Marked[]): string =>
   splitAtFormulas(marked, formulas)
     .map((piece) => (typeof piece === 'string' ? piece : piece.source))
     .join('')
