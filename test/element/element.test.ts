@@ -182,16 +182,20 @@ describeInChromium('<holdpoint-chat>', () => {
     await said('Refunded.')
   })
 
-  test.each(['url="/api/agent"', 'server="/api"'])('with %s, a draft outlives a visit to another thread', async (address) => {
-    await show(`<holdpoint-chat ${address} thread-id="drafted"></holdpoint-chat>`)
-    const box = page.getByRole('textbox', { name: 'Message' })
-    const visit = (id) => page.locator('holdpoint-chat').evaluate((one, to) => one.setAttribute('thread-id', to), id)
-    await box.fill('Half a thought')
-    await visit('visited')
-    await expect.poll(() => box.inputValue()).toBe('')
-    await visit('drafted')
-    await expect.poll(() => box.inputValue()).toBe('Half a thought')
-  })
+  test.each(['url="/api/agent"', 'server="/api"'])(
+    'with %s, a draft outlives a visit to another thread',
+    async (address) => {
+      await show(`<holdpoint-chat ${address} thread-id="drafted"></holdpoint-chat>`)
+      const box = page.getByRole('textbox', { name: 'Message' })
+      const visit = (id) =>
+        page.locator('holdpoint-chat').evaluate((one, to) => one.setAttribute('thread-id', to), id)
+      await box.fill('Half a thought')
+      await visit('visited')
+      await expect.poll(() => box.inputValue()).toBe('')
+      await visit('drafted')
+      await expect.poll(() => box.inputValue()).toBe('Half a thought')
+    },
+  )
 
   test('with storage from the full file, a card survives a reload', async () => {
     const script = `chat.options = { storage: holdpoint.indexedDbStorage({ namespace: 'ann' }) }`

@@ -66,16 +66,19 @@ describe('in a pause that has failed', () => {
     expect(paid()).toEqual([])
   })
 
-  test.each([[[]], [['Edit']], [['Reject']]])('Retry waits for a card that is changing: %j', async (names) => {
-    const { paid } = await failed()
-    await pressOn(0, 'Change answer', ...names)
-    expect(screen.queryByRole('button', { name: 'Retry' })).toBeNull()
-    within(cards()[1]).getByText('To retry, first finish changing the other answer.')
-    await pressOn(0, 'Back')
-    await pressOn(1, 'Retry')
-    await said('Done.')
-    expect(paid()).toEqual([5, 6])
-  })
+  test.each([[[]], [['Edit']], [['Reject']]])(
+    'Retry waits for a card that is changing: %j',
+    async (names) => {
+      const { paid } = await failed()
+      await pressOn(0, 'Change answer', ...names)
+      expect(screen.queryByRole('button', { name: 'Retry' })).toBeNull()
+      within(cards()[1]).getByText('To retry, first finish changing the other answer.')
+      await pressOn(0, 'Back')
+      await pressOn(1, 'Retry')
+      await said('Done.')
+      expect(paid()).toEqual([5, 6])
+    },
+  )
 
   test('a cancellation waits for the edit of another card', async () => {
     const { paid } = await failed()

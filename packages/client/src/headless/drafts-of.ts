@@ -14,7 +14,8 @@ const ownerOf = (client: ChatClient): object => client.options.storage ?? client
 export function draftsOf(client: ChatClient, replaced: ChatClient = client): Drafts {
   const owner = ownerOf(client)
   const inherits = replaced !== client && !client.threads && !replaced.threads
-  const drafts = byOwner.get(owner) ?? (inherits ? draftsOf(replaced) : new Drafts(client.options.storage?.drafts))
+  const drafts =
+    byOwner.get(owner) ?? (inherits ? draftsOf(replaced) : new Drafts(client.options.storage?.drafts))
   byOwner.set(owner, drafts)
   return drafts
 }

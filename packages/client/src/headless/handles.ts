@@ -32,7 +32,9 @@ export function runCommand(client: ChatClient, shown: Interrupt, command: Comman
   // A resume repeats the failed answers of its pause, and `submit` those of every pause.
   const changing = open.filter((card) => card.key !== key && isBeingChanged(client, card))
   if (changing.length && command.name === 'submit')
-    return Promise.resolve(failure(new ChatError('invalid-answer', 'Finish changing the other answer first.')))
+    return Promise.resolve(
+      failure(new ChatError('invalid-answer', 'Finish changing the other answer first.')),
+    )
   const holds = changing.some(({ runId, source }) => runId === shown.runId && source === shown.source)
   const manager = holds ? client.interrupts.holding!() : client.interrupts
   const current = open.find((card) => card.key === key) ?? shown

@@ -58,7 +58,11 @@ type Uses = Pick<
 
 type Choice = (card: Interrupt) => Answer
 
-export function createInterruptManager(uses: Uses, server?: KeptAnswers, holds?: boolean): Required<InterruptManager> {
+export function createInterruptManager(
+  uses: Uses,
+  server?: KeptAnswers,
+  holds?: boolean,
+): Required<InterruptManager> {
   const { options, ledger, now, logFact, send, openCards, stage, submit, unlessOvertaken } = uses
 
   const isBeingSent = (key: string): unknown =>

@@ -32,16 +32,20 @@ export function markFormulas(text: string): { marked: string; formulas: Marked[]
   const formulas: Marked[] = []
   const mark = (piece: Marked) => `\uFDD0${formulas.push(piece) - 1}\uFDD1`
   if (text.includes('\uFDD0')) return { marked: text, formulas }
-  const marked = text.replace(
-    ADDRESS_OR_FORMULA,
-    (match, inline?: string, square?: string, indent: string = '', lines?: string, line?: string) => {
-      const block = square ?? lines ?? line
-      const tex = inline ?? (block && TEX_SIGN.test(block) ? block : undefined)
-      if (tex === undefined) return match
-      const source = match.slice(indent.length)
-      return indent + mark({ source, tex: tex.trim(), display: inline === undefined })
-    },
-  ).replace(ADDRESS_OR_STARS, (match, digit: string, stars?: string) => (stars ? digit + mark(stars) : match))
+  const marked = text
+    .replace(
+      ADDRESS_OR_FORMULA,
+      (match, inline?: string, square?: string, indent: string = '', lines?: string, line?: string) => {
+        const block = square ?? lines ?? line
+        const tex = inline ?? (block && TEX_SIGN.test(block) ? block : undefined)
+        if (tex === undefined) return match
+        const source = match.slice(indent.length)
+        return indent + mark({ source, tex: tex.trim(), display: inline === undefined })
+      },
+    )
+    .replace(ADDRESS_OR_STARS, (match, digit: string, stars?: string) =>
+      stars ? digit + mark(stars) : match,
+    )
   return { marked, formulas }
 }
 
