@@ -14,7 +14,7 @@ async function pressOn(index, ...names) {
   for (const name of names) await press(name, cards()[index])
 }
 
-async function twoPayments({ approvals = [{}, {}], refuses = false, storage = undefined } = {}) {
+async function twoPayments({ approvals = [{}, {}], refuses = false, ...options } = {}) {
   const agent = scriptedAgent(async (turn) => {
     await Promise.all(
       approvals.map((approval, index) =>
@@ -28,7 +28,7 @@ async function twoPayments({ approvals = [{}, {}], refuses = false, storage = un
     ++requests === 2 && refuses ? new Response('No', { status: 400 }) : agent(url, init)
   const transport = httpTransport({ url: 'http://localhost/agent', fetch })
   async function open() {
-    const client = new ChatClient({ transport, storage, threadId: 'payments' })
+    const client = new ChatClient({ ...options, transport, threadId: 'payments' })
     await client.connect()
     show(client)
     return client
