@@ -48,3 +48,17 @@ test('with no dialect, the default pause names the one that it needs', async () 
     { code: 'unanswered-call', message: expect.stringContaining('send_email') },
   ])
 })
+
+test('a node that fails after the approved one leaves the outcome unknown, whatever is answered later', async () => {
+  const chat = openChat(at('failsLater'))
+  await chat.sendMessage('Go')
+  const [{ key }] = cards(chat)
+  await chat.interrupts.approve(key)
+  expect(world.outbox).toEqual([ada])
+  expect(cards(chat)).toMatchObject([{ status: 'failed', error: { code: 'outcome-unknown' } }])
+  await chat.interrupts.reject(key)
+  const { interrupts, decisions } = chat.getSnapshot()
+  expect([...interrupts, ...decisions]).toMatchObject([
+    { unconfirmed: expect.arrayContaining([expect.objectContaining({ payload: true })]) },
+  ])
+})

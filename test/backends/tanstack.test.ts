@@ -122,3 +122,11 @@ describe('with tanStack()', () => {
     expect(JSON.stringify(world.prompts.at(-1))).toContain('CET')
   })
 })
+
+test('a failure between an approved tool and its result leaves the outcome unknown', async () => {
+  const chat = openChat({ ...options, url: `${origin}/audit` })
+  await chat.sendMessage('Do ada')
+  await chat.interrupts.approveAll()
+  expect(world.outbox).toEqual([ada])
+  expect(cards(chat)).toMatchObject([{ status: 'failed', error: { code: 'outcome-unknown' } }])
+})

@@ -1,5 +1,5 @@
 // The LangGraph server loads this file by itself, so it is plain JavaScript.
-import { interrupt } from '@langchain/langgraph'
+import { interrupt, MessagesValue, StateGraph, StateSchema } from '@langchain/langgraph'
 import { ChatOpenAI } from '@langchain/openai'
 import { createAgent, humanInTheLoopMiddleware, tool } from 'langchain'
 import { emailInput, sendEmail } from './email.mjs'
@@ -46,3 +46,16 @@ const reviewed = (options) =>
 export const middleware = reviewed({})
 export const perCall = reviewed({ interruptMode: 'per_call' })
 export const noEdits = reviewed({ interruptOn: { send_email: { allowedDecisions: ['approve', 'reject'] } } })
+
+export const failsLater = new StateGraph(new StateSchema({ messages: MessagesValue }))
+  .addNode('send', async () => {
+    if (interrupt({ reason: 'confirmation', message: 'Send?' }) === true)
+      await sendEmail({ to: 'ada@example.com' })
+    return {}
+  })
+  .addNode('notify', () => {
+    throw new Error('The pager is down.')
+  })
+  .addEdge('__start__', 'send')
+  .addEdge('send', 'notify')
+  .compile()

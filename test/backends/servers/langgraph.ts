@@ -10,7 +10,7 @@ import '../support/world.ts'
 
 const cwd = await mkdtemp(join(tmpdir(), 'holdpoint-langgraph-'))
 const file = fileURLToPath(new URL('graphs.mjs', import.meta.url))
-const names = ['approval', 'question', 'middleware', 'perCall', 'noEdits']
+const names = ['approval', 'question', 'middleware', 'perCall', 'noEdits', 'failsLater']
 const graphs = Object.fromEntries(names.map((name) => [name, `${file}:${name}`]))
 // Each idle worker naps for up to a second, so many of them pick a run up sooner.
 const { host, cleanup } = await startServer({ host: '127.0.0.1', port: 0, nWorkers: 24, cwd, graphs })

@@ -8,7 +8,7 @@ import {
 import { openaiCompatibleText } from '@tanstack/ai-openai/compatible'
 import { z } from 'zod'
 import { listen } from '../support/listen.ts'
-import { worldUrl } from '../support/world.ts'
+import { world, worldUrl } from '../support/world.ts'
 import { emailInput, sendEmail } from './email.mjs'
 
 const tools = [
@@ -57,11 +57,18 @@ const reviewer = {
   },
 }
 
+const brokenAudit = {
+  onToolPhaseComplete() {
+    if (world.outbox.length > 0) throw new Error('The audit log is down.')
+  },
+}
+
 export const origin = await listen(async (request) => {
   const { messages, threadId, runId, parentRunId, resume } = await chatParamsFromRequest(request)
   const adapter = openaiCompatibleText('scripted', { baseURL: worldUrl, apiKey: 'none' })
   const review = request.url.endsWith('/review') ? { interrupts: [reviewPlan], middleware: [reviewer] } : {}
+  const audit = request.url.endsWith('/audit') ? { middleware: [brokenAudit] } : {}
   return toServerSentEventsResponse(
-    chat({ adapter, tools, messages, threadId, runId, parentRunId, resume, ...review }),
+    chat({ adapter, tools, messages, threadId, runId, parentRunId, resume, ...review, ...audit }),
   )
 })

@@ -2,6 +2,13 @@ import type { Dialect, DialectContext, RawEvent } from '../dialect.ts'
 import type { RunInput } from '../protocol/messages.ts'
 import { encodeChat } from './ai-sdk/request.ts'
 import { RunReader } from './ai-sdk/run-reader.ts'
+import { fieldsOf } from './common.ts'
+import { type Backend, isNo, unknownOutcomeMarker } from './unknown-outcome.ts'
+
+const backend: Backend = {
+  raised: (interrupt) => 'aiSdk' in fieldsOf(fieldsOf(interrupt).metadata),
+  mayHaveActed: (answer) => !isNo(answer),
+}
 
 /**
  * For a Vercel AI SDK route that answers with a UI message stream, with tool approvals, signed or not.
@@ -13,7 +20,11 @@ export function aiSdk(): Dialect
 export function aiSdk({ version = 7 }: { version?: 6 | 7 } = {}): Dialect {
   return {
     name: 'aiSdk',
-    read,
+    read(context, input) {
+      const translate = readChunks(context, input)
+      const mark = unknownOutcomeMarker(backend, context, input)
+      return (chunk) => translate(chunk).map(mark)
+    },
     tokenTypes: ['text-delta', 'reasoning-delta'],
     encode: (input, context) => encodeChat(input, context, version),
   }
@@ -22,7 +33,7 @@ export function aiSdk({ version = 7 }: { version?: 6 | 7 } = {}): Dialect {
 /** AG-UI's types are in capitals, and the AI SDK's never are. */
 const isChunk = ({ type }: RawEvent): boolean => type.charCodeAt(0) >= 0x61
 
-function read(context: DialectContext, input?: RunInput): (event: RawEvent) => RawEvent[] {
+function readChunks(context: DialectContext, input?: RunInput): (event: RawEvent) => RawEvent[] {
   let run: RunReader | undefined
   let runCount: number | undefined
   // The stream has no run ids. A response takes its request's, and a history is numbered.

@@ -12,6 +12,7 @@ import {
   withCards,
   withNote,
 } from './common.ts'
+import { actsInSteps, unknownOutcomeMarker } from './unknown-outcome.ts'
 
 const YES = /^(yes|approved?|accept(ed)?|confirm(ed)?)$/i
 const NO = /^(no|reject(ed)?|den(y|ied)|declined?|cancel(l?ed)?|abort(ed)?)$/i
@@ -30,11 +31,12 @@ function outcomesOf(interrupt: unknown): { yes?: string; no?: string; isYesOrNo:
   return { yes, no, isYesOrNo: outcomes.length === 2 && yes !== undefined && no !== undefined }
 }
 
-function read(): (event: RawEvent) => RawEvent[] {
+function read(context: DialectContext, input?: RunInput): (event: RawEvent) => RawEvent[] {
+  const mark = unknownOutcomeMarker({ raised: isFeedback, mayHaveActed: actsInSteps }, context, input)
   const announced: AgUiInterrupt[] = []
   let pausedRunId: unknown
 
-  return (event) => {
+  function translate(event: RawEvent): RawEvent[] {
     if (event.type === 'CUSTOM' && event.name === 'on_interrupt' && isFeedback(event.value)) {
       announced.push(event.value as AgUiInterrupt)
       return []
@@ -49,6 +51,7 @@ function read(): (event: RawEvent) => RawEvent[] {
     pausedRunId = interruptsOf(finish).some(isFeedback) ? event.runId : undefined
     return [withCards(finish, describe)]
   }
+  return (event) => translate(event).map(mark)
 }
 
 function describe(interrupt: AgUiInterrupt): AgUiInterrupt {

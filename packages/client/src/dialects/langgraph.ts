@@ -14,6 +14,9 @@ import {
 } from './common.ts'
 import { answersInCommand, withCommand } from './langgraph-answers.ts'
 import { type Card, cardsOf, routeOf, unansweredCalls } from './langgraph-cards.ts'
+import { actsInSteps, type Backend, unknownOutcomeMarker } from './unknown-outcome.ts'
+
+const backend: Backend = { raised: (card) => Boolean(routeOf(card)), mayHaveActed: actsInSteps }
 
 /** For LangGraph behind `@ag-ui/langgraph`: `interrupt()`, and LangChain's human-in-the-loop middleware. */
 export function langGraph(): Dialect {
@@ -23,10 +26,12 @@ export function langGraph(): Dialect {
     read(context, input) {
       const nameRun = input ? (event: RawEvent) => [event] : runNamer()
       const reader = new Reader(context, input)
+      const mark = unknownOutcomeMarker(backend, context, input)
+      const read = (event: RawEvent) => reader.read(event).map(mark)
       return (event) => {
         const named = nameRun(event)
         // `flatMap` costs more than all the rest of a token's way through this dialect.
-        return named.length === 1 ? reader.read(named[0]!) : named.flatMap((each) => reader.read(each))
+        return named.length === 1 ? read(named[0]!) : named.flatMap(read)
       }
     },
     request: (input, context) => withCommand(withoutGraphResults(input, context), context),

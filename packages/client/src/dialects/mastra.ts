@@ -1,4 +1,4 @@
-import type { Dialect } from '../dialect.ts'
+import type { Dialect, RawEvent } from '../dialect.ts'
 import { ChatError } from '../errors.ts'
 import { defined } from '../json/values.ts'
 import type { AgUiInterrupt } from '../protocol/messages.ts'
@@ -13,17 +13,25 @@ import {
   textOf,
   withNote,
 } from './common.ts'
+import { type Backend, isNo, unknownOutcomeMarker } from './unknown-outcome.ts'
 
 const APPROVAL = 'mastra:tool_approval'
+
+const backend: Backend = {
+  raised: (interrupt) => 'toolName' in metadataOf(interrupt, 'mastra'),
+  mayHaveActed: (answer, { error }) => !isNo(answer) && !isRefusal(error),
+}
 
 /** For Mastra agents behind `@ag-ui/mastra`: tools that require approval, and tools that suspend. */
 export function mastra(): Dialect {
   return {
     name: 'mastra',
-    read: () => (event) => {
-      if (event.type !== 'RUN_FINISHED') return [event]
-      const interrupts = interruptsOf(event)
-      return [interrupts.length > 0 ? pausedOn(event, interrupts.map(describeCall)) : event]
+    read(context, input) {
+      const mark = unknownOutcomeMarker(backend, context, input)
+      return (event) => {
+        const interrupts = event.type === 'RUN_FINISHED' ? interruptsOf(event) : []
+        return [mark(interrupts.length > 0 ? pausedOn(event, interrupts.map(describeCall)) : event)]
+      }
     },
     request(input, context) {
       for (const { entry, interrupt } of answersOf(input, context)) {
@@ -38,6 +46,11 @@ export function mastra(): Dialect {
     },
   }
 }
+
+/** Mastra's own refusals have no code, and a runtime in between may drop the adapter's. */
+const isRefusal = ({ code, message }: RawEvent): boolean =>
+  code === 'MASTRA_INVALID_TOOL_APPROVAL' ||
+  /^(Agent ".*" resumeStream\(\)|Invalid tool approval answer) /.test(textOf(message) ?? '')
 
 /** Mastra streams a call only after its approval, so until then the metadata is all there is to show. */
 function describeCall(interrupt: AgUiInterrupt): AgUiInterrupt {

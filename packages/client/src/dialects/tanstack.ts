@@ -17,14 +17,22 @@ import {
   withMetadata,
   withNote,
 } from './common.ts'
+import { type Backend, isNo, unknownOutcomeMarker } from './unknown-outcome.ts'
+
+const backend: Backend = {
+  raised: (interrupt) => 'kind' in bindingOf(interrupt),
+  // Its refusal of a resume lists what was wrong.
+  mayHaveActed: (answer, { error }) => !isNo(answer) && !metadataOf(error, 'tanstack').interruptErrors,
+}
 
 /** For TanStack AI's `chat()`: generic interrupts, browser tools, and results that are denials or errors. */
 export function tanStack(): Dialect {
   return {
     name: 'tanStack',
-    read(_context, input) {
+    read(context, input) {
       const frame = input ? oneRun(input) : (event: RawEvent) => [event]
-      return (event) => frame(translate(event, input))
+      const mark = unknownOutcomeMarker(backend, context, input)
+      return (event) => frame(translate(event, input)).map(mark)
     },
     request(input, context) {
       const answers = answersOf(input, context).map(({ entry, interrupt }) =>

@@ -1,0 +1,41 @@
+// Approved tools of a real `streamText` route that do not run as the card said, or whose result never comes.
+import { createOpenAICompatible } from '@ai-sdk/openai-compatible'
+import { aiSdk } from '@holdpoint/client/dialects'
+import { convertToModelMessages, createUIMessageStreamResponse, streamText, tool } from 'ai'
+import { expect, test } from 'vitest'
+import { z } from 'zod'
+import { sendEmail } from './servers/email.mjs'
+import { ada } from './support/approvals.ts'
+import { cards, openChat } from './support/chat.ts'
+import { world, worldUrl } from './support/world.ts'
+
+const model = createOpenAICompatible({ name: 'scripted', baseURL: worldUrl })('scripted')
+const inputSchema = z.object({ to: z.string(), account: z.number().optional() })
+const tools = { send_email: tool({ inputSchema, needsApproval: true, execute: sendEmail }) }
+
+/** If `breakOff` is given, the route sends that chunk in place of a tool's output, and no more. */
+function chatWith(breakOff?: object) {
+  async function fetch(_url, init) {
+    const messages = await convertToModelMessages(JSON.parse(init.body).messages)
+    const breaking = new TransformStream({
+      transform(chunk, controller) {
+        if (!breakOff || chunk.type !== 'tool-output-available') return controller.enqueue(chunk)
+        controller.enqueue(breakOff)
+        controller.terminate()
+      },
+    })
+    const stream = streamText({ model, tools, messages }).toUIMessageStream().pipeThrough(breaking)
+    return createUIMessageStreamResponse({ stream })
+  }
+  return openChat({ url: '/chat', fetch, dialects: [aiSdk()], speaksAgUi: false })
+}
+
+const error = { type: 'error', errorText: 'Out of memory.' }
+
+test('an error before the result of an approved tool leaves the outcome unknown', async () => {
+  const chat = chatWith(error)
+  await chat.sendMessage('Do ada')
+  await chat.interrupts.approveAll()
+  expect(world.outbox).toEqual([ada])
+  expect(cards(chat)).toMatchObject([{ status: 'failed', error: { code: 'outcome-unknown' } }])
+})
