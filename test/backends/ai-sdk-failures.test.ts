@@ -6,7 +6,7 @@ import { expect, test } from 'vitest'
 import { z } from 'zod'
 import { sendEmail } from './servers/email.mjs'
 import { ada } from './support/approvals.ts'
-import { cards, openChat } from './support/chat.ts'
+import { calls, cards, openChat } from './support/chat.ts'
 import { world, worldUrl } from './support/world.ts'
 
 const model = createOpenAICompatible({ name: 'scripted', baseURL: worldUrl })('scripted')
@@ -38,4 +38,12 @@ test('an error before the result of an approved tool leaves the outcome unknown'
   await chat.interrupts.approveAll()
   expect(world.outbox).toEqual([ada])
   expect(cards(chat)).toMatchObject([{ status: 'failed', error: { code: 'outcome-unknown' } }])
+})
+
+test('an abort while an approved tool runs marks its call as unknown', async () => {
+  const chat = chatWith({ type: 'abort' })
+  await chat.sendMessage('Do ada')
+  await chat.interrupts.approveAll()
+  expect(world.outbox).toEqual([ada])
+  expect(calls(chat)).toMatchObject([{ state: 'approval-responded', outcome: 'unknown' }])
 })

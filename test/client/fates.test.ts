@@ -287,3 +287,44 @@ test('with keepRawEvents off, raw material reaches onEvent and not the log', () 
   expect(JSON.stringify(chat.exportHistory())).not.toContain('bulk')
   expect(JSON.stringify(received(events).exportHistory())).toContain('bulk')
 })
+
+describe('an approved call whose result does not come', () => {
+  const asksTwice = ({ runId }) =>
+    runEvents({ runId, interrupts: [approvalInterrupt('a'), approvalInterrupt('b')] }, [
+      ...toolCallEvents('a', 'pay'),
+      ...toolCallEvents('b', 'pay'),
+    ])
+  const paid = { type: 'TOOL_CALL_RESULT', messageId: 'r', toolCallId: 'a', content: 'Paid.' }
+  const outcomes = (chat) => partsOf(chat, 'tool-call').map(({ outcome }) => outcome)
+
+  test.for([
+    ['is cut', () => [], 'unknown'],
+    ['fails', () => [{ type: 'RUN_ERROR', message: 'It broke.' }], 'unknown'],
+    ['is cancelled', (runId) => [finished(runId, { outcome: { type: 'cancelled' } })], 'unknown'],
+    ['succeeds', (runId) => [finished(runId)], undefined],
+  ])('is marked as it should be when the run %s', async ([, endOf, outcome]) => {
+    const stream = openResponse()
+    const { chat, requests } = clientWithReplies([asksTwice, stream.response])
+    await chat.sendMessage('Pay both')
+    const answering = chat.interrupts.approveAll()
+    await vi.waitFor(() => expect(requests).toHaveLength(2))
+    stream.send(started(requests[1].runId), paid)
+    await vi.waitFor(() => expect(cardsOf(chat)).toEqual([]))
+    expect(outcomes(chat)).toEqual([undefined, undefined])
+
+    stream.send(endOf(requests[1].runId))
+    stream.end()
+    await answering
+    expect(outcomes(chat)).toEqual([undefined, outcome])
+    expect(threadOf(await reopened(chat))).toEqual(threadOf(chat))
+  })
+
+  test('is not confused with a rejected one', async () => {
+    const { chat } = clientWithReplies([asksTwice, ({ runId }) => [started(runId), paid]])
+    await chat.sendMessage('Pay both')
+    const [first, second] = cardsOf(chat)
+    await chat.interrupts.approve(first.key)
+    await chat.interrupts.reject(second.key)
+    expect(outcomes(chat)).toEqual([undefined, undefined])
+  })
+})

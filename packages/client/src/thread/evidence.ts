@@ -8,7 +8,7 @@ import { isLive } from './runs.ts'
 export const runToCome = ''
 
 /** The runs that continue an occurrence, oldest first. A request that the server refused for another answer is left out. */
-function continuationsOf({ run, attempts }: Occurrence): RunRecord[] {
+export function continuationsOf({ run, attempts }: Occurrence): RunRecord[] {
   const runs = attempts.length ? [...new Set([...run.continuations, ...attempts])] : run.continuations
   const standing = runs.filter(({ lost }) => !lost?.withdrawn)
   return standing.length > 1 ? standing.sort((a, b) => a.order - b.order) : standing

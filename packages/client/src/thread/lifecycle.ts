@@ -188,6 +188,7 @@ export function applyFinish(thread: Thread, run: RunRecord, event: AgUiEvent<'RU
   if (run.ending === 'cancelled' || !run.hasOutput) touchOutput(thread, run)
   thread.live.delete(run)
   thread.interrupts.recordEvidence('progress', run)
+  thread.interrupts.recheckContinued(run)
   closeOutdatedBrowserCards(thread, run)
   if (outcome?.type === 'interrupt')
     for (const interrupt of outcome.interrupts) raise(thread, run, interrupt, 'agent')

@@ -2,6 +2,7 @@
 import { parseJson } from '../json/values.ts'
 import type { Message, ToolCallPart } from '../snapshot.ts'
 import { verdictOf } from './answers.ts'
+import { continuationsOf } from './evidence.ts'
 import type { Call, MessageRecord, RunRecord } from './records.ts'
 
 const wasStopped = ({ ending, lost }: RunRecord): unknown => ending === 'cancelled' || lost?.stopped
@@ -31,10 +32,14 @@ export function outcomeOf({ result, occurrence, run, args, streaming }: Call): T
   if (result) return undefined
   if (decision && !decision.answer && occurrence.settled!.dismissed)
     return decision.reason === 'tool_interrupted' ? 'unknown' : 'not-run'
-  if (occurrence) return undefined
+  if (occurrence) {
+    if (!decision || verdictOf(decision.answer).approved === false) return undefined
+    // The result is due from the run that took the answer.
+    run = continuationsOf(occurrence).at(-1)
+  }
   if (!run || !(wasStopped(run) || run.ending === 'failed' || (run.lost && !run.lost.handedOff)))
     return undefined
   // A run that was only lost may have gone on without us.
   const isOver = run.ending || run.lost?.stopped
-  return isOver && (streaming || parseJson(args || '{}') === undefined) ? 'not-run' : 'unknown'
+  return isOver && !occurrence && (streaming || parseJson(args || '{}') === undefined) ? 'not-run' : 'unknown'
 }
