@@ -1,12 +1,14 @@
 // Approved tools of a real `streamText` route that do not run as the card said, or whose result never comes.
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible'
 import { aiSdk } from '@holdpoint/client/dialects'
+import { aiSdkAgent } from '@holdpoint/server/ai-sdk'
 import { convertToModelMessages, createUIMessageStreamResponse, streamText, tool } from 'ai'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
 import { sendEmail } from './servers/email.mjs'
 import { ada } from './support/approvals.ts'
-import { calls, cards, openChat } from './support/chat.ts'
+import { calls, cards, ok, openChat } from './support/chat.ts'
+import { serverFor } from './support/in-process.ts'
 import { world, worldUrl } from './support/world.ts'
 
 const model = createOpenAICompatible({ name: 'scripted', baseURL: worldUrl })('scripted')
@@ -46,4 +48,28 @@ test('an abort while an approved tool runs marks its call as unknown', async () 
   await chat.interrupts.approveAll()
   expect(world.outbox).toEqual([ada])
   expect(calls(chat)).toMatchObject([{ state: 'approval-responded', outcome: 'unknown' }])
+})
+
+test('a call whose number would run rounded can be rejected, but not approved', async () => {
+  const chat = chatWith()
+  await chat.sendMessage('Do long')
+  const [{ key, inputText }] = cards(chat)
+  expect(inputText).toContain('1790000000000000123')
+  expect((await chat.interrupts.approve(key)).error).toMatchObject({
+    code: 'invalid-answer',
+    message: expect.stringContaining('account'),
+  })
+  expect(await chat.interrupts.reject(key)).toEqual(ok)
+  expect(world.outbox).toEqual([])
+})
+
+const inProcess = serverFor(aiSdkAgent(({ messages }) => streamText({ model, tools, messages })))
+
+test('aiSdkAgent does not run a rounded number either', async () => {
+  const chat = openChat(inProcess.options)
+  await chat.sendMessage('Do long')
+  const [{ key }] = cards(chat)
+  expect((await chat.interrupts.approve(key)).error.message).toContain('rounded')
+  expect(await chat.interrupts.reject(key)).toEqual(ok)
+  expect(world.outbox).toEqual([])
 })

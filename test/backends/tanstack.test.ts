@@ -130,3 +130,16 @@ test('a failure between an approved tool and its result leaves the outcome unkno
   expect(world.outbox).toEqual([ada])
   expect(cards(chat)).toMatchObject([{ status: 'failed', error: { code: 'outcome-unknown' } }])
 })
+
+test('a call whose number would run rounded can be rejected, but not approved', async () => {
+  const chat = openChat(options)
+  await chat.sendMessage('Do long')
+  const [{ key, inputText }] = cards(chat)
+  expect(inputText).toContain('1790000000000000123')
+  expect((await chat.interrupts.approve(key)).error).toMatchObject({
+    code: 'invalid-answer',
+    message: expect.stringContaining('account'),
+  })
+  expect(await chat.interrupts.reject(key)).toEqual(ok)
+  expect(world.outbox).toEqual([])
+})

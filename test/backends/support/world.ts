@@ -50,6 +50,7 @@ function faultIn(messages) {
 const toolCalls = {
   zone: { name: 'get_zone', input: {} },
   draft: { name: 'save_draft', input: { to: 'ada@example.com' } },
+  long: { name: 'send_email', text: '{"to":"ada@example.com","account":1790000000000000123}' },
   lookup: { name: 'find_contact', input: { name: 'Ada' } },
 }
 
@@ -65,8 +66,7 @@ function reply(messages) {
 let count = 0
 
 function completion(calls) {
-  const deltas = calls?.flatMap(({ name, input }, index) => {
-    const text = JSON.stringify(input)
+  const deltas = calls?.flatMap(({ name, input, text = JSON.stringify(input) }, index) => {
     return [
       { id: `call_${++count}`, type: 'function', function: { name, arguments: '' } },
       { function: { arguments: text.slice(0, 7) } },

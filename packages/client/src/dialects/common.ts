@@ -1,5 +1,7 @@
 // Dialects see events before they are checked, so each reader here takes anything.
 import type { DialectContext, RawEvent } from '../dialect.ts'
+import { ChatError } from '../errors.ts'
+import { withDigits } from '../json/digits.ts'
 import { defined, isObject } from '../json/values.ts'
 import type { InterruptNote, ResultNote } from '../protocol/extensions.ts'
 import type { AgUiInterrupt, JsonSchema, ResumeEntry, RunInput } from '../protocol/messages.ts'
@@ -56,6 +58,18 @@ export function answersOf(
 
 /** Only an explicit yes is a yes. */
 export const isApproval = (entry: ResumeEntry): boolean => verdictOf(entry).approved === true
+
+/** For a backend that gets the arguments as JavaScript numbers. An edit is checked when it is given. */
+export function refuseRounding(entry: ResumeEntry, card: Interrupt | undefined): void {
+  if (!card || !isApproval(entry) || verdictOf(entry).editedArgs !== undefined) return
+  withDigits(card.input, card, (path) => {
+    throw new ChatError(
+      'invalid-answer',
+      `The number at ${path.join('.')} would arrive rounded. ` +
+        'Reject the call, and have the tool take that number as a string.',
+    )
+  })
+}
 
 /** The schema of a yes or a no with its reason, and with whatever else the backend takes. */
 export const approvalSchema = (more?: Record<string, JsonSchema>): JsonSchema => ({

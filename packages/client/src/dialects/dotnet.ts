@@ -1,9 +1,6 @@
 import type { Dialect, DialectContext } from '../dialect.ts'
-import { ChatError } from '../errors.ts'
-import { withDigits } from '../json/digits.ts'
-import type { Key } from '../json/pointer.ts'
 import type { AgUiInterrupt, AgUiMessage, ResumeEntry, RunInput } from '../protocol/messages.ts'
-import { answersOf, isApproval, withCards, withNote } from './common.ts'
+import { answersOf, isApproval, refuseRounding, withCards, withNote } from './common.ts'
 
 /** For the AG-UI .NET SDK, `AGUI.Server`: tools wrapped in `ApprovalRequiredAIFunction`. */
 export function dotnet(): Dialect {
@@ -26,20 +23,12 @@ function request(input: RunInput, context: DialectContext): RunInput {
   const resume = answersOf(input, context).map(({ entry, interrupt: card }): ResumeEntry => {
     if (!card || !isToolApproval(card)) return entry
     answeredIds.add(card.toolCallId)
-    if (isApproval(entry)) withDigits(card.input, card, refuseRounding)
+    refuseRounding(entry, card)
     const toolCall = { callId: card.toolCallId, name: card.toolName, arguments: card.input }
     return { ...entry, status: 'resolved', payload: { approved: isApproval(entry), toolCall } }
   })
   if (answeredIds.size === 0) return input
   return { ...input, resume, messages: input.messages.flatMap((message) => without(answeredIds, message)) }
-}
-
-function refuseRounding(path: Key[]): never {
-  throw new ChatError(
-    'invalid-answer',
-    `The agent runs the arguments that are sent back, and the number at ${path.join('.')} would arrive rounded. ` +
-      'Reject the call, and have the tool take that number as a string.',
-  )
 }
 
 function without(callIds: Set<unknown>, message: AgUiMessage): AgUiMessage[] {

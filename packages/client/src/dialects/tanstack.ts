@@ -13,6 +13,7 @@ import {
   listOf,
   metadataOf,
   pausedOn,
+  refuseRounding,
   textOf,
   withMetadata,
   withNote,
@@ -35,9 +36,10 @@ export function tanStack(): Dialect {
       return (event) => frame(translate(event, input)).map(mark)
     },
     request(input, context) {
-      const answers = answersOf(input, context).map(({ entry, interrupt }) =>
-        withContinuation(entry, interrupt),
-      )
+      const answers = answersOf(input, context).map(({ entry, interrupt }) => {
+        if (interrupt?.kind === 'approval') refuseRounding(entry, interrupt)
+        return withContinuation(entry, interrupt)
+      })
       const tools = browserToolResults(input, context)
       if (tools) return { ...input, parentRunId: tools.runId, resume: [...answers, ...tools.entries] }
       return answers.length > 0 ? { ...input, resume: answers } : input

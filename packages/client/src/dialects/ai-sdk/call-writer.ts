@@ -11,7 +11,16 @@ import type {
 import type { Interrupt } from '../../snapshot.ts'
 import { verdictOf } from '../../thread/answers.ts'
 import { isStandIn } from '../../thread/request-messages.ts'
-import { answersOf, type Fields, fieldsOf, isApproval, metadataOf, reasonOf, textOf } from '../common.ts'
+import {
+  answersOf,
+  type Fields,
+  fieldsOf,
+  isApproval,
+  metadataOf,
+  reasonOf,
+  refuseRounding,
+  textOf,
+} from '../common.ts'
 import { markOf, type RunMark, wholeIdOf } from './marks.ts'
 
 /** Writes the SDK's part for each call of a request, with its approval and its result. */
@@ -30,6 +39,7 @@ export class CallWriter {
           'invalid-answer',
           'The AI SDK takes no edits. Reject the call and say what to change.',
         )
+      refuseRounding(entry, interrupt)
       this.#resumed.set(interrupt?.toolCallId, approvalOf(entry, interrupt))
     }
     for (const decision of context.snapshot().decisions) {
