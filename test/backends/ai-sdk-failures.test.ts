@@ -73,3 +73,14 @@ test('aiSdkAgent does not run a rounded number either', async () => {
   expect(await chat.interrupts.reject(key)).toEqual(ok)
   expect(world.outbox).toEqual([])
 })
+
+test('after an unconfirmed yes, a rejection tells the model that the call may have run', async () => {
+  const chat = chatWith(error)
+  await chat.sendMessage('Do ada')
+  const [{ key }] = cards(chat)
+  await chat.interrupts.approve(key)
+  expect(await chat.interrupts.reject(key, { reason: 'Too late' })).toEqual(ok)
+  await chat.sendMessage('Well?')
+  const results = world.prompts.slice(-2).map((prompt) => prompt.find(({ role }) => role === 'tool').content)
+  expect(results).toEqual(Array(2).fill(expect.stringMatching(/may already have run.*Too late/)))
+})

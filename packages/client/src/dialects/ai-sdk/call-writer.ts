@@ -100,8 +100,16 @@ function approvalOf(entry: ResumeEntry, interrupt: Interrupt | undefined): Field
     ...markOf(interrupt),
     id: entry.interruptId,
     approved: isApproval(entry),
-    reason: reasonOf(entry),
+    reason: reasonForModel(entry, interrupt),
   })
+}
+
+/** A denial's reason is all that the model reads, and it would take a bare one to mean that nothing happened. */
+function reasonForModel(entry: ResumeEntry, interrupt: Interrupt | undefined): string | undefined {
+  const reason = reasonOf(entry)
+  const mayHaveRun = interrupt?.unconfirmed?.some((answer) => verdictOf(answer).approved)
+  if (isApproval(entry) || !mayHaveRun) return reason
+  return `This call may already have run, on an earlier approval. The user declined this call${reason ? `: ${reason}` : '.'}`
 }
 
 /** The SDK's validation wants a denial to have its no, and any other result to have a yes or no approval. */
