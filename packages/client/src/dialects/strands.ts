@@ -2,7 +2,7 @@ import type { Dialect } from '../dialect.ts'
 import { defined } from '../json/values.ts'
 import type { AgUiInterrupt } from '../protocol/messages.ts'
 import { verdictOf } from '../thread/answers.ts'
-import { answersOf, textOf, withCards, withNote } from './common.ts'
+import { answersOf, fieldsOf, textOf, withCards, withNote } from './common.ts'
 
 /** Strands writes where it paused into the id: `v1:<place>:<call id>:<uuid>`. */
 const NATIVE_ID = /^v1:(\w+):(.+):[^:]+$/
@@ -18,7 +18,8 @@ export function strands(): Dialect {
         // The adapter's own examples test the answer for truth, and `{ approved: false }` is true in Python.
         const isVerdict =
           entry.status === 'resolved' && approved !== undefined && interrupt && isNative(interrupt)
-        return isVerdict ? { ...entry, payload: approved } : entry
+        const saysMore = approved && Object.keys(fieldsOf(entry.payload)).length > 1
+        return isVerdict && !saysMore ? { ...entry, payload: approved } : entry
       })
       return resume.length > 0 ? { ...input, resume } : input
     },
