@@ -210,6 +210,25 @@ describe('the threads of a storage', () => {
     expect((await storage.threads.inbox()).items).toMatchObject([{ interrupt: { status: 'expired' } }])
   })
 
+  test.for([-3_600_000, 3_600_000])(
+    "expire a card by the server's clock, which is %i ms off",
+    async (offsetMs) => {
+      const expiresAt = new Date(Date.now() + offsetMs + 900_000).toISOString()
+      const agent = scriptedAgent((turn) => turn.ask({ expiresAt }))
+      async function fetch(url, init) {
+        const response = await agent(url, init)
+        response.headers.set('date', new Date(Date.now() + offsetMs).toUTCString())
+        return response
+      }
+      const { open, storage } = device()
+      await (await open({ transport: httpTransport({ url: '/agent', fetch }) })).sendMessage('Ask me.')
+      expect((await storage.threads.inbox()).items).toMatchObject([{ interrupt: { status: 'pending' } }])
+      vi.setSystemTime(Date.now() + 960_000)
+      onTestFinished(() => void vi.useRealTimers())
+      expect((await storage.threads.inbox()).items).toMatchObject([{ interrupt: { status: 'expired' } }])
+    },
+  )
+
   test('keep a new name, and their log, as they go on', async () => {
     const { threads, chats, open } = await threeThreads()
     await threads.rename('old', 'Refunds')

@@ -1,16 +1,21 @@
 import type { InboxItem, Page, PageRequest, ThreadDirectory } from '../directory.ts'
 import { ChatError } from '../errors.ts'
 import { parseJson } from '../json/values.ts'
-import type { ChatSnapshot, Interrupt } from '../snapshot.ts'
+import type { Interrupt } from '../snapshot.ts'
 import { defaultTitle } from '../thread-title.ts'
+import type { StorageHost } from './host.ts'
 import { type Head, type LogStore, storageError, type Summary } from './store.ts'
 import type { Tabs } from './tabs.ts'
 
 const defaultLimit = 50
 
-export function summarise({ messages, interrupts }: Pick<ChatSnapshot, 'messages' | 'interrupts'>): Summary {
+export function summarise({
+  messages,
+  interrupts,
+  clockOffsetMs,
+}: ReturnType<StorageHost['snapshot']>): Summary {
   const first = messages.find((message) => message.role === 'user') ?? messages[0]
-  return { title: defaultTitle(first?.parts), updatedAt: new Date().toISOString(), interrupts }
+  return { title: defaultTitle(first?.parts), updatedAt: new Date().toISOString(), interrupts, clockOffsetMs }
 }
 
 /** Where an item stands in a list. A cursor is one too, so threads that come and go do not shift a page. */
@@ -34,8 +39,9 @@ function paginate<Item>(rows: [Rank, Item][], { cursor, limit = defaultLimit }: 
 }
 
 /** A summary is as old as its thread's last record, but a deadline passes without one. */
-function asOfNow(interrupt: Interrupt): Interrupt {
-  const expired = interrupt.status === 'pending' && Date.parse(interrupt.expiresAt ?? '') <= Date.now()
+function asOfNow(interrupt: Interrupt, { clockOffsetMs = 0 }: Head): Interrupt {
+  const now = Date.now() + clockOffsetMs
+  const expired = interrupt.status === 'pending' && Date.parse(interrupt.expiresAt ?? '') <= now
   return expired ? { ...interrupt, status: 'expired' } : interrupt
 }
 
@@ -72,7 +78,7 @@ export function storedThreads(store: LogStore, tabs: Tabs): ThreadDirectory {
       const rowsOf = (head: Head) =>
         head.interrupts.map((interrupt, index): [Rank, InboxItem] => [
           [head.updatedAt, head.id, index],
-          { threadId: head.id, threadTitle: titleOf(head), interrupt: asOfNow(interrupt) },
+          { threadId: head.id, threadTitle: titleOf(head), interrupt: asOfNow(interrupt, head) },
         ])
       return paginate(heads.flatMap(rowsOf), page)
     },

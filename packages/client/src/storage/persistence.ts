@@ -3,7 +3,6 @@ import { uuid } from '../core/platform.ts'
 import { isCatchingUp, wantsConnection } from '../core/state.ts'
 import { compact } from '../log/compact.ts'
 import type { LogRecord } from '../log/log.ts'
-import type { ThreadView } from '../thread/thread.ts'
 import { clockSharer } from './clock.ts'
 import type { StorageHost, StoredThread } from './host.ts'
 
@@ -173,9 +172,10 @@ export class StoredPersistence implements Persistence {
     this.leading = false
   }
 
-  #summarised(): ThreadView {
+  #summarised(): ReturnType<StorageHost['snapshot']> {
     const { state, ledger, now } = this.#client
-    return state().beforeHistory ?? ledger.view(now())
+    const { beforeHistory, clockOffsetMs } = state()
+    return { ...(beforeHistory ?? ledger.view(now())), clockOffsetMs }
   }
 
   #createHost(): StorageHost {

@@ -14,6 +14,8 @@ export interface Summary {
   title: string
   updatedAt: string
   interrupts: Interrupt[]
+  /** How far the server's clock is ahead of this device's. Older heads lack it. */
+  clockOffsetMs?: number
 }
 
 /** The row beside each log. It changes in the same transaction as the log's pieces. */
