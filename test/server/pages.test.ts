@@ -415,3 +415,16 @@ describe('pages', () => {
     },
   )
 })
+
+test('a stored thread takes its title from its first message alone', async () => {
+  const site = siteOn(':memory:')
+  await site.talk(12)
+  const storage = memoryStorage()
+  const titles = async () => (await storage.threads.list()).items.map(({ title }) => title)
+  const chat = await site.open(2, { storage })
+  expect(chat.getSnapshot().hasOlder).toBe(true)
+  await soon(async () => expect(await titles()).toHaveLength(1))
+  expect(await titles()).toEqual([''])
+  await chat.loadOlder({ all: true })
+  await soon(async () => expect(await titles()).toEqual(['Turn 0']))
+})

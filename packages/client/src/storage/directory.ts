@@ -9,13 +9,16 @@ import type { Tabs } from './tabs.ts'
 
 const defaultLimit = 50
 
+/** It gives no title while the first message is in a page that is not loaded. */
 export function summarise({
   messages,
   interrupts,
+  hasOlder,
   clockOffsetMs,
-}: ReturnType<StorageHost['snapshot']>): Summary {
+}: ReturnType<StorageHost['snapshot']>): Omit<Summary, 'title'> & { title: string | undefined } {
   const first = messages.find((message) => message.role === 'user') ?? messages[0]
-  return { title: defaultTitle(first?.parts), updatedAt: new Date().toISOString(), interrupts, clockOffsetMs }
+  const title = hasOlder ? undefined : defaultTitle(first?.parts)
+  return { title, updatedAt: new Date().toISOString(), interrupts, clockOffsetMs }
 }
 
 /** Where an item stands in a list. A cursor is one too, so threads that come and go do not shift a page. */

@@ -12,7 +12,7 @@ export interface StorageHost {
   /** The whole log, compacted. It stands for every record appended so far. */
   records(): LogRecord[]
   /** The thread as it is now, for the title and the inbox. */
-  snapshot(): Pick<ChatSnapshot, 'messages' | 'interrupts' | 'clockOffsetMs'>
+  snapshot(): Pick<ChatSnapshot, 'messages' | 'interrupts' | 'hasOlder' | 'clockOffsetMs'>
   /** This tab now leads, and holds every record that the last leader wrote. */
   lead(): void
   /** Another tab wants the lead. Resolves once this one is idle and will append no more. */

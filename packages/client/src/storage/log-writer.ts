@@ -3,7 +3,7 @@ import { randomName } from './browser-tabs.ts'
 import { summarise } from './directory.ts'
 import { condense, sizeOf, writePieces } from './pieces.ts'
 import type { Link, Position } from './position.ts'
-import { type Change, type Head, type Summary, unwritten } from './store.ts'
+import { type Change, type Head, unwritten } from './store.ts'
 
 /** The least time between two writes that nobody waits for. */
 const batchMs = 50
@@ -20,7 +20,7 @@ interface Batch {
   added: LogRecord[]
   /** The compacted log up to `stamp`, if it is to replace the stored one. */
   whole?: LogRecord[]
-  summary: Summary
+  summary: ReturnType<typeof summarise>
 }
 
 /** Writes a thread's log for one term as leader: each batch to the store, and then to the other tabs. */
@@ -139,7 +139,9 @@ export class LogWriter {
     const size = kept.size + sizeOf(pieces)
     this.#needsCompaction = size > 2 * compactedSize + compactionSlack
     const log = { id: this.#link.threadId, stamp, pieces: kept.pieces + pieces.length, size, compactedSize }
-    return { head: { ...head, ...summary, ...log }, pieces }
+    // A log that is replaced by its latest page no longer has the first message.
+    const title = summary.title ?? head?.title ?? ''
+    return { head: { ...head, ...summary, title, ...log }, pieces }
   }
 
   #serialise(records: LogRecord[]): Promise<string[]> {

@@ -10,7 +10,7 @@ export const unwritten = ''
 
 /** What lists of threads show, so that they need not read any log. */
 export interface Summary {
-  /** The start of the first message. */
+  /** The start of the first message. It is empty until that message has been loaded. */
   title: string
   updatedAt: string
   interrupts: Interrupt[]
