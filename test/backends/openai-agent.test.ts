@@ -149,3 +149,12 @@ test('when the SDK throws after an approved tool has run, the card, the record a
   expect(JSON.stringify(world.prompts.at(-1).at(-1))).toContain('may already have run')
   expect(world.outbox).toEqual([ada])
 })
+
+test('a number that the tool would get rounded cannot be approved, and can be rejected', async () => {
+  const chat = openChat(options)
+  await chat.sendMessage('Do long')
+  const [{ key }] = cards(chat)
+  expect((await chat.interrupts.approve(key)).error.message).toContain('account would arrive rounded')
+  expect(await chat.interrupts.reject(key)).toEqual(ok)
+  expect(world.outbox).toEqual([])
+})

@@ -1,5 +1,12 @@
 import type { AgUiInterrupt, ResumeEntry, RunInput } from '@holdpoint/client'
-import { defined, type InterruptNote, isObject, parseJson, verdictOf } from '@holdpoint/client/internal'
+import {
+  defined,
+  type InterruptNote,
+  isObject,
+  parseJson,
+  verdictOf,
+  withDigits,
+} from '@holdpoint/client/internal'
 import {
   type AgentInputItem,
   Runner,
@@ -98,11 +105,22 @@ async function resumedState(
   for (const item of state.getInterruptions()) {
     const isForItem = ({ interruptId }: ResumeEntry) => interruptId === callIdOf(item.rawItem)
     const entry = resume.find(isForItem)
-    if (entry && isApproval(entry)) state.approve(item)
-    else state.reject(item, rejectionOf(entry, earlierAnswers.filter(isForItem)))
+    if (entry && isApproval(entry)) {
+      refuseRounding(argumentsOf(item.rawItem))
+      state.approve(item)
+    } else state.reject(item, rejectionOf(entry, earlierAnswers.filter(isForItem)))
   }
   if (added.length > 0) state.addInput(itemsOf(added))
   return state
+}
+
+/** The card shows the model's own digits, and the SDK gives the tool JavaScript numbers. */
+function refuseRounding(inputText: string): void {
+  const input = parseJson(inputText)
+  withDigits(input, { input, inputText }, (path) => {
+    const advice = 'Reject the call, and have the tool take that number as a string.'
+    throw new Refusal('agent-refused', `The number at ${path.join('.')} would arrive rounded. ${advice}`)
+  })
 }
 
 /** With no `message`, the model gets the SDK's own words. */
