@@ -1,6 +1,13 @@
 // Whatever does not count is said: of messages, calls, answers and frames.
 import { httpTransport } from '@holdpoint/client'
-import { approvalInterrupt, runEvents, textEvents, toolCallEvents } from '@holdpoint/client/testing'
+import { memoryStorage } from '@holdpoint/client/storage'
+import {
+  approvalInterrupt,
+  runEvents,
+  sseResponse,
+  textEvents,
+  toolCallEvents,
+} from '@holdpoint/client/testing'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import {
   cardsOf,
@@ -179,6 +186,86 @@ test('a staged answer that something else overtook is on the record as overruled
   expect(chat.getSnapshot().decisions).toMatchObject([
     { answer: { payload: { approved: true } }, overruled: { payload: { approved: false } } },
   ])
+})
+
+test('a second answer that the agent went on from is on the record, beside the one that decided', () => {
+  const answers = (runId, approved) => {
+    const resume = [{ interruptId: approvalInterrupt('c').id, status: 'resolved', payload: { approved } }]
+    return runEvents({ runId, parentRunId: 'A', resume }, textEvents(`m-${runId}`, 'Done.'))
+  }
+  const chat = received([...asks({ runId: 'A' }), ...answers('B', false), ...answers('C', true)])
+  expect(chat.getSnapshot().decisions).toMatchObject([
+    { answer: { payload: { approved: false } }, unconfirmed: [{ payload: { approved: true } }] },
+  ])
+})
+
+test('a card shows its latest failure, even if an earlier attempt named another parent', () => {
+  const resume = [{ interruptId: approvalInterrupt('c').id, status: 'resolved', payload: { approved: true } }]
+  const chat = received([
+    ...says({ runId: 'earlier' }),
+    ...asks({ runId: 'A' }),
+    ...runEvents({ runId: 'B', parentRunId: 'earlier', resume, error: { message: 'First' } }),
+    ...runEvents({ runId: 'C', parentRunId: 'A', resume, error: { message: 'Second' } }),
+  ])
+  expect(cardsOf(chat)).toMatchObject([{ status: 'failed', error: { message: 'Second' } }])
+})
+
+describe('`approveAll`, before storage has opened,', () => {
+  /** Storage holds a second card, and the snapshot is from the time of the first. */
+  async function askedTwice() {
+    const storage = memoryStorage()
+    const asksAgain = ({ runId }) =>
+      runEvents({ runId, interrupts: [approvalInterrupt('d')] }, toolCallEvents('d', 'pay'))
+    const { chat } = clientWithReplies([asks, asksAgain], { storage })
+    await chat.sendMessage('Go')
+    const initialSnapshot = chat.getSnapshot()
+    await chat.interrupts.approveAll()
+    await chat.connect()
+    chat.dispose()
+    return { storage, initialSnapshot }
+  }
+
+  test('is refused if the page showed another card than storage has', async () => {
+    const { chat, requests } = clientWithReplies([says], await askedTwice())
+    expect(cardsOf(chat)).toMatchObject([{ toolCallId: 'c' }])
+    expect([(await chat.interrupts.approveAll()).error?.code, requests]).toEqual(['already-answered', []])
+    expect(cardsOf(chat)).toMatchObject([{ toolCallId: 'd', status: 'pending' }])
+  })
+
+  test('answers what storage has if the page showed no card', async () => {
+    const { chat, requests } = clientWithReplies([says], { storage: (await askedTwice()).storage })
+    expect(await chat.interrupts.approveAll()).toEqual({ ok: true })
+    expect(requests).toMatchObject([{ resume: [{ interruptId: approvalInterrupt('d').id }] }])
+  })
+})
+
+test("somebody else's answer that never ran is not on the record as this side's", async () => {
+  const refusal = ({ parentRunId, resume: [entry] }) => {
+    const details = {
+      runId: 'theirs',
+      parentRunId,
+      resume: [{ ...entry, payload: { approved: false } }],
+      answers: [],
+    }
+    return Response.json(
+      { error: { code: 'already-answered', message: 'Too late.', details } },
+      { status: 409 },
+    )
+  }
+  const replies = [(input) => sseResponse(asks(input)), refusal, (input) => sseResponse(says(input))]
+  const fetch = async (_url, { body }) => replies.shift()(JSON.parse(body))
+  const answerable = async () => cardsOf(chat).map(({ key }) => key)
+  const chat = newClient({
+    transport: { ...httpTransport({ url: '/agent', fetch }), answerable },
+    reconnect: { minDelayMs: 1, maxDelayMs: 1 },
+  })
+  await chat.sendMessage('Go')
+  expect((await chat.interrupts.approveAll()).error.code).toBe('already-answered')
+  await vi.waitFor(() => expect(cardsOf(chat)).toMatchObject([{ status: 'pending' }]), 15_000)
+  await chat.interrupts.approveAll()
+  const [{ answer, overruled }] = chat.getSnapshot().decisions
+  expect(answer.payload).toEqual({ approved: true })
+  expect(overruled?.payload).not.toEqual({ approved: false })
 })
 
 describe('after a dismissal', () => {

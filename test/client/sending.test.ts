@@ -92,6 +92,21 @@ test('context, forwarded properties and state come from values, getters or the m
   expect(threadOf(await reopened(chat))).toEqual(threadOf(chat))
 })
 
+test("a message's context replaces the option's, for that turn alone", async () => {
+  const [usual, own] = ['/orders', '/refunds'].map((value) => [{ description: 'page', value }])
+  const { chat, requests } = clientWithReplies([saying('A'), saying('B')], { context: usual })
+  await chat.sendMessage('One', { context: own })
+  await chat.sendMessage('Two')
+  expect(requests.map(({ context }) => context)).toEqual([own, usual])
+})
+
+test('a stop with nothing to stop succeeds, and leaves the thread as it is', async () => {
+  const { chat } = clientWithReplies([saying('Hello')])
+  await chat.sendMessage('Hi')
+  const before = threadOf(chat)
+  expect([await chat.stop(), threadOf(chat)]).toEqual([{ ok: true }, before])
+})
+
 test('a getter that throws loses no message', async () => {
   const context = vi.fn().mockRejectedValueOnce(new Error('Not signed in')).mockReturnValue([])
   const { chat } = clientWithReplies([saying('Hello')], { context })

@@ -40,6 +40,18 @@ test.each([
   expect(server.agent.wired).toEqual([45_000])
 })
 
+test('an edit of another card, in a history that is loading, does not hold up an approval', async () => {
+  const server = company(await newSqlite())
+  const [own, other] = await server.ask('20000 30000')
+  const max = server.chat({}, 'max')
+  await max.connect()
+  max.disconnect()
+  await server.vote('mia', other, edit(45_000))
+  void max.connect()
+  expect(await max.interrupts.approve(own.key)).toEqual({ ok: true })
+  expect(await server.cards()).toMatchObject([{ votes: [{ by: 'max' }] }, { votes: [{ by: 'mia' }] }])
+})
+
 test('a button that was drawn before the edit does not approve it, and can still reject', async () => {
   const { max, raise, showsEdit, expectNoVoteByMax } = await shownToMax()
   const [drawn] = handlesOf(max, cards(max))

@@ -1,5 +1,5 @@
 import { ChatError } from '@holdpoint/client'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { eventually, gate, refusalOf, userMessage } from './support/api.ts'
 import { authorize, cancel, company, edit, no, wireAgent, yes } from './support/company.ts'
 import { newSqlite, onBothStores } from './support/harness.ts'
@@ -183,6 +183,41 @@ test.each([
     'unavailable',
     expect.stringContaining(words),
   ])
+})
+
+test.each([
+  ['Too much', 'These arguments are not allowed. Too much'],
+  [undefined, 'These arguments are not allowed.'],
+])('an edit that the rule rejects with the reason %s is refused in plain words', async (reason, message) => {
+  const approvalRule = ({ interrupt }) => (interrupt.input.amount > 1000 ? { answer: { ...no, reason } } : {})
+  const server = company(await newSqlite(), { approvalRule })
+  const [{ key }] = await server.ask('50')
+  const { error } = await server.answer({ threadId: 't', key, user: { userId: 'mia' }, answer: edit(2000) })
+  expect(error).toMatchObject({ code: 'invalid-answer', message })
+})
+
+test('a rule that never answers is reported as late', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  onTestFinished(() => void vi.useRealTimers())
+  const called = gate()
+  const approvalRule = () => (called.open(), new Promise(() => {}))
+  const server = company(await newSqlite(), { approvalRule })
+  const asked = server.say('50')
+  await called.opened
+  await vi.advanceTimersByTimeAsync(10_000)
+  await asked
+  expect(server.errors[0].message).toBe('approvalRule did not answer within 10000 ms.')
+})
+
+test('onExpiry reject cancels a form, which would take a rejection for its values', async () => {
+  const responseSchema = { type: 'object', properties: { amount: { type: 'number' } } }
+  const server = company(await newSqlite(), {
+    agent: wireAgent({ interrupt: { reason: 'input_required', toolCallId: undefined, responseSchema } }),
+    approvalRule: () => ({ expiresInMs: 0, onExpiry: 'reject' }),
+    authorize: () => true,
+  })
+  await server.say('50')
+  expect(await server.trail()).toMatchObject([{ kind: 'input', answer: { ...cancel, via: 'expiry' } }])
 })
 
 onBothStores('always allow', (newDb) => {

@@ -250,6 +250,40 @@ onBothStores('when somebody else approves', (newDb) => {
     expect(server.agent.resumes).toEqual([])
   })
 
+  test('a resume may cancel the only card, which it also dismisses', async () => {
+    const server = company(await newDb())
+    const [card] = await server.ask('20000')
+    const forwardedProps = { holdpoint: { dismissed: [card.key] } }
+    await server.run({ resume: [entry(card, cancel)], forwardedProps })
+    expect(server.agent.resumes).toMatchObject([{ resume: [entry(card, cancel)] }])
+    expect([await server.cards(), server.agent.wired]).toEqual([[], []])
+  })
+
+  test('an expired card is cancelled in the name of a sender who may answer it, and else by its deadline', async () => {
+    const approvalRule = ({ interrupt }) => (interrupt.input.amount > 500 ? { expiresInMs: 0 } : undefined)
+    const server = company(await newDb(), { approvalRule })
+    const [open, his, beyondHisLimit] = await server.ask('500 600 60000')
+    await server.as('max').run({ resume: [entry(open), entry(his, cancel), entry(beyondHisLimit, cancel)] })
+    const givers = (await server.trail(3)).map(({ input, answer }) => [input.amount, answer.via ?? answer.by])
+    expect(Object.fromEntries(givers)).toEqual({ 500: 'max', 600: 'max', 60_000: 'expiry' })
+    expect(server.agent.wired).toEqual([500])
+  })
+
+  test('with no rule, an answer completes a pause whose other card has expired', async () => {
+    const inner = wireAgent()
+    async function* agent(input, context) {
+      for await (const event of inner(input, context)) {
+        if (event.outcome?.interrupts) event.outcome.interrupts[1].expiresAt = '2020-01-01T00:00:00Z'
+        yield event
+      }
+    }
+    const server = company(await newDb(), { agent, approvalRule: undefined })
+    const [open, late] = await server.ask('10 20')
+    expect([late.status, await server.vote('ann', open)]).toEqual(['expired', 'ok'])
+    await server.trail(2)
+    expect(inner.resumes).toMatchObject([{ resume: [entry(open), entry(late, cancel)] }])
+  })
+
   test('a dismissal that completes a pause sends the kept answers', async () => {
     const server = company(await newDb())
     const [first, second] = await server.ask('10 20')

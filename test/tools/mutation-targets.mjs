@@ -12,7 +12,7 @@ export const groups = {
     folder: 'packages/client/src',
     files: ['log/delivery', 'log/log', 'log/reply', 'log/track', 'log/repeated-frames'],
     tests: [
-      ...client('redeliveries', 'replies', 'events', 'lineage', 'same-facts'),
+      ...client('redeliveries', 'replies', 'events', 'lineage', 'same-facts', 'fates'),
       'transport/reconnect.test',
     ],
   },
@@ -30,13 +30,15 @@ export const groups = {
     files: ['answering', 'sender', 'next-job', 'request', 'exchange'].map((name) => `core/send/${name}`),
     tests: [
       ...client('approvals', 'sending', 'races', 'fates', 'browser-tools', 'digits'),
+      ...server('edits-in-between'),
       'transport/failures.test',
+      'recordings/requests.test',
     ],
   },
   admission: { folder: 'packages/server/src', files: ['admission'], tests: server('admission') },
   votes: {
     folder: 'packages/server/src',
     files: ['votes', 'count-resume', 'permits', 'pause', 'rules'].map((name) => `approvals/${name}`),
-    tests: server('votes', 'rules', 'shared-cards'),
+    tests: server('votes', 'rules', 'shared-cards', 'approver-rights'),
   },
 }

@@ -200,6 +200,16 @@ describe.each(['online', 'visibilitychange'])('the %s event', (type) => {
   })
 })
 
+test('a stream adds no more text to a run that another delivery has told differently', async () => {
+  const first = live(frames(events.slice(0, 4)))()
+  const chat = httpClient(routed({ get: () => first }))
+  await chat.connect()
+  for (const event of greeting('run', 'Five six').slice(0, 4)) chat.receive(event)
+  first.write(frames(events.slice(4)))
+  await until(() => expect(chat.getSnapshot().runs).toMatchObject([{ status: 'succeeded' }]))
+  expect(texts(chat)).toEqual(['Five six'])
+})
+
 test('a denied subscription is not tried again', async () => {
   const get = replies(() => new Response(null, { status: 403 }))
   const chat = httpClient(routed({ get }))
@@ -223,6 +233,15 @@ describe('a run outlives its connection', () => {
       expect(post.calls).toHaveLength(1)
     },
   )
+
+  test('a request that was refused is not looked for in the history', async () => {
+    const post = replies(() => new Response('No.', { status: 400 }))
+    const lookedAfter = []
+    const get = () => (lookedAfter.push(post.calls.length), stream(caughtUpMark))
+    const chat = httpClient(routed({ post, get }))
+    expect((await chat.sendMessage('Hi')).ok).toBe(false)
+    expect(lookedAfter).not.toContain(1)
+  })
 
   test('stop() hangs up on a server that cannot cancel', async () => {
     let response
