@@ -268,6 +268,16 @@ test("somebody else's answer that never ran is not on the record as this side's"
   expect(overruled?.payload).not.toEqual({ approved: false })
 })
 
+test('staging a new answer clears the error of the one that was refused', async () => {
+  const { chat } = clientWithReplies([asks, status(400)], { autoSubmit: false })
+  await chat.sendMessage('Go')
+  await chat.interrupts.approveAll()
+  await chat.interrupts.submit()
+  expect(chat.getSnapshot().error).toBeDefined()
+  await chat.interrupts.rejectAll()
+  expect([cardsOf(chat)[0].status, chat.getSnapshot().error]).toEqual(['staged', undefined])
+})
+
 describe('after a dismissal', () => {
   async function dismissed(replies) {
     const made = clientWithReplies([asks, ...replies])
