@@ -29,14 +29,14 @@ async function mailed(text) {
 
 test('opening a link shows its card as text, and only a POST answers, for that card alone', async () => {
   const { server, cards, open, visit } = await mailed('500 600')
-  const first = await open('max', cards[0])
+  const [first, other] = [await open('max', cards[0]), await open('mia', cards[0])]
   await visit(`${first.link}&verdict=approve&input=null`)
   expect([first.html.includes('500'), first.html.includes('<script>'), await server.cards()]).toEqual([
     true,
     false,
     cards,
   ])
-  expect([(await first.press('approve')).status, (await first.press('reject')).status]).toEqual([200, 409])
+  expect([(await first.press('approve')).status, (await other.press('reject')).status]).toEqual([200, 409])
   expect([(await open('max', cards[0])).html, server.agent.resumes]).toEqual([
     expect.stringContaining('does not wait'),
     [],

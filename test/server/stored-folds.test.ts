@@ -186,6 +186,8 @@ function threadOn(db: string) {
       const body = await response.text()
       await soon(async () => expect(await site.store.value('SELECT lease FROM holdpoint_threads')).toBeNull())
       const status = await site.server.status()
+      // The status may be read from the end of the log alone, where a message id that is reused has no suffix.
+      for (const card of status.interrupts) card.messageId = card.messageId?.replace(/:text\d*$/, '')
       const all = JSON.stringify({ code: response.status, body, status, told: told.splice(0) })
       return {
         open: status.interrupts,
@@ -378,7 +380,7 @@ test('a fold whose copies of the state far outgrow the log is not kept', async (
   await soon(() =>
     expect(site.store.statements).toContainEqual(expect.stringMatching(/^DELETE FROM holdpoint_folds/)),
   )
-  expect([await site.rows(), site.server.errors]).toEqual([0, []])
+  await soon(async () => expect([await site.rows(), site.server.errors]).toEqual([0, []]))
 })
 
 test('a stored fold names the code that made it, so that changed code makes its own', async () => {
