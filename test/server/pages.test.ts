@@ -1,10 +1,11 @@
 import { ChatClient, serverTransport } from '@holdpoint/client'
 import { memoryStorage } from '@holdpoint/client/storage'
+import { textEvents } from '@holdpoint/client/testing'
 import fc from 'fast-check'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { seed } from '../support/seed.ts'
 import { answer, listen, ofType, refusalOf, userMessage } from './support/api.ts'
-import { onBothStores, refundAgent, serve } from './support/harness.ts'
+import { finished, onBothStores, refundAgent, serve, started } from './support/harness.ts'
 import { moves, scriptedAgent } from './support/scripted-thread.ts'
 import { watchedStore } from './support/watched-store.ts'
 
@@ -428,3 +429,38 @@ test('a stored thread takes its title from its first message alone', async () =>
   await chat.loadOlder({ all: true })
   await soon(async () => expect(await titles()).toEqual(['Turn 0']))
 })
+
+test.each([
+  ['every reply', () => true],
+  ['two replies far apart', (turn) => turn === 0 || turn === 6],
+])(
+  'where an agent gives %s the same id, an edit replaces the message that was picked',
+  async (_which, reuses) => {
+    for (const pageSize of [undefined, 8])
+      for (const picked of [1, 7]) {
+        const prompts = []
+        const server = serve(':memory:', async function* (input) {
+          const turn = prompts.push(input.messages.map(({ content }) => content)) - 1
+          yield started(input)
+          yield* textEvents(reuses(turn) ? 'same' : `reply-${turn}`, `Reply ${turn}`)
+          yield finished(input)
+        })
+        for (let turn = 0; turn < 8; turn++) await server.say(`Turn ${turn}`)
+        const fetch = (url, init) => server.fetch(new Request(url, init))
+        const transport = serverTransport({
+          baseUrl: 'http://127.0.0.1',
+          headers: { 'x-user': 'ann' },
+          fetch,
+          pageSize,
+        })
+        const chat = new ChatClient({ threadId: 't', transport })
+        onTestFinished(() => chat.dispose())
+        await chat.connect()
+        if (picked === 1) await chat.loadOlder({ all: true })
+        const { id } = chat.getSnapshot().messages.find(({ parts }) => parts[0].text === `Turn ${picked}`)
+        expect(await chat.sendMessage({ text: 'Edited', replaces: id })).toEqual({ ok: true })
+        const expected = [...prompts[picked].slice(0, -1), 'Edited']
+        expect([prompts.at(-1), textsOf(chat).slice(-3, -1)]).toEqual([expected, expected.slice(-2)])
+      }
+  },
+)

@@ -20,7 +20,7 @@ export interface RunNote {
   /** A run on the branch that this one extends, or forks from. */
   branch?: string
   /** Starts a branch that keeps the transcript up to this message, or none of it. */
-  fork?: { after?: string }
+  fork?: { after?: string; replaces?: string }
   /** The id that the request gave this run, where the server chose another. */
   requestedAs?: string
   /** The request went out before under this id, and an agent that does not drop repeats may have acted on it. @internal */

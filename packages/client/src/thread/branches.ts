@@ -6,6 +6,8 @@ import { isLive, type Runs } from './runs.ts'
 import type { SharedState } from './shared-state.ts'
 import type { Transcript } from './transcript.ts'
 
+type Fork = NonNullable<RunNote['fork']>
+
 /** The id of the first branch if no run produced its messages, as with `initialMessages`. */
 const trunkId = ''
 
@@ -39,9 +41,9 @@ export class Branches {
   }
 
   /** How many messages a fork keeps. */
-  keptBy({ after }: NonNullable<RunNote['fork']>): number {
+  keptBy({ after }: Fork): number {
     const { list } = this.#transcript
-    return after === undefined ? 0 : (this.#transcript.get(after)?.index ?? list.drafts.length - 1) + 1
+    return after === undefined ? 0 : (this.#transcript.shownAs(after)?.index ?? list.drafts.length - 1) + 1
   }
 
   /** The state as it was before the run that wrote this message. */
@@ -61,7 +63,7 @@ export class Branches {
    * of runs that it has not seen.
    */
   canForkAfter(messageId?: string): boolean {
-    const message = this.#transcript.get(messageId!)
+    const message = this.#transcript.shownAs(messageId)
     return Boolean(message && !message.listed)
   }
 
@@ -71,15 +73,23 @@ export class Branches {
    */
   enter(run: RunRecord, note: RunNote): boolean {
     const abandoned = this.current.started ? undefined : this.current
-    const isKnown =
-      (note.branch === undefined || this.select(note.branch)) &&
-      (!note.fork || this.canForkAfter(note.fork.after))
-    if (note.fork) {
+    const hasBranch = note.branch === undefined || this.select(note.branch)
+    const fork = note.fork && this.#inOwnIds(note.fork)
+    const isKnown = hasBranch && (!fork || this.canForkAfter(fork.after))
+    if (fork) {
       if (abandoned) this.#drop(abandoned)
-      this.#fork(run, note)
+      this.#fork(run, fork)
     }
     run.branch = this.current
     return isKnown
+  }
+
+  /** An id that an agent repeats gets a suffix, which depends on how much of the thread is loaded. A user's never does. */
+  #inOwnIds(fork: Fork): Fork {
+    const replaced = this.#transcript.shownAs(fork.replaces)
+    return replaced
+      ? defined({ ...fork, after: this.#transcript.list.drafts[replaced.index! - 1]?.wire.id })
+      : fork
   }
 
   /** Returns false if there is no such branch. */
@@ -91,8 +101,7 @@ export class Branches {
 
   /** The last message that the current branch shares with the one that it forked from. */
   lastBeforeFork(): MessageRecord | undefined {
-    const after = this.current.origin?.fork?.after
-    return after === undefined ? undefined : this.#transcript.get(after)
+    return this.#transcript.shownAs(this.current.origin?.fork?.after)
   }
 
   /** Goes back from a branch that no agent has seen, once its only message has been removed. */
@@ -132,11 +141,11 @@ export class Branches {
     return branch === this.current ? this.#transcript.list.drafts : branch.messages
   }
 
-  #fork(run: RunRecord, note: RunNote): void {
-    const { after } = note.fork!
+  #fork(run: RunRecord, fork: Fork): void {
+    const { after } = fork
     const messages = this.#transcript.list.drafts
-    const kept = this.keptBy(note.fork!)
-    const origin = { branch: this.current.opener?.id ?? trunkId, fork: note.fork }
+    const kept = this.keptBy(fork)
+    const origin = { branch: this.current.opener?.id ?? trunkId, fork }
     const branch = { messages: messages.slice(0, kept), state: this.stateAt(kept), opener: run, origin }
     this.#forks.set(after, [...(this.#forks.get(after) ?? [this.current]), branch])
     this.#show(branch)
@@ -158,7 +167,7 @@ export class Branches {
     this.#state.value = branch.state
     transcript.replace(branch.messages)
     for (const after of this.#forks.keys()) {
-      const index = after === undefined ? 0 : (transcript.get(after)?.index ?? Infinity) + 1
+      const index = after === undefined ? 0 : (transcript.shownAs(after)?.index ?? Infinity) + 1
       for (const message of branch.messages.slice(Math.max(0, index - 1), index + 1))
         transcript.list.touch(message)
     }

@@ -33,7 +33,7 @@ const noteShape = object(
     approvals: list(object(approval, { terms: json })),
     dismissed: list(string),
     branch: string,
-    fork: object({}, { after: string }),
+    fork: object({}, { after: string, replaces: string }),
     requestedAs: string,
     checkpoint: object({}, { state: json, branch: string, remembered: list(string) }),
     resent: flag,

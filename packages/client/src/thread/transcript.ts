@@ -38,8 +38,15 @@ export class Transcript {
     return [this.#byId]
   }
 
+  /** The message that an agent means by this id, which is the newest if it has used the id again. */
   get(id: string): MessageRecord | undefined {
     return this.#byId.get(id)
+  }
+
+  /** The message that is shown under this id. */
+  shownAs(id: string | undefined): MessageRecord | undefined {
+    const message = this.#byId.get(id!)
+    return !message || message.wire.id === id ? message : this.list.drafts.find(({ wire }) => wire.id === id)
   }
 
   /** Some agents give a message and its reasoning one id. Whichever comes second gets a suffix. */

@@ -91,7 +91,7 @@ function readNote(note: unknown): RunNote {
     answers: Array.isArray(answers) ? readReasons(answers) : undefined,
     dismissed: Array.isArray(dismissed) ? dismissed.filter((key) => typeof key === 'string') : undefined,
     branch: text(branch),
-    fork: isObject(fork) ? defined({ after: text(fork.after) }) : undefined,
+    fork: isObject(fork) ? defined({ after: text(fork.after), replaces: text(fork.replaces) }) : undefined,
   })
 }
 

@@ -44,7 +44,7 @@ export function branchCommands(uses: Uses): BranchCommands {
       const messages = messagesAtRest()
       const replaced = ledger.thread.transcript.get(replacedId)
       if (replaced?.wire.role !== 'user') throw invalidCommand(`No user message has the id "${replacedId}".`)
-      const fork = defined({ after: messages[replaced.index! - 1]?.wire.id })
+      const fork = defined({ after: messages[replaced.index! - 1]?.wire.id, replaces: replacedId })
       const again = () => commands.replaceMessage(replacedId, message, overrides)
       return uses.beforeFork?.(fork.after)?.then(again) ?? send({ plan: { message, overrides, fork } })
     },
@@ -54,7 +54,7 @@ export function branchCommands(uses: Uses): BranchCommands {
       return whenCaughtUp(() => {
         const messages = messagesAtRest()
         const from =
-          messageId === undefined ? Infinity : (ledger.thread.transcript.get(messageId)?.index ?? -1)
+          messageId === undefined ? Infinity : (ledger.thread.transcript.shownAs(messageId)?.index ?? -1)
         const asked = messages.findLast(({ wire }, index) => index <= from && wire.role === 'user')
         const loading = uses.beforeFork?.(asked?.wire.id)
         if (loading) return loading.then(() => commands.regenerate(messageId))
