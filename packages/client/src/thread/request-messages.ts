@@ -22,6 +22,7 @@ function toWire(
   argsOf: (call: Call) => string,
   resultOf: (call: Call) => ToolMessage | undefined,
 ): AgUiMessage[] {
+  if (!record.calls.length) return [{ ...record.wire }]
   // Providers refuse text between a call and its result, so a call with no result keeps its message whole.
   const stretches = stretchesOf(record, (call) => !record.listed && resultOf(call))
   return stretches.flatMap(({ wire, calls }) => {

@@ -37,10 +37,12 @@ type Uses = Pick<Base, 'options' | 'ledger' | 'dialectContext'> & {
 
 /** The messages and browser tool results that no agent has yet. */
 const unsentIn = (records: MessageRecord[]): AgUiMessage[] =>
-  records.flatMap(({ wire, unsent, calls }) => [
-    ...(unsent ? [wire] : []),
-    ...calls.flatMap((call) => (call.resultUnsent ? call.result! : [])),
-  ])
+  records
+    .filter(({ unsent, calls }) => unsent || calls.length)
+    .flatMap(({ wire, unsent, calls }) => [
+      ...(unsent ? [wire] : []),
+      ...calls.flatMap((call) => (call.resultUnsent ? call.result! : [])),
+    ])
 
 export function createRequestBuilder(uses: Uses): RequestBuilder {
   const { options, ledger, dialectContext, isFollowing, requestFields } = uses

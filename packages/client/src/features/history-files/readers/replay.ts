@@ -92,10 +92,11 @@ async function readAndCheck(
       'invalid-history',
       `This export is of version ${version}. Upgrade Holdpoint to open it.`,
     )
-  for (let index = 0; index < events.length; index++) {
-    if (nestsDeeperThan(events[index], limits.depth))
+  for (let start = 0; start < events.length; start += 1024) {
+    // The list around the events is one more level.
+    if (nestsDeeperThan(events.slice(start, start + 1024), limits.depth + 1))
       throw new ChatError('limit-exceeded', `The history nests deeper than limits.depth (${limits.depth}).`)
-    if (index % 1024 === 1023) await pace()
+    await pace()
   }
   return events
 }
