@@ -51,7 +51,7 @@ test('they outlast a resume by the server, in a turn that pauses twice', async (
   await server.answer({ threadId: 't', key: keyOf(laptop), user: { userId: 'ann' }, answer: yes })
   const phone = server.chat(usual)
   await phone.connect()
-  await eventually(() => expect(keyOf(phone)).toContain('c2'))
+  await eventually(() => expect(keyOf(phone)).toMatch(/\/c2$/))
   await phone.interrupts.approve(keyOf(phone))
   expect(inputs).toMatchObject([override, override, override])
 })

@@ -45,8 +45,10 @@ export function nothingHappensTwice({
 }
 
 export function nothingIsLost({ agent, accepted, takenBack, sent, running, tabs }: World): void {
+  // The inbox's requests outlive a simulated kill, and then wait on a store that is gone.
+  const diedWithItsTab = ({ tab, what }) => tab.killed.signal.aborted && what.includes('in the inbox')
   expect(
-    [...running].map(({ tab, what }) => `${tab.name} ${what}`),
+    [...running].filter((command) => !diedWithItsTab(command)).map(({ tab, what }) => `${tab.name} ${what}`),
     'unresolved commands',
   ).toEqual([])
   const { interrupts, decisions, messages, queue } = tabs[0]!.chat.getSnapshot()

@@ -10,6 +10,8 @@ import { type Random } from './random.ts'
 
 export interface Tab {
   name: string
+  /** Tabs of one device share its storage. */
+  deviceIndex: number
   chat: ChatClient
   /** Every client of the page, which all end with it. Empty once it is closed. */
   clients: ChatClient[]
@@ -97,9 +99,10 @@ export class World {
         await sleep(this.#random.pick([0, 30, 200]))
         return 'done'
       }
+    const deviceIndex = place % this.#devices.length
     const chat = new ChatClient({
       threadId: 'thread',
-      storage: this.#devices[place % this.#devices.length]!(killed.signal),
+      storage: this.#devices[deviceIndex]!(killed.signal),
       transport: this.backend.transport(this.#fetch),
       tools: {
         print: { description: 'Prints.', execute: execute(false) },
@@ -108,7 +111,7 @@ export class World {
       autoSubmit: this.#autoSubmit,
       reconnect: { attempts: 2, minDelayMs: 20, maxDelayMs: 100 },
     })
-    const tab = { name, chat, killed, loaded: false, clients: [chat] }
+    const tab = { name, deviceIndex, chat, killed, loaded: false, clients: [chat] }
     this.command(
       tab,
       'connects',
