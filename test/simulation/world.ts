@@ -190,7 +190,10 @@ export class World {
   }
 
   settle(): Promise<void> {
-    return settle(this.weather)
+    // The inbox waits longer between its tries than anything else does.
+    const isInboxTrying = () =>
+      [...this.running].some(({ tab, what }) => what.includes('in the inbox') && !tab.killed.signal.aborted)
+    return settle(this.weather, undefined, isInboxTrying)
   }
 
   submit(tab: Tab): void {
