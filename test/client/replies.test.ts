@@ -37,6 +37,18 @@ describe('old runs in front of the requested one', () => {
     expect(threadOf(await reopened(chat))).toEqual(threadOf(chat))
   })
 
+  test('lose no card when one of them answers an earlier request, whose own reply never came', async () => {
+    const first = () => asks(requests[0].runId, 'x', textEvents('m', 'Hm'))
+    const { chat, requests } = clientWithReplies([
+      [],
+      () => first().slice(0, 3),
+      ({ runId }) => [...first(), ...asks(runId, 'y')],
+    ])
+    for (const text of ['One', 'Two', 'Three']) await chat.sendMessage(text)
+    expect(cardsOf(chat).map(({ id, runId }) => [id, runId])).toContainEqual(['y', requests[2].runId])
+    expect(cardsOf(chat).filter(({ id, runId }) => id === 'x' && runId !== requests[0].runId)).toEqual([])
+  })
+
   test('do not make a cut read as success', async () => {
     const { chat } = clientWithReplies([({ runId }) => [...old, started(runId)]])
     expect(await chat.sendMessage('Go')).toMatchObject({ error: { code: 'truncated' } })
@@ -182,4 +194,27 @@ describe('a response that stays open after its run', () => {
     await vi.waitUntil(() => chat.getSnapshot().status === 'ready')
     expect(chat.getSnapshot().runs.map(({ status }) => status)).toEqual(['succeeded', 'incomplete'])
   })
+})
+
+test('an answer that may not have arrived is not recorded as taken when another run raises its id', async () => {
+  const { chat } = clientWithReplies([
+    ({ runId }) => asks(runId, 'x'),
+    () => Promise.reject(new TypeError('Failed to fetch')),
+  ])
+  await chat.sendMessage('Go')
+  await chat.interrupts.approveAll()
+  const [{ id: runId }] = chat.getSnapshot().runs
+  for (const event of runEvents(
+    { runId: 'other', parentRunId: 'elsewhere', interrupts: [approvalInterrupt('c', { id: 'x' })] },
+    toolCallEvents('c', 'pay'),
+  ))
+    chat.receive(event)
+  expect(chat.getSnapshot().decisions).toMatchObject([
+    {
+      runId,
+      status: 'superseded',
+      settledBy: { rule: 'raised-again' },
+      unconfirmed: [{ payload: { approved: true } }],
+    },
+  ])
 })

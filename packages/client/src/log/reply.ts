@@ -68,7 +68,9 @@ export class Reply {
     }
     if (event.runId === runId) return this.#takeAsOwn(event)
     const mayBeOurs = !this.own && (event.input?.runId ?? runId) === runId
-    if (mayBeOurs && !known) return this.#takeAsOwn(withNote(event, { requestedAs: runId }))
+    // The fold also knows an earlier request of ours whose start never reached the log.
+    if (mayBeOurs && !known && !this.#ledger.thread.runs.find(event.runId))
+      return this.#takeAsOwn(withNote(event, { requestedAs: runId }))
     if (mayBeOurs && known?.start && noteOf<RunNote>(known.start).requestedAs !== undefined) {
       this.flush()
       this.#repeat = { track: known, at: 0 }

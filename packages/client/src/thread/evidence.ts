@@ -10,8 +10,7 @@ export const runToCome = ''
 /** The runs that continue an occurrence, oldest first. A request that the server refused for another answer is left out. */
 export function continuationsOf({ run, attempts }: Occurrence): RunRecord[] {
   const runs = attempts.length ? [...new Set([...run.continuations, ...attempts])] : run.continuations
-  const standing = runs.filter(({ lost }) => !lost?.withdrawn)
-  return standing.length > 1 ? standing.sort((a, b) => a.order - b.order) : standing
+  return runs.filter(({ lost }) => !lost?.withdrawn).sort((a, b) => a.order - b.order)
 }
 
 const answerIn = (run: RunRecord, occurrence: Occurrence): Answer | undefined =>
@@ -21,8 +20,11 @@ const neverArrived = (run: RunRecord): boolean => Boolean(run.lost?.undelivered 
 
 /** The answer that the agent may have acted on: that of the run which settled it, or else the latest. */
 export function answerOnRecord(occurrence: Occurrence, settledBy?: RunRecord): Answer | undefined {
+  // Another run that raises the same id says nothing of our answer, which then needs progress of its own.
+  const needsProgress = occurrence.settled?.by?.rule === 'raised-again'
   const delivered = continuationsOf(occurrence).filter(
-    (run) => !neverArrived(run) && answerIn(run, occurrence),
+    (run) =>
+      (needsProgress ? run.runsShowing.progress.length : !neverArrived(run)) && answerIn(run, occurrence),
   )
   // If a continuation that carried no answer settled the occurrence, our earlier attempts did not decide it.
   if (settledBy?.continues === occurrence.run && !delivered.includes(settledBy)) return undefined

@@ -41,8 +41,7 @@ export function addMessages(transcript: Transcript, messages: AgUiMessage[], run
       continue
     }
     if (transcript.attach(message)) continue
-    const { id } = message
-    const known = transcript.get(id) ?? (id.includes(afterCall) && transcript.get(id.split(afterCall)[0]!))
+    const known = transcript.get(message.id) ?? transcript.get(message.id.split(afterCall)[0]!)
     if (known) {
       if (!unsent) known.unsent = false
       continue
