@@ -1,6 +1,12 @@
 import { httpTransport } from '@holdpoint/client'
 import { memoryStorage } from '@holdpoint/client/storage'
-import { approvalInterrupt, runEvents, textEvents, toolCallEvents } from '@holdpoint/client/testing'
+import {
+  approvalInterrupt,
+  runEvents,
+  sseResponse,
+  textEvents,
+  toolCallEvents,
+} from '@holdpoint/client/testing'
 import { expect, test, vi } from 'vitest'
 import {
   cardsOf,
@@ -203,4 +209,69 @@ test('a response that ends on a hand-off runs its browser tool', async () => {
   const { chat, requests } = clientWithReplies([handsOff, done], { tools: tools() })
   expect(await chat.sendMessage('Where?')).toEqual({ ok: true })
   expect(requests[1].messages.at(-1).content).toBe('Oslo')
+})
+
+/** A client whose history is out of reach, except that its next request gets `history.next`. */
+function clientWithHistory(replies, options = {}) {
+  const requests = []
+  const history = { next: undefined }
+  async function fetch(_url, { method, body }) {
+    if (method === 'POST') {
+      const reply = await replies[requests.push(JSON.parse(body)) - 1](requests.at(-1))
+      return reply instanceof Response ? reply : sseResponse(reply)
+    }
+    const { next } = history
+    history.next = undefined
+    return (await next) ?? new Response(null, { status: 400 })
+  }
+  const transport = httpTransport({ url: '/agent', history: () => '/history', fetch })
+  return { chat: newClient({ transport, ...options }), requests, history }
+}
+const replyLost = () => Promise.reject(new TypeError('Failed to fetch'))
+
+test('a second Retry that waits for the history does not repeat what the first has sent', async () => {
+  let loseReply, failHistory
+  const slow = () => new Promise((resolve) => (loseReply = resolve)).then(replyLost)
+  const { chat, requests, history } = clientWithHistory([asks('x'), replyLost, slow, done])
+  await chat.connect()
+  await chat.sendMessage('Go')
+  await chat.interrupts.approveAll()
+  const first = chat.retry()
+  await vi.waitFor(() => expect(requests).toHaveLength(3))
+  history.next = new Promise((resolve) => (failHistory = resolve))
+  const second = chat.retry()
+  loseReply()
+  await first
+  failHistory()
+  await second
+  expect(requests).toHaveLength(3)
+})
+
+test('a changed answer that never left is on the record, once the history shows that the first one counted', async () => {
+  const refused = () => new Response(null, { status: 400 })
+  const { chat, requests, history } = clientWithHistory([asks('x'), replyLost, refused])
+  await chat.sendMessage('Go')
+  await chat.interrupts.rejectAll()
+  await chat.interrupts.approveAll()
+  history.next = sseResponse([...asks('x')(requests[0]), ...done(requests[1])])
+  await chat.connect()
+  expect(chat.getSnapshot().decisions).toMatchObject([
+    { answer: { payload: { approved: false } }, overruled: { payload: { approved: true } } },
+  ])
+})
+
+test("a message that waits behind a browser tool keeps its function's value for after a reload", async () => {
+  const storage = memoryStorage()
+  const tools = { locate: { description: 'Locates', execute: vi.fn(() => new Promise(() => {})) } }
+  const { chat, requests, history } = clientWithHistory([replyLost], { storage, tools })
+  await chat.sendMessage('Go')
+  history.next = sseResponse(runEvents({ runId: requests[0].runId }, toolCallEvents('c', 'locate')))
+  await chat.connect()
+  void chat.sendMessage('Then', { forwardedProps: () => ({ dryRun: true }) })
+  await vi.waitFor(() => expect(tools.locate.execute).toHaveBeenCalled())
+  chat.dispose()
+  const reloaded = clientWithReplies([done], { storage })
+  await reloaded.chat.connect()
+  await reloaded.chat.retry(reloaded.chat.getSnapshot().queue[0]?.id)
+  expect(reloaded.requests.at(-1).forwardedProps).toEqual({ dryRun: true })
 })

@@ -1,9 +1,10 @@
 // The client's side of votes, rules and dismissals, against a real server.
+import { ChatClient } from '@holdpoint/client'
 import { memoryStorage } from '@holdpoint/client/storage'
 import { approvalInterrupt, textEvents, toolCallEvents } from '@holdpoint/client/testing'
 import { describe, expect, test, vi } from 'vitest'
 import { eventually, gate, textOf } from './support/api.ts'
-import { company, wireAgent, yes } from './support/company.ts'
+import { company, no, wireAgent, yes } from './support/company.ts'
 import { finished, newSqlite, started } from './support/harness.ts'
 
 const cards = (chat) => chat.getSnapshot().interrupts
@@ -291,4 +292,15 @@ test("one that waits while somebody else's edit does so goes out once the others
   await eventually(() => expect(cards(max)[1].required).toBe(2))
   expect(await max.interrupts.approve(second)).toEqual({ ok: true })
   await eventually(() => expect(server.agent.wired).toEqual([50, 20_000]))
+})
+
+test('a cancellation of a card whose rejection the server keeps is recorded as what the agent got', async () => {
+  const { server, ann, key } = await asked('50 60')
+  await server.vote('ann', { key }, no)
+  await eventually(() => expect(cards(ann)[0].status).toBe('staged'))
+  await ann.sendMessage('Never mind', { interrupts: 'cancel' })
+  expect(server.agent.resumes[0].resume[0]).toMatchObject(no)
+  const replayed = new ChatClient()
+  await replayed.replay(ann.exportHistory())
+  for (const chat of [ann, replayed]) expect(chat.getSnapshot().decisions[0].answer).toMatchObject(no)
 })

@@ -106,11 +106,14 @@ export function unconfirmedAnswers(occurrence: Occurrence, decided?: Answer): An
   return answers.length ? answers : undefined
 }
 
-/** The answer of this side that did not count: it was still staged, or the server took another in its place. */
+/** The answer of this side that did not count: it was still staged, it never arrived, or the server took another in its place. */
 export function overruledAnswer(occurrence: Occurrence, decided?: Answer): Answer | undefined {
   const staged = occurrence.overruled?.answer
   // An export that is replayed while its answer is on the way stages that same answer again.
   if (staged) return jsonEqual(staged, decided) ? undefined : staged
+  const last = occurrence.attempts.at(-1)
+  const unsent = decided && last && neverArrived(last) && !last.lost!.withdrawn && answerIn(last, occurrence)
+  if (unsent && !jsonEqual(unsent.payload, decided.payload)) return unsent
   const refused = occurrence.attempts.findLast(({ lost }) => lost?.withdrawn)
   return refused && !refused.request?.heardOf ? answerIn(refused, occurrence) : undefined
 }

@@ -137,8 +137,12 @@ export class Interrupts {
       const { reason, by, at, via } = notesById.get(id) ?? {}
       const sent = isObject(payload) && payload.approved === false ? payload.reason : undefined
       const known = answers.get(id)
+      // The thread server sends the no that it keeps, where the request had a cancellation or the reverse.
+      const stands = known && (known.status === status || !by)
       answers.set(id, {
-        ...(known ?? defined({ status, payload, reason: typeof sent === 'string' ? sent : undefined })),
+        ...(stands
+          ? known
+          : defined({ status, payload, reason: typeof sent === 'string' ? sent : undefined })),
         ...defined({ reason, by, at, via }),
       })
       if (known) continue

@@ -69,6 +69,12 @@ export function createSender(uses: Uses): Sender {
     return nextJob({ thread: ledger.thread, commands, mode, autoSubmit, now, dueWork })
   }
 
+  /** Whether browser tools have yet to run, or their results to go out. */
+  function hasToolWork(inMode: SendMode): unknown {
+    const run = ownRun(ledger.thread, inMode)
+    return run && (dueWork(run) || hasUnsentResults(run))
+  }
+
   function wake(): void {
     if (working || !(commands.length || dueJob())) return
     let done!: () => void
@@ -204,7 +210,8 @@ export function createSender(uses: Uses): Sender {
     hasCommands: () => commands.length > 0,
     isIdle() {
       const { busy, interrupts, queue, wakesAt } = ledger.thread
-      return !(working || awaited || isLoading() || busy || interrupts.open.size || queue.size || wakesAt)
+      const isOccupied = working || awaited || isLoading() || busy || hasToolWork('after-command')
+      return !(isOccupied || interrupts.open.size || queue.size || wakesAt)
     },
     send: (command) =>
       new Promise((resolve) => {
@@ -215,8 +222,7 @@ export function createSender(uses: Uses): Sender {
       }),
     statusBetweenRequests() {
       if (!working) return undefined
-      const run = ownRun(ledger.thread, mode)
-      if (run && (dueWork(run) || hasUnsentResults(run))) return 'streaming'
+      if (hasToolWork(mode)) return 'streaming'
       return awaited && mode !== 'after-failure' ? 'submitted' : undefined
     },
   }

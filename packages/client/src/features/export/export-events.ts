@@ -87,7 +87,8 @@ function withRequest(start: AgUiEvent<'RUN_STARTED'>, request?: Fact<'request'>)
       threadId,
       runId,
       messages: [...request.messages, ...(input?.messages.filter((message) => !sent.has(message.id)) ?? [])],
-      resume: request.resume ?? input?.resume,
+      // The thread server signs the answers that it has really sent.
+      resume: (noteOf<RunNote>(start).answers && input?.resume) ?? request.resume ?? input?.resume,
       state: input?.state ?? request.state,
     }),
     metadata: Object.keys(holdpoint).length ? { ...start.metadata, holdpoint } : start.metadata,

@@ -8,7 +8,7 @@ import { defined } from '../../json/values.ts'
 import type { Result } from '../../options.ts'
 import type { UserMessage } from '../../protocol/messages.ts'
 import type { MessageRecord } from '../../thread/records.ts'
-import { brokeOff } from '../../thread/runs.ts'
+import { brokeOff, isLive } from '../../thread/runs.ts'
 import { isNotSent } from '../../thread/unfinished.ts'
 
 export interface RetryCommands {
@@ -101,13 +101,21 @@ export function retryCommands(uses: Uses): RetryCommands {
     })
   }
 
+  function lastOwnRequest(): string | undefined {
+    const { latest } = ledger.thread
+    return latest?.request?.own ? `${latest.request.id} ${isLive(latest)}` : undefined
+  }
+
   return {
     retryPastDismissal,
     async retry(messageId) {
       // The history comes first: it may show that what we would send again has arrived.
       const isDown =
         wantsConnection(state()) && options.transport?.follow && state().connection !== 'connected'
+      const pressedOn = lastOwnRequest()
       const reconnected = isDown ? await uses.command(uses.connect) : ok
+      // The second press of a double click must not repeat what the first has sent meanwhile.
+      if ((lastOwnRequest() ?? pressedOn) !== pressedOn) return reconnected
       if (!reconnected.ok && !ledger.thread.failure) return reconnected
       return uses.unlessOvertaken(() => {
         uses.requireTransport()
