@@ -222,7 +222,7 @@ function clientWithHistory(replies, options = {}) {
     }
     const { next } = history
     history.next = undefined
-    return (await next) ?? new Response(null, { status: 400 })
+    return Promise.resolve(next).then((response) => response ?? new Response(null, { status: 400 }))
   }
   const transport = httpTransport({ url: '/agent', history: () => '/history', fetch })
   return { chat: newClient({ transport, ...options }), requests, history }
