@@ -34,7 +34,7 @@ export const needsDigits = (text: string): boolean =>
   (text.match(TOKEN) ?? []).some((token) => token[0] !== '"' && !isPlain(token))
 
 /** A card, or anything else that holds the agent's arguments. */
-export interface Proposal {
+interface Proposed {
   input?: unknown
   inputText?: string
   proposedInput?: unknown
@@ -47,7 +47,7 @@ export interface Proposal {
  */
 export function withDigits(
   value: unknown,
-  card: Proposal,
+  card: Proposed,
   onRounded?: (path: Key[], known: boolean) => void,
 ): unknown {
   // An edit is made of JavaScript numbers, so digits come from the proposal, however many edits lie between.

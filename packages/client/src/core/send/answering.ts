@@ -2,6 +2,7 @@ import { ChatError } from '../../errors.ts'
 import type { Result } from '../../options.ts'
 import type { Answer, Interrupt } from '../../snapshot.ts'
 import { checkAnswer } from '../../thread/answers.ts'
+import type { RunRecord } from '../../thread/records.ts'
 import { isLive } from '../../thread/runs.ts'
 import type { Base } from '../base.ts'
 import type { CommandResult, Commands } from '../commands.ts'
@@ -31,6 +32,9 @@ type Uses = Pick<Base, 'options' | 'ledger' | 'dispatch' | 'now' | 'logFact'> &
   Pick<Commands, 'command' | 'whenCaughtUp' | 'requireTransport'> &
   Pick<Publisher, 'snapshot'> &
   Pick<Sender, 'send'> & { persistence: Pick<Persistence, 'open'> }
+
+/** A text that changes when a run's request is sent again, and when the run ends. */
+export const requestStage = (run: RunRecord): string => `${run.request?.id ?? run.id} ${isLive(run)}`
 
 /** What is checked and recorded is what will be sent, whatever the caller does to its object later. */
 function asJson(answer: Answer): Answer {
@@ -78,7 +82,7 @@ export function createAnswering(uses: Uses): Answering {
       const lastRequest = (): unknown => {
         const { interrupts, latest } = ledger.thread
         const run = key === undefined ? latest : interrupts.find(key)?.attempts.at(-1)
-        return run && `${run.request?.id ?? run.id} ${isLive(run)}`
+        return run && requestStage(run)
       }
       // With an empty log no request was shown, so the comparison starts from what storage gives.
       const hasThread = ledger.log.events.length > 0

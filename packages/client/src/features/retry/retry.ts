@@ -1,6 +1,7 @@
 import type { CommandResult } from '../../core/commands.ts'
 import type { Core } from '../../core/core.ts'
 import { interruptsOpen, invalidCommand, ok } from '../../core/result.ts'
+import { requestStage } from '../../core/send/answering.ts'
 import { hasUnsentResults } from '../../core/send/next-job.ts'
 import { cancelled, resumeOf } from '../../core/send/resume.ts'
 import { wantsConnection } from '../../core/state.ts'
@@ -8,7 +9,7 @@ import { defined } from '../../json/values.ts'
 import type { Result } from '../../options.ts'
 import type { UserMessage } from '../../protocol/messages.ts'
 import type { MessageRecord } from '../../thread/records.ts'
-import { brokeOff, isLive } from '../../thread/runs.ts'
+import { brokeOff } from '../../thread/runs.ts'
 import { isNotSent } from '../../thread/unfinished.ts'
 
 export interface RetryCommands {
@@ -103,7 +104,7 @@ export function retryCommands(uses: Uses): RetryCommands {
 
   function lastOwnRequest(): string | undefined {
     const { latest } = ledger.thread
-    return latest?.request?.own ? `${latest.request.id} ${isLive(latest)}` : undefined
+    return latest?.request?.own ? requestStage(latest) : undefined
   }
 
   return {
