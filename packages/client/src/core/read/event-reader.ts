@@ -109,9 +109,9 @@ export function createEventReaders(uses: Uses): OpenReader {
     function saveCursor(): void {
       const id = frames.lastId
       if (source !== 'subscription' || id === undefined || id === ledger.log.cursor?.id) return
-      // A dialect, the strict check and an open chunk remember things that a reload would lose. With
-      // any of them, the cursor moves only between runs.
-      const hasMemory = dialects.length || strict || String(lastType).endsWith('_CHUNK')
+      // A dialect, the strict check, an open chunk and ids that may repeat each need a memory that a reload
+      // would lose. With any of them, the cursor moves only between runs.
+      const hasMemory = dialects.length || strict || !frames.idsCount || String(lastType).endsWith('_CHUNK')
       if (!(hasMemory && delivery.inRun)) ledger.write({ cursor: delivery.cursor(id) }, 'live')
     }
 

@@ -2,6 +2,7 @@
 import { dialectNeededBy } from '../../dialect-hints.ts'
 import { ChatError, messageOf } from '../../errors.ts'
 import { isObject, nestsDeeperThan, parseJson } from '../../json/values.ts'
+import { isNumberedId, isSameFrame } from '../../log/repeated-frames.ts'
 import { pacer } from '../../pacing.ts'
 import { createDecoder } from '../../protocol/decoder.ts'
 import { cutHistory } from '../../protocol/diagnostic-event.ts'
@@ -16,7 +17,9 @@ export interface Helpers {
   dialectNeededBy: typeof dialectNeededBy
   exportVersion: typeof exportVersion
   isLargerThan: typeof isLargerThan
+  isNumberedId: typeof isNumberedId
   isObject: typeof isObject
+  isSameFrame: typeof isSameFrame
   messageOf: typeof messageOf
   nestsDeeperThan: typeof nestsDeeperThan
   noteOf: typeof noteOf
@@ -34,7 +37,9 @@ export const helpers: Helpers = {
   dialectNeededBy,
   exportVersion,
   isLargerThan,
+  isNumberedId,
   isObject,
+  isSameFrame,
   messageOf,
   nestsDeeperThan,
   noteOf,

@@ -1,6 +1,7 @@
 import type { Core } from '../../../core/core.ts'
 import type { EventReader } from '../../../core/read/event-reader.ts'
 import type { Helpers } from '../helpers.ts'
+import { overlapFilter } from './overlaps.ts'
 import { readHistory, type HistorySource } from './read.ts'
 
 export interface ReplayOptions {
@@ -68,6 +69,7 @@ async function readAndCheck(
   const pace = pacer()
   const checkStrictly = strict ? createDecoder({ dialects, context, strict, limits, report() {} }) : undefined
   const probe = createDecoder({ dialects, context, limits, report() {} })
+  const pushUnlessRepeated = overlapFilter(helpers, (frame, id) => reader.push(frame, id))
   let count = 0
   await readHistory(helpers, source, {
     limits,
@@ -77,7 +79,7 @@ async function readAndCheck(
       count++
       checkStrictly?.(event)
       if (id && reader.frames.goesBack(id)) reader.frames.reconnected()
-      reader.push(event, id)
+      pushUnlessRepeated(event, id)
     },
     progress(bytes) {
       guard(onProgress, { events: count, bytes })
