@@ -91,10 +91,12 @@ export function everyPressHasAFate({ agent, lastPress, takenBack, blanketCancels
     )
     if (source === 'local' || settledBy?.rule === 'raised-again') continue
     const onRecord = [answer, overruled, ...unconfirmed].flatMap((one) => (one ? verdictOf(one) : []))
+    if (agent.ran.has(call!)) expect(onRecord, `the record of ${call}, which ran`).toContain('approve')
+    // The thread server records as a vote an approval that it kept, and that was then withdrawn.
+    if (card.votes?.length) onRecord.push('approve')
     const press = lastPress.get(call!)
     if (press?.result?.ok && !press.raced && !takenBack.has(call!) && !blanketCancels)
       expect(onRecord, `the record of ${call}`).toContain(press.verdict)
-    if (agent.ran.has(call!)) expect(onRecord, `the record of ${call}, which ran`).toContain('approve')
   }
 }
 
@@ -139,12 +141,15 @@ export async function allClientsAgree(world: World): Promise<void> {
     expect(threadOf(chat.getSnapshot()), `${name} beside a new tab`).toEqual(expected)
   }
   world.close(fresh, false)
+  const history = JSON.stringify(world.tabs[0]!.chat.exportHistory())
+  // The tab that takes the lead may send what is queued, which must be over before the clock is moved.
+  await world.settle()
 
   // A viewer hears from no server, so its own clock must not be ahead of the agent's.
   const lead = Math.max(0, -world.agent.habits.clockSkewMs)
   vi.setSystemTime(Date.now() - lead)
   const viewer = new ChatClient()
-  const replayed = viewer.replay(JSON.stringify(world.tabs[0]!.chat.exportHistory()))
+  const replayed = viewer.replay(history)
   await world.settle()
   expect(await replayed).toEqual({ ok: true })
   // An export leaves out what is this device's own business: the queue, and an answer that was overruled unsent.
