@@ -95,6 +95,58 @@ test('an answered call that a later run repeats is not run again', async () => {
   expect(partsOf(chat, 'tool-call')).toHaveLength(1)
 })
 
+test('the same call in a later turn is a new one', async () => {
+  const tool = locate()
+  const calls = calling(['call_0', 'locate'])
+  const { chat } = clientWithReplies([calls, done, calls, done], { tools: { locate: tool } })
+  await chat.sendMessage('Where?')
+  await chat.sendMessage('And now?')
+  expect(tool.execute).toHaveBeenCalledTimes(2)
+  expect(partsOf(chat, 'tool-call').map(({ state }) => state)).toEqual([
+    'output-available',
+    'output-available',
+  ])
+  expect(threadOf(await reopened(chat))).toEqual(threadOf(chat))
+})
+
+test('a result that JSON cannot hold is no error, as the tool has run', async () => {
+  const tools = { locate: locate({ execute: () => ({ fee: 1n }) }) }
+  const { chat, requests } = clientWithReplies([calling(['c', 'locate']), done], { tools })
+  await chat.sendMessage('Where?')
+  expect(partsOf(chat, 'tool-call')[0].state).toBe('output-available')
+  expect(resultsIn(requests[1])[0].content).toMatch(/^The tool ran, but .*BigInt/)
+})
+
+describe('a tool that is cut short may have run', () => {
+  const endless = (needsApproval) => locate({ needsApproval, execute: vi.fn(() => new Promise(() => {})) })
+  const outcomeIn = (chat) => partsOf(chat, 'tool-call')[0].outcome
+
+  test.each([false, true])('after a stop, also in an export (with a card: %s)', async (needsApproval) => {
+    const tool = endless(needsApproval)
+    const { chat } = clientWithReplies([calling(['c', 'locate']), done], { tools: { locate: tool } })
+    const sent = chat.sendMessage('Where?')
+    if (needsApproval) void sent.then(() => chat.interrupts.approve(cardsOf(chat)[0].key))
+    await vi.waitFor(() => expect(tool.execute).toHaveBeenCalled())
+    expect(outcomeIn(chat)).toBeUndefined()
+    await chat.stop()
+    await chat.sendMessage('Never mind')
+    expect([outcomeIn(chat), outcomeIn(await reopened(chat))]).toEqual(['unknown', 'unknown'])
+  })
+
+  test('after a reload, and a no to running it again', async () => {
+    const options = { tools: { locate: endless(false) }, storage: memoryStorage() }
+    const before = clientWithReplies([calling(['c', 'locate'])], options).chat
+    void before.sendMessage('Where?')
+    await vi.waitFor(() => expect(options.tools.locate.execute).toHaveBeenCalled())
+    before.dispose()
+    const { chat } = clientWithReplies([done], options)
+    await chat.connect()
+    await vi.waitFor(() => expect(cardsOf(chat)).toHaveLength(1))
+    await chat.interrupts.reject(cardsOf(chat)[0].key)
+    expect([outcomeIn(chat), outcomeIn(await reopened(chat))]).toEqual(['unknown', 'unknown'])
+  })
+})
+
 test('an empty continuation ends the turn', async () => {
   const empty = ({ runId }) => [
     started(runId),

@@ -127,6 +127,42 @@ test('nor does it run so after the agent has asked for the approval itself', asy
   expect(requests[2].messages.at(-1).error).toContain('account has too many digits')
 })
 
+test('nor does a tool that needs no approval', async () => {
+  const execute = vi.fn()
+  const { bodies } = await asked(payment, { tools: { pay: { description: '', execute } } })
+  expect(execute).not.toHaveBeenCalled()
+  expect(bodies[1]).toContain('account has too many digits')
+})
+
+test('a long decimal does not take the digits of one that was removed before it', async () => {
+  const { card, edit } = await asked('{"legs":[{"eth":1.000000000000000001},{"eth":1.000000000000000099}]}')
+  expect((await edit({ legs: card.input.legs.slice(1) })).error.issues).toMatchObject([
+    { path: ['editedArgs', 'legs', 0, 'eth'] },
+  ])
+})
+
+test("a schema's long default is not sent back rounded", async () => {
+  const account = { type: 'integer', default: 2 ** 60 }
+  const { chat, card } = await asked('{}', {
+    interrupt: { responseSchema: { type: 'object', properties: { account } } },
+  })
+  const { error } = await chat.interrupts.respond(card.key, { account: account.default })
+  expect(error.issues).toMatchObject([{ path: ['account'] }])
+  expect(await chat.interrupts.respond(card.key, { account: 7 })).toEqual({ ok: true })
+})
+
+test('a long number in the state is reported when a request takes it back to the agent', async () => {
+  const onDiagnostic = vi.fn()
+  const state = { type: 'STATE_SNAPSHOT', snapshot: { payee: { account: 2 ** 60 } } }
+  const reply = ({ runId }) => runEvents({ runId }, state)
+  const { chat } = clientWithReplies([reply, reply], { onDiagnostic })
+  await chat.sendMessage('one')
+  await chat.sendMessage('two')
+  expect(onDiagnostic.mock.calls).toEqual([
+    [{ code: 'rounded-number', message: expect.stringContaining('payee.account') }],
+  ])
+})
+
 test("a policy's edit keeps them as a person's does", async () => {
   const policy = ({ input }) => ({
     status: 'resolved',

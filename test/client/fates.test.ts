@@ -286,7 +286,7 @@ describe('after a dismissal', () => {
     return made
   }
 
-  test.each([fails, status(409)])(
+  test.each([fails, status(409), status(500)])(
     'an agent that insists on a resume gets a cancellation, then the message',
     async (refusal) => {
       const { chat, requests } = await dismissed([refusal, says, says])
@@ -300,6 +300,15 @@ describe('after a dismissal', () => {
       expect(threadOf(await reopened(chat))).toEqual(threadOf(chat))
     },
   )
+
+  test('an agent that only cuts its stream gets the cancellation on Retry', async () => {
+    const { chat, requests } = await dismissed([({ runId }) => [started(runId)], says, says])
+    expect((await chat.sendMessage('Hello')).error.code).toBe('truncated')
+    expect(requests).toHaveLength(2)
+    expect(await chat.retry()).toEqual({ ok: true })
+    expect(requests.slice(2).map(({ resume }) => resume?.[0].status)).toEqual(['cancelled', undefined])
+    expect(textsOf(chat)).toEqual(['Pay', 'Done.', 'Hello', 'Done.'])
+  })
 
   test('a message goes twice at most, and not again once the agent has moved on', async () => {
     const stubborn = await dismissed([fails, fails, fails])
@@ -374,6 +383,59 @@ test('a diagnostic that can cost a card reaches the development console once, wi
   expect(warn.mock.calls).toEqual([[expect.stringContaining('interrupts')]])
   received([started('A'), broken], { onDiagnostic() {} })
   expect(warn).toHaveBeenCalledOnce()
+})
+
+test.each([
+  ['/outcome/type', finished('A', { outcome: { type: 'interrupted' } })],
+  ['/interrupts', finished('A', { interrupts: [] })],
+  ['TOOL_CALL_ARGS', { type: 'TOOL_CALL_ARGS', toolCallId: 'unstarted', delta: '{}' }],
+])('so does an unknown or misplaced %s', (name, event) => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+  onTestFinished(() => warn.mockRestore())
+  received([started('A'), { type: 'TEXT_MESSAGE_END', messageId: 'unstarted' }, event])
+  expect(warn.mock.calls).toEqual([[expect.stringContaining(name)]])
+})
+
+test('a line of JSON that lacks `data:` is reported', async () => {
+  const onDiagnostic = vi.fn()
+  const reply = async (input) =>
+    new Response(`noise\n{"type":"RAW"}\n\n${await sseResponse(says(input)).text()}`)
+  const { chat } = clientWithReplies([reply], { onDiagnostic })
+  expect(await chat.sendMessage('Hello')).toEqual({ ok: true })
+  expect(onDiagnostic.mock.calls).toEqual([
+    [{ code: 'malformed-event', message: expect.stringContaining('data:') }],
+  ])
+})
+
+test('a message that has gone out cannot be taken back, and the command says so', async () => {
+  const { chat } = clientWithReplies([says])
+  await chat.sendMessage('Pay')
+  expect((await chat.cancelQueued(chat.getSnapshot().messages[0].id)).error.code).toBe('invalid-command')
+})
+
+test('an approval whose request expires before it goes out says so, and stays on the record', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: 0 })
+  onTestFinished(() => vi.useRealTimers())
+  const context = async () => {
+    await Promise.resolve()
+    if (cardsOf(chat).length) vi.setSystemTime(2000)
+    return []
+  }
+  const expiresAt = new Date(1000).toISOString()
+  const { chat, requests } = clientWithReplies([(input) => asks(input, { expiresAt }), says], { context })
+  await chat.sendMessage('Pay')
+  expect((await chat.interrupts.approve(cardsOf(chat)[0].key)).error.code).toBe('expired')
+  expect(requests[1].resume[0].status).toBe('cancelled')
+  expect(chat.getSnapshot().decisions).toMatchObject([
+    { expired: true, overruled: { payload: { approved: true } } },
+  ])
+})
+
+test('a deadline with no time zone is the same on every device, and is reported', () => {
+  const onDiagnostic = vi.fn()
+  const chat = received(asks({ runId: 'A' }, { expiresAt: '2030-01-02T03:04:05.678901' }), { onDiagnostic })
+  expect(cardsOf(chat)[0].expiresAt).toBe('2030-01-02T03:04:05.678901Z')
+  expect(onDiagnostic.mock.calls).toMatchObject([[{ message: expect.stringContaining('UTC') }]])
 })
 
 test('with keepRawEvents off, raw material reaches onEvent and not the log', () => {

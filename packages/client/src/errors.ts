@@ -75,6 +75,7 @@ export interface Diagnostic {
     | 'unanswered-call'
     | 'unchecked-schema'
     | 'cut-history'
+    | 'rounded-number'
     | 'policy'
     | 'callback-failed'
   message: string

@@ -13,8 +13,10 @@ export interface Diagnostics {
   ) => Value | undefined
 }
 
-/** Real servers cause these all the time, and none of them can cost a card. */
-const harmless: Diagnostic['code'][] = ['unknown-field', 'protocol-version', 'misplaced-event']
+/** Real servers cause these all the time. They can cost a card only where they name a pause or its arguments. */
+const isHarmless = (code: Diagnostic['code'], message: string): boolean =>
+  ['unknown-field', 'protocol-version', 'misplaced-event'].includes(code) &&
+  !/\/(interrupts?|outcome\/type) |TOOL_CALL_ARGS refers/.test(message)
 
 /** A stream may be wrong in every event, and the console should stay readable. */
 const maxWarnings = 20
@@ -39,7 +41,7 @@ export function createDiagnostics({
     } catch {
       // There is nowhere left to report it.
     }
-    const needsConsole = code === 'missing-dialect' || !(onDiagnostic || harmless.includes(code))
+    const needsConsole = code === 'missing-dialect' || !(onDiagnostic || isHarmless(code, message))
     if (warned.has(message) || !(debug || (needsConsole && warned.size < maxWarnings && !inProduction())))
       return
     warned.add(message)

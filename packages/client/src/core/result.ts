@@ -31,5 +31,8 @@ export const stoppedUnsent = (): ChatError =>
 export const editedMeanwhile = (): ChatError =>
   new ChatError('invalid-answer', 'Someone has edited this request. Look at it again before you answer.')
 
+export const expiredUnsent = (): Result =>
+  failure(new ChatError('expired', 'This request expired before the answer was sent.'))
+
 export const alreadyAnswered = (): Result =>
   failure(new ChatError('already-answered', 'This request has been answered already, so nothing was sent.'))

@@ -27,6 +27,17 @@ export const isRounded = (digits: string): boolean =>
 /** Past this size, a number whose digits are not known may have been rounded when it was read. */
 export const isUnsafe = (value: number): boolean => Math.abs(value) > Number.MAX_SAFE_INTEGER
 
+/** The path of the first number in `value` that passes `test`. */
+export function findNumber(value: unknown, test: (value: number) => boolean): Key[] | undefined {
+  if (typeof value === 'number') return test(value) ? [] : undefined
+  if (typeof value !== 'object') return undefined
+  for (const key in value) {
+    const path = findNumber(value[key as keyof object], test)
+    if (path) return [Array.isArray(value) ? Number(key) : key, ...path]
+  }
+  return undefined
+}
+
 const isPlain = (digits: string): boolean => String(Number(digits)) === digits && !isUnsafe(Number(digits))
 
 /** Whether a JSON text holds a number that its parsed value cannot stand in for. */
@@ -54,10 +65,12 @@ export function withDigits(
   const input = card.proposedInput ?? card.input
   const inputText = card.proposedInputText ?? card.inputText
   const spellings = new Map<number, Set<string>>()
+  const longNumbers = new Set<unknown>()
   // The proposal again, with each number as the string of its digits.
   const quoted = (inputText ?? JSON.stringify(input ?? null)).replace(TOKEN, (token, digits?: string) => {
     if (!digits) return token
     spellings.set(Number(digits), (spellings.get(Number(digits)) ?? new Set<string>()).add(digits))
+    if (isUnsafe(Number(digits)) || isRounded(digits)) longNumbers.add(Number(digits))
     return `"${digits}"`
   })
 
@@ -79,11 +92,10 @@ export function withDigits(
     // Compared as JSON, in which -0 is 0 and 1e999 is null.
     const kept = typeof before === 'number' && JSON.stringify(now) === JSON.stringify(before)
     const [first, second] = spellings.get(now as number) ?? []
+    const isLong = longNumbers.has(now)
     // Two long numbers can round to one value. Only their place tells them apart, and in a list that can change.
-    const doubtful = first && isUnsafe(now as number) && (!inputText || (second && (mayHaveMoved || !kept)))
-    const digits = kept
-      ? (spelled as string)
-      : first && (isUnsafe(now as number) || isRounded(first)) && first
+    const doubtful = isLong && (!inputText || (second && (mayHaveMoved || !kept)))
+    const digits = kept ? (spelled as string) : isLong && first
     if (doubtful || (digits && isRounded(digits))) onRounded?.(path, !doubtful)
     return doubtful || !digits || isPlain(digits) ? now : new Digits(digits)
   }

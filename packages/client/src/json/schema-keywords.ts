@@ -19,10 +19,10 @@ const isDate = (text: string) => /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text
 const isTime = (text: string) =>
   /^([01]\d|2[0-3]):[0-5]\d(:([0-5]\d|60)(\.\d+)?)?(z|[+-]\d\d:?\d\d)?$/i.test(text)
 
-/** As lenient as the most lenient common validator: Pydantic takes `09:30`, and a UUID with no dashes. */
+/** As lenient as the most lenient common validator: Pydantic takes `09:30`, a UUID with no dashes and a URL with a space. */
 const FORMATS: Record<string, [name: string, test: (text: string) => boolean]> = {
   email: ['an email address', (text) => /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)*$/.test(text)],
-  uri: ['a URL', (text) => /^[a-z][a-z\d+.-]*:\S*$/i.test(text)],
+  uri: ['a URL', (text) => /^[a-z][a-z\d+.-]*:/i.test(text)],
   uuid: ['a UUID', (text) => /^[\da-f]{8}(-?[\da-f]{4}){4}[\da-f]{8}$/i.test(text)],
   date: ['a date', isDate],
   time: ['a time', isTime],

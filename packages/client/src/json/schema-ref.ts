@@ -1,5 +1,5 @@
 // The one reader of `$ref`, shared by an interrupt's kind, its form and the check of its answer.
-import { childOf, valueAt } from './pointer.ts'
+import { valueAt } from './pointer.ts'
 import { isObject } from './values.ts'
 
 /** The schema that a local reference such as `#/$defs/Refund` names, or `undefined`. */
@@ -12,17 +12,20 @@ export function resolveRef(reference: unknown, root: unknown): unknown {
   }
 }
 
-/** The schema of a property that `root` lists: itself, behind a reference or in one of its alternatives. */
-export function propertySchema(root: unknown, name: string): unknown {
+/** The properties that `root` lists, with their schemas: itself, behind a reference or in one of its alternatives. */
+export function* listedProperties(root: unknown): Generator<[name: string, schema: unknown]> {
   // A set visits what is added during the loop, and each schema once, which ends a cycle.
   const schemas = new Set([root])
   for (const schema of schemas) {
     if (!isObject(schema)) continue
-    const listed = childOf(schema.properties, name)
-    if (listed !== undefined) return listed
+    if (isObject(schema.properties)) yield* Object.entries(schema.properties)
     const parts = [resolveRef(schema.$ref, root), schema.oneOf, schema.anyOf, schema.allOf]
     for (const part of parts.flat()) schemas.add(part)
   }
+}
+
+export function propertySchema(root: unknown, name: string): unknown {
+  for (const [listed, schema] of listedProperties(root)) if (listed === name) return schema
   return undefined
 }
 

@@ -9,7 +9,8 @@ export function compact({ log, thread }: Ledger): LogRecord[] {
     switch (fact?.kind) {
       case 'answer': {
         const occurrence = thread.interrupts.find(fact.key)
-        const counts = occurrence?.staged === fact || occurrence?.overruled === fact
+        // While its card is open, an answer that was changed stays, so that an old export cannot bring it back as new.
+        const counts = occurrence && (!occurrence.settled || occurrence.overruled === fact)
         return counts || occurrence?.question.source === 'local'
       }
       case 'queue':

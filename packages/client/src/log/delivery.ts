@@ -246,8 +246,11 @@ export class Delivery {
     const { log } = this.#ledger
     if (fact.kind === 'seed') return !log.newest
     if (log.factIds.has(fact.id!)) return false
+    // A stop that this stream puts after the run's end cut its browser tools short.
+    if (fact.kind === 'lost' && fact.runId === this.#lastEnded) return true
     if (fact.kind === 'request' || fact.kind === 'lost' || fact.kind === 'replaced')
       return !log.findRun(fact.runId)?.finished
-    return fact.kind !== 'answer' || !this.#ledger.thread.interrupts.find(fact.key)?.settled
+    const answered = fact.kind === 'answer' ? this.#ledger.thread.interrupts.find(fact.key) : undefined
+    return !(answered?.settled ?? answered?.staged?.own)
   }
 }

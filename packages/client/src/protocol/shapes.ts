@@ -1,5 +1,6 @@
 // AG-UI 1.0 as tables. The tests compare them with `@ag-ui/core/schemas`.
 import { isPointer } from '../json/pointer.ts'
+import { findNumber, isUnsafe } from '../json/digits.ts'
 import { isObject } from '../json/values.ts'
 import { exactly, list, mended, object, oneOf, string, union, when, type Shape } from './check.ts'
 import { upgradePart } from './retired.ts'
@@ -96,6 +97,11 @@ const interrupts = mended(
   (value, faults) => interruptList(Array.isArray(value) && value.length === 0 ? undefined : value, faults),
   (found) => [isObject(found) ? found : {}],
 )
+/** Without arguments that came as an object, the card would be empty. Long numbers in them are rounded by now. */
+const argumentText = mended(string, (found) =>
+  isObject(found) && !findNumber(found, isUnsafe) ? JSON.stringify(found) : undefined,
+)
+
 const outcome = mended(
   union('type', {
     success: [{}, { pendingToolCallIds: strings }],
@@ -174,7 +180,7 @@ export const eventShape: Shape = union(
     TEXT_MESSAGE_END: [text('messageId')],
     TEXT_MESSAGE_CHUNK: [{}, { ...ids('messageId', 'name'), delta: string, role }],
     TOOL_CALL_START: [text('toolCallId', 'toolCallName'), ids('parentMessageId')],
-    TOOL_CALL_ARGS: [text('toolCallId', 'delta')],
+    TOOL_CALL_ARGS: [{ toolCallId: string, delta: argumentText }],
     TOOL_CALL_END: [text('toolCallId')],
     TOOL_CALL_CHUNK: [{}, { ...ids('toolCallId', 'toolCallName', 'parentMessageId'), delta: string }],
     TOOL_CALL_RESULT: [

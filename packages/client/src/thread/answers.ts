@@ -1,6 +1,8 @@
 // From what a person chose to what the agent expects, and back.
 import { ChatError, type SchemaIssue } from '../errors.ts'
 import { withDigits } from '../json/digits.ts'
+import { childOf } from '../json/pointer.ts'
+import { propertySchema } from '../json/schema-ref.ts'
 import { MAX_ISSUES, validate } from '../json/schema.ts'
 import { defined, isObject } from '../json/values.ts'
 import { noteOf, type InterruptNote } from '../protocol/extensions.ts'
@@ -16,10 +18,24 @@ function takesBoolean({ kind, responseSchema: schema }: Question): boolean {
   return !listsProperty(schema, 'approved') && !validate(schema, true).length
 }
 
+/** Zod lists a field that has a default as required, though it would fill that in by itself. */
+function withDefaults({ responseSchema: schema }: Question, payload: Record<string, unknown>): unknown {
+  for (const {
+    path: [name = ''],
+  } of validate(schema ?? true, payload)) {
+    const fallback = childOf(propertySchema(schema, String(name)), 'default')
+    if (fallback !== undefined && childOf(payload, name) === undefined)
+      payload = { ...payload, [name]: fallback }
+  }
+  return payload
+}
+
 export const approval = (question: Question, editedArgs?: unknown): Answer => ({
   status: 'resolved',
   payload:
-    takesBoolean(question) && editedArgs === undefined ? true : defined({ approved: true, editedArgs }),
+    takesBoolean(question) && editedArgs === undefined
+      ? true
+      : withDefaults(question, defined({ approved: true, editedArgs })),
 })
 
 /** The reason is always recorded, but goes out only where the schema has room for it. */
@@ -29,7 +45,10 @@ export function denial(question: Question, reason?: string): Answer {
   const withReason = reason ? [{ approved: false, reason }, ...nested] : []
   const payload = takesBoolean(question)
     ? false
-    : (withReason.find((candidate) => !validate(schema, candidate).length) ?? { approved: false })
+    : (withReason
+        .map((candidate) => withDefaults(question, candidate))
+        .find((candidate) => !validate(schema, candidate).length) ??
+      withDefaults(question, { approved: false }))
   return defined({ status: 'resolved', payload, reason: reason || undefined })
 }
 
@@ -49,16 +68,23 @@ const impliedSchemas = {
 
 type Proposal = Partial<Pick<Interrupt, 'input' | 'inputText' | 'source' | 'metadata'>>
 
-/** The numbers of an approved call that would run with other digits than the agent wrote. */
-function roundedNumbers(interrupt: Proposal, answer: Answer, keepsDigits: boolean): SchemaIssue[] {
+export const tooManyDigits = 'has too many digits to be passed on unchanged'
+
+/** The numbers of an answer that would go out with other digits than the agent wrote. */
+function roundedNumbers(interrupt: Question & Proposal, answer: Answer, keepsDigits: boolean): SchemaIssue[] {
   const { approved, editedArgs } = verdictOf(answer)
   // A browser tool is given JavaScript numbers, edited or not.
   const inBrowser = interrupt.source === 'local'
   const issues: SchemaIssue[] = []
   withDigits(editedArgs ?? (approved && inBrowser && interrupt.input), interrupt, (path, known) => {
     if (!known || inBrowser || !(keepsDigits || noteOf<InterruptNote>(interrupt).keepsDigits))
-      issues.push({ path: ['editedArgs', ...path], message: 'has too many digits to be passed on unchanged' })
+      issues.push({ path: ['editedArgs', ...path], message: tooManyDigits })
   })
+  // A long number in a schema's `default` or `enum` lost its digits on arrival.
+  if (interrupt.kind === 'input' && editedArgs === undefined)
+    withDigits(answer.payload, { input: interrupt.responseSchema }, (path) =>
+      issues.push({ path, message: tooManyDigits }),
+    )
   return issues
 }
 
@@ -81,7 +107,10 @@ export function checkAnswer(
             ...validate(interrupt.responseSchema ?? fallback, payload),
             ...roundedNumbers(interrupt, { status, payload }, keepsDigits),
           ].slice(0, MAX_ISSUES)
-  if (!issues.length) return undefined
+  return issues.length ? invalidAnswer(issues) : undefined
+}
+
+export function invalidAnswer(issues: SchemaIssue[]): ChatError {
   const faults = issues.map(({ path, message }) => `${path.join('.') || 'it'} ${message}`)
   return new ChatError('invalid-answer', `The answer was not sent: ${faults.join('; ')}.`, { issues })
 }

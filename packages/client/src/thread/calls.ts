@@ -26,8 +26,17 @@ export class Calls {
 
   start(event: Start, run: RunRecord | undefined): void {
     const known = this.#transcript.calls.get(event.toolCallId)
+    // Some models number their calls afresh in each turn, and a person may well ask for the same thing twice.
+    const isOfAnotherTurn =
+      run &&
+      known?.result &&
+      known.run !== run &&
+      known.message &&
+      this.#transcript.isOfAnEarlierTurn(known.message)
     const sameMessage =
-      event.parentMessageId === undefined || event.parentMessageId === known?.message?.wire.id
+      event.parentMessageId === undefined
+        ? !isOfAnotherTurn
+        : event.parentMessageId === known?.message?.wire.id
     if (!known?.message || known.name !== event.toolCallName || (!sameMessage && this.#isOver(known))) {
       this.#create(event, run)
     } else if (!known.result && known.run === run && sameMessage && parseJson(known.args) === undefined) {

@@ -203,7 +203,7 @@ export class Interrupts {
     if (!this.open.delete(occurrence)) return
     this.openInBrowser.delete(occurrence)
     occurrence.settled = how
-    if (how.by) occurrence.overruled = occurrence.staged
+    if (how.by) occurrence.overruled = occurrence.staged ?? occurrence.overruled
     occurrence.staged = undefined
     this.settled.add(occurrence)
     this.touch(occurrence)

@@ -9,7 +9,7 @@ import { runToCome } from './evidence.ts'
 import { runNoteOf } from './fact-check.ts'
 import type { Fact } from './facts.ts'
 import { readJson } from './message-view.ts'
-import { keyOf, questionOf } from './question.ts'
+import { keyOf, lacksZone, questionOf } from './question.ts'
 import { append, type Call, type RunRecord } from './records.ts'
 import type { Thread } from './thread.ts'
 import { addMessages } from './whole-messages.ts'
@@ -79,7 +79,13 @@ export function applyRequest(thread: Thread, request: Fact<'request'>): void {
   if (request.own) {
     thread.ownTurn = request.turn
     thread.consented = undefined
-    for (const occurrence of run.answered) occurrence.staged = occurrence.overruled = undefined
+    for (const occurrence of run.answered) {
+      const { staged, question } = occurrence
+      // A request that expires while its answer waits goes out as cancelled.
+      const wasSent = staged?.answer!.status === run.answers!.get(question.id)!.status
+      occurrence.overruled = wasSent ? undefined : staged
+      occurrence.staged = undefined
+    }
   }
   advance(thread, run)
 }
@@ -219,7 +225,10 @@ export function applyLost(thread: Thread, lost: Fact<'lost'>): void {
   if (lost.stopped) thread.consented = undefined
   if (!run) return
   run.stopRequested ||= lost.stopped
-  if (run.ending) return void (run.stoppedAfterEnd ||= lost.stopped)
+  if (run.ending) {
+    run.stoppedAfterEnd ||= lost.stopped
+    return touchOutput(thread, run)
+  }
   run.lost = run.started ? { ...lost, undelivered: false } : lost
   if (lost.error && !lost.stopped) thread.failure = { ...lost.error, id: lost.id ?? run.id }
   touchOutput(thread, run)
@@ -274,10 +283,14 @@ export function raise(
     thread.needsOlder = true
     return
   }
+  if (lacksZone(interrupt.expiresAt))
+    thread.diagnostics.push(['malformed-event', 'An expiresAt has no time zone, so it is read as UTC.'])
+  if (args !== undefined) call!.args = args
   thread.interrupts.raise({
     question,
     run,
     call,
+    args,
     after: thread.transcript.list.drafts.at(-1)?.wire.id,
     attempts: [],
   })

@@ -76,6 +76,8 @@ export interface Occurrence extends Viewed<Interrupt> {
   question: Omit<Interrupt, 'status' | 'answer' | 'error' | 'settledBy'>
   run: RunRecord
   call?: Call
+  /** The text of the call's arguments when it was raised. A snapshot may change the call's own. */
+  args?: string
   /** The last message when it was raised. */
   after?: string
   /** The occurrence of the same id that this one follows. */

@@ -64,6 +64,8 @@ export function requestMessages(
   const argsOf = (call: Call): string => {
     const { editedArgs } = verdictOn(call)
     if (editedArgs !== undefined) return writeJson(withDigits(editedArgs, call.occurrence!.question))
+    // An agent may run the call from this copy, which must therefore be what the card showed.
+    if (paused(call) && call.occurrence?.args) return call.occurrence.args
     return parseJson(call.args) === undefined ? '{}' : call.args
   }
   const standIn = (call: Call): ToolMessage => {

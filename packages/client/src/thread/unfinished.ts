@@ -29,14 +29,15 @@ export function outcomeOf({ result, occurrence, run, args, streaming }: Call): T
   const decision = occurrence?.settled && occurrence.view
   const mayHaveRun = decision?.unconfirmed?.some((answer) => verdictOf(answer).approved !== false)
   if (mayHaveRun && (!result || verdictOf(decision!.answer).approved === false)) return 'unknown'
+  // A browser tool was cut short, and the person did not have it run again.
+  if (decision?.reason === 'tool_interrupted' && !verdictOf(decision.answer).approved) return 'unknown'
   if (result) return undefined
-  if (decision && !decision.answer && occurrence.settled!.dismissed)
-    return decision.reason === 'tool_interrupted' ? 'unknown' : 'not-run'
-  if (occurrence) {
-    if (!decision || verdictOf(decision.answer).approved === false) return undefined
-    // The result is due from the run that took the answer.
-    run = continuationsOf(occurrence).at(-1)
-  }
+  if (decision && !decision.answer && occurrence.settled!.dismissed) return 'not-run'
+  if (occurrence && (!decision || verdictOf(decision.answer).approved === false)) return undefined
+  // The result is due from the run that took the answer, or else from a browser tool, which a stop cuts short.
+  if (decision?.source === 'agent') run = continuationsOf(occurrence!).at(-1)
+  if (run?.stoppedAfterEnd) return 'unknown'
+  if (decision?.source === 'local') return undefined
   if (!run || !(wasStopped(run) || run.ending === 'failed' || (run.lost && !run.lost.handedOff)))
     return undefined
   // A run that was only lost may have gone on without us.

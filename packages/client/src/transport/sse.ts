@@ -1,6 +1,7 @@
 import { createParser } from 'eventsource-parser'
 import { parseJson } from '../json/values.ts'
 import type { Limits } from '../limits.ts'
+import { diagnosticEvent } from '../protocol/diagnostic-event.ts'
 import { inSlices, isLargerThan, overLimit, readBody, watchSilence } from './body.ts'
 import type { EventSink } from './transport.ts'
 
@@ -18,8 +19,8 @@ interface FrameHandlers {
   /** The data of a frame, with the frame's own id. */
   data(data: string, id?: string): void
   mark?(): void
-  /** A line that is no SSE field. */
-  stray?(line: string): void
+  /** A line that is no SSE field. SSE ignores it, but one with JSON in it would take an event with it. */
+  stray?(hasJson: boolean): void
   tooLarge?(): Error
 }
 
@@ -36,7 +37,7 @@ export function sseFrames(limits: Limits, on: FrameHandlers): (text: string) => 
     },
     onError({ type, line = '' }) {
       if (type === 'max-buffer-size-exceeded') throw tooLarge()
-      on.stray?.(line)
+      on.stray?.(line.includes('{'))
     },
   })
   // The parser holds back a last CR in case an LF follows, which would delay the frame that two CRs end.
@@ -69,6 +70,10 @@ export async function readSse(
   const quiet = watchSilence(quietMs, () => (midLine || extraQuietPeriods-- > 0 ? quiet.reset() : mark()))
   const feed = sseFrames(sink.limits, {
     mark,
+    stray(hasJson) {
+      if (hasJson && !aborted)
+        sink.event(diagnosticEvent({ code: 'malformed-event', message: 'A line of JSON lacks "data:".' }))
+    },
     data(data, id) {
       const event = parseJson(data)
       if (ended) {

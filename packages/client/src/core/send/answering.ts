@@ -1,14 +1,16 @@
 import { ChatError } from '../../errors.ts'
+import { findNumber } from '../../json/digits.ts'
 import type { Result } from '../../options.ts'
 import type { Answer, Interrupt } from '../../snapshot.ts'
-import { checkAnswer } from '../../thread/answers.ts'
+import { checkAnswer, invalidAnswer } from '../../thread/answers.ts'
+import { expiryOf } from '../../thread/evidence.ts'
 import type { RunRecord } from '../../thread/records.ts'
 import { isLive } from '../../thread/runs.ts'
 import type { Base } from '../base.ts'
 import type { CommandResult, Commands } from '../commands.ts'
 import type { Persistence } from '../persistence.ts'
 import type { Publisher } from '../publisher.ts'
-import { alreadyAnswered, editedMeanwhile, ok } from '../result.ts'
+import { alreadyAnswered, editedMeanwhile, expiredUnsent, ok } from '../result.ts'
 import { answersTo } from './resume.ts'
 import type { Sender } from './sender.ts'
 
@@ -51,9 +53,16 @@ export function createAnswering(uses: Uses): Answering {
   const openCards = (): Interrupt[] => ledger.thread.interrupts.publishOpen(now())
 
   const checked: Answering['checked'] = (card, choose) => {
-    const answer = asJson(choose(card))
+    const chosen = choose(card)
+    const answer = asJson(chosen)
     const fault = checkAnswer(card, answer, uses.options.transport?.keepsDigits)
     if (fault) throw fault
+    // JSON has written these as null, which may mean "no limit". The agent's own 1e999 goes out with its digits.
+    const path = findNumber(
+      chosen.payload,
+      (value) => Number.isNaN(value) || !(Number.isFinite(value) || card.inputText),
+    )
+    if (path) throw invalidAnswer([{ path, message: 'must be a number' }])
     return answer
   }
 
@@ -75,7 +84,13 @@ export function createAnswering(uses: Uses): Answering {
       )
       if (!ready.length) return undefined
       const sent = ready.map((pauseId) => send({ pauseId, despiteFailure }))
-      return Promise.all(sent).then((results) => results.find((result) => !result.ok) ?? ok)
+      const cameTooLate = ({ key }: Interrupt): unknown => {
+        const occurrence = ledger.thread.interrupts.find(key)
+        return occurrence?.overruled && expiryOf(occurrence) <= now()
+      }
+      return Promise.all(sent).then(
+        (results) => results.find((result) => !result.ok) ?? (cards.some(cameTooLate) ? expiredUnsent() : ok),
+      )
     },
 
     unlessOvertaken(body, key) {

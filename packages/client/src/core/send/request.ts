@@ -1,4 +1,5 @@
 import { exactEditsOf, shapeRequest } from '../../dialect-request.ts'
+import { findNumber, isUnsafe } from '../../json/digits.ts'
 import { defined, jsonEqual } from '../../json/values.ts'
 import type { RunExtras } from '../../options.ts'
 import type { RunNote } from '../../protocol/extensions.ts'
@@ -30,7 +31,7 @@ export interface RequestBuilder {
   build: (plan: RequestPlan, extras: Overrides) => [RunRequest, Fact<'request'>]
 }
 
-type Uses = Pick<Base, 'options' | 'ledger' | 'dialectContext'> & {
+type Uses = Pick<Base, 'options' | 'ledger' | 'dialectContext' | 'report'> & {
   isFollowing: () => boolean
   requestFields: () => Partial<RunInput>
 }
@@ -123,6 +124,9 @@ export function createRequestBuilder(uses: Uses): RequestBuilder {
       forwardedProps: extras.forwardedProps ?? {},
       resume,
     })
+    const rounded = findNumber(input.state, isUnsafe)?.join('.')
+    if (rounded)
+      uses.report('rounded-number', `The state goes out with ${rounded} rounded. Write it as a string.`)
     const body = shapeRequest(options.dialects ?? [], input, dialectContext)
     const state = loggable({ state: extras.state })?.state
     const turn = turnToLog(plan, extras)

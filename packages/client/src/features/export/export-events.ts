@@ -68,7 +68,10 @@ const deviceOnly: FactKind[] = ['queue', 'execute', 'access', 'delegated', 'cloc
 /** Leaves out what matters only to this device, and what a replay concludes by itself. */
 function isShareable(fact: Fact, { thread }: Ledger): boolean {
   if (fact.kind === 'lost') return Boolean(fact.error ?? fact.stopped ?? fact.withdrawn)
-  if (fact.kind === 'answer') return thread.interrupts.find(fact.key)?.overruled !== fact
+  if (fact.kind === 'answer') {
+    const { staged, question } = thread.interrupts.find(fact.key)!
+    return staged === fact || question.source === 'local'
+  }
   if (fact.kind === 'result') return Boolean(thread.callOf(fact.runId, fact.message.toolCallId)?.resultUnsent)
   if (fact.kind === 'remembered') return !fact.own
   return !deviceOnly.includes(fact.kind)

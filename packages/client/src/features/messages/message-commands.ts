@@ -120,7 +120,10 @@ export function messageCommands(uses: Uses): MessageCommands {
   return {
     sendMessage,
     removeMessage(messageId) {
-      persistence.askLeader({ fact: removalOf(messageId) ?? { kind: 'unqueue', messageId }, id: uuid() })
+      const removal = removalOf(messageId)
+      if (!removal && ledger.thread.transcript.get(messageId))
+        throw invalidCommand('That message has been sent.')
+      persistence.askLeader({ fact: removal ?? { kind: 'unqueue', messageId }, id: uuid() })
     },
   }
 }

@@ -67,6 +67,9 @@ export function retryCommands(uses: Uses): RetryCommands {
     const resent = hasAnswer ? uses.submit(uses.openCards(), true) : undefined
     if (resent || busy || uses.statusBetweenRequests() || uses.hasCommands()) return resent ?? ok
     if (interrupts.open.size) throw interruptsOpen()
+    // An agent that refuses by throwing may only cut its stream. The message may have counted, so that waits for this.
+    const pastDismissal = ledger.thread.failure?.code === 'truncated' && resendPastDismissal()
+    if (pastDismissal) return pastDismissal
     // Someone who stopped a run and has a message waiting wants the message, not the run.
     const again =
       latest && (brokeOff(latest) ? !(latest.lost?.stopped && queue.size) : hasUnsentResults(latest))
@@ -75,31 +78,35 @@ export function retryCommands(uses: Uses): RetryCommands {
 
   /**
    * AG-UI lets an agent refuse all input until its interrupt is resumed, and a dismissal resumes nothing. If
-   * the next message fails before any output, the dismissed interrupts are cancelled, and it goes once more.
+   * the last message failed before any output, this cancels the dismissed interrupts, and sends it once more.
    */
+  function resendPastDismissal(): Promise<Result> | undefined {
+    const { runs, transcript, latest, interrupts } = ledger.thread
+    const last = transcript.list.drafts.at(-1)
+    const pause = runs.listed.drafts.findLast(({ runsShowing }) => runsShowing.progress.length)
+    const dismissed = pause?.raised.filter(
+      ({ settled, question }) => settled?.dismissed && question.source === 'agent',
+    )
+    const failedOnMessage = latest?.request?.own && last?.sentIn === latest && brokeOff(latest)
+    // The thread server knows of dismissals, and tells its agent itself.
+    if (!failedOnMessage || !dismissed?.length || interrupts.open.size || options.transport!.answerable)
+      return undefined
+    moveBackToQueue(last)
+    void send({
+      plan: resumeOf(
+        pause!.id,
+        dismissed.map(({ question }) => [question.id, cancelled]),
+      ),
+    })
+    return send({ messageId: last.wire.id, despiteFailure: true })
+  }
+
   async function retryPastDismissal(sent: CommandResult): Promise<Result> {
     const result = await sent
-    if (result.ok || (result.error.code !== 'run-failed' && result.error.code !== 'rejected')) return result
-    return uses.whenCaughtUp(() => {
-      const { runs, transcript, latest, interrupts } = ledger.thread
-      const last = transcript.list.drafts.at(-1)
-      const pause = runs.listed.drafts.findLast(({ runsShowing }) => runsShowing.progress.length)
-      const dismissed = pause?.raised.filter(
-        ({ settled, question }) => settled?.dismissed && question.source === 'agent',
-      )
-      const failedOnMessage = latest?.request?.own && last?.sentIn === latest && brokeOff(latest)
-      // The thread server knows of dismissals, and tells its agent itself.
-      if (!failedOnMessage || !dismissed?.length || interrupts.open.size || options.transport!.answerable)
-        return result
-      moveBackToQueue(last)
-      void send({
-        plan: resumeOf(
-          pause!.id,
-          dismissed.map(({ question }) => [question.id, cancelled]),
-        ),
-      })
-      return send({ messageId: last.wire.id, despiteFailure: true })
-    })
+    if (result.ok) return result
+    const { code, status } = result.error
+    const wasRefused = code === 'run-failed' || code === 'rejected' || status === 500
+    return wasRefused ? uses.whenCaughtUp(() => resendPastDismissal() ?? result) : result
   }
 
   function lastOwnRequest(): string | undefined {

@@ -5,12 +5,13 @@ import { messageOf } from '../../errors.ts'
 import { withDigits } from '../../json/digits.ts'
 import { asEditedArgs } from '../../json/schema-ref.ts'
 import { defined, parseJson } from '../../json/values.ts'
-import type { AgUiInterrupt, ToolMessage } from '../../protocol/messages.ts'
+import type { AgUiInterrupt, JsonSchema, ToolMessage } from '../../protocol/messages.ts'
+import { tooManyDigits } from '../../thread/answers.ts'
 import { keyOf } from '../../thread/question.ts'
 import type { Call, RunRecord } from '../../thread/records.ts'
 import { isOwnTurn } from '../../thread/runs.ts'
 import type { QuestionTool, Tool } from '../../tool.ts'
-import { jsonSchemaOf, parseWith } from './tool-schema.ts'
+import { editSchemaOf, jsonSchemaOf, parseWith } from './tool-schema.ts'
 
 /** Offers the app's tools to the agent, and runs the calls that the agent makes to them. */
 export function browserTools(
@@ -54,21 +55,24 @@ export function browserTools(
       })
     }
 
+    const proposed = call.occurrence?.question.input ?? parseJson(call.args || '{}')
     if (tool.execute && (executions ? !tool.safeToRepeat : tool.needsApproval && !approved)) {
-      if (!wasAsked) return ask(consentRequest(id, tool, call, editedArgs))
+      if (!wasAsked) {
+        const editSchema = await editSchemaOf(tool.inputSchema, proposed)
+        return signal.aborted ? undefined : ask(consentRequest(id, editSchema, call, editedArgs))
+      }
       if (!approved) return decline()
     }
     try {
-      const proposed = call.occurrence?.question.input ?? parseJson(call.args || '{}')
       const input = await parseWith(tool.inputSchema, editedArgs ?? proposed)
       if (signal.aborted) return
       let output: unknown
       if (tool.execute) {
-        // A tool is given JavaScript numbers, which must be those that its card showed.
-        if (call.occurrence)
-          withDigits(editedArgs ?? proposed, call.occurrence.question, (path) => {
-            throw new Error(`${path.join('.')} has too many digits to be passed on unchanged`)
-          })
+        // A tool is given JavaScript numbers, which must be those that the agent wrote.
+        const asked = call.occurrence?.question ?? { input: proposed, inputText: call.args }
+        withDigits(editedArgs ?? proposed, asked, (path) => {
+          throw new Error(`${path.join('.')} ${tooManyDigits}`)
+        })
         logFact({ kind: 'execute', runId, toolCallId })
         await persistence.flush?.()
         if (signal.aborted) return
@@ -79,7 +83,7 @@ export function browserTools(
         if (status === 'cancelled') return decline()
         output = await parseWith(tool.outputSchema, payload, 'The answer is')
       }
-      if (!signal.aborted) finish(typeof output === 'string' ? output : JSON.stringify(output ?? null))
+      if (!signal.aborted) finish(resultText(output))
     } catch (thrown) {
       if (!signal.aborted) finish(messageOf(thrown), { error: messageOf(thrown) })
     }
@@ -117,6 +121,15 @@ export function browserTools(
   }
 }
 
+/** It never throws, since an error would tell the agent to try again what has been done. */
+function resultText(output: unknown): string {
+  try {
+    return typeof output === 'string' ? output : JSON.stringify(output ?? null)
+  } catch (thrown) {
+    return `The tool ran, but its result cannot be written as JSON: ${messageOf(thrown)}`
+  }
+}
+
 const questionRequest = (id: string, tool: QuestionTool, call: Call): AgUiInterrupt => ({
   id,
   toolCallId: call.id,
@@ -125,11 +138,11 @@ const questionRequest = (id: string, tool: QuestionTool, call: Call): AgUiInterr
   metadata: { holdpoint: { kind: 'input' } },
 })
 
-function consentRequest(id: string, tool: Tool, call: Call, editedArgs: unknown): AgUiInterrupt {
+function consentRequest(id: string, editSchema: JsonSchema, call: Call, editedArgs: unknown): AgUiInterrupt {
   const properties = {
     approved: { type: 'boolean' },
     reason: { type: 'string' },
-    editedArgs: asEditedArgs(jsonSchemaOf(tool.inputSchema)),
+    editedArgs: asEditedArgs(editSchema),
   }
   return defined({
     id,

@@ -26,6 +26,18 @@ export function jsonSchemaOf(schema: Schema, report: Report = () => {}): JsonSch
   }
 }
 
+/**
+ * The JSON form of a Standard Schema loses a pattern's flags, `trim` and `coerce`. If it faults a proposal that
+ * the schema takes, the fields at fault are left to the schema.
+ */
+export async function editSchemaOf(schema: Schema, proposed: unknown): Promise<JsonSchema> {
+  const json = jsonSchemaOf(schema)
+  const faults = validate(json, proposed)
+  if (!faults.length || !(await parseWith(schema, proposed).catch(() => {}))) return json
+  const unchecked = Object.fromEntries(faults.map(({ path }) => [String(path[0]), {}]))
+  return { ...json, properties: { ...(json.properties as object), ...unchecked } }
+}
+
 /** The value as the schema gives it back. Throws if it does not fit. */
 export async function parseWith(
   schema: Schema,

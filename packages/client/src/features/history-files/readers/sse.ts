@@ -33,10 +33,8 @@ export function sseFormat(helpers: Helpers, reading: Reading): Format {
       if (ended) tail = ''
       reading.complete = true
     },
-    stray(line) {
-      // SSE ignores a line that it does not know, but this one would take an event with it.
-      if (line.includes('{'))
-        throw invalidHistory(helpers, `line ${reading.line}`, 'it does not start with "data:".')
+    stray(hasJson) {
+      if (hasJson) throw invalidHistory(helpers, `line ${reading.line}`, 'it does not start with "data:".')
       if (ended) cutLine = reading.line
     },
     tooLarge: () => overLimit('eventBytes', limits, `The event at line ${dataLine}`),
