@@ -19,7 +19,14 @@ export interface InterruptManager {
     key: InterruptKey<Edits> | string,
     options?: { editedArgs?: NoInfer<Edits>; remember?: boolean },
   ): Promise<Result>
-  reject(key: string, options?: { reason?: string }): Promise<Result>
+  reject(
+    key: string,
+    options?: {
+      reason?: string
+      /** The whole of a no for which the schema wants more fields. @internal */
+      payload?: unknown
+    },
+  ): Promise<Result>
   /** Answers with any value that fits `responseSchema`. */
   respond(key: string, value: unknown): Promise<Result>
   /** Tells the agent that no answer is coming. */
@@ -136,7 +143,8 @@ export function createInterruptManager(
 
   return {
     approve: (key, how) => verdict(key, (card) => approval(card, how?.editedArgs), how?.remember),
-    reject: (key, why) => verdict(key, (card) => denial(card, why?.reason)),
+    reject: (key, why) =>
+      verdict(key, (card) => ({ ...denial(card, why?.reason), ...defined({ payload: why?.payload }) })),
     respond: (key, payload) => answerOne(key, () => defined({ status: 'resolved', payload })),
     cancel: (key) => answerOne(key, () => cancelled),
     undo: (key) =>
