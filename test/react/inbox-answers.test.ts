@@ -2,45 +2,12 @@
 import { ChatClient, serverTransport } from '@holdpoint/client'
 import { inboxOf } from '@holdpoint/client/internal'
 import { memoryStorage } from '@holdpoint/client/storage'
-import {
-  approvalInterrupt,
-  runEvents,
-  textEvents,
-  toolCallEvents,
-  toolResultEvent,
-} from '@holdpoint/client/testing'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { serve } from '../server/support/harness.ts'
+import { payingServer } from './paying-server.ts'
 import { askThree, clientOf } from './states.ts'
 
-/** Asks to pay once for each word of the message. The tool refuses more than 100. */
 async function world(options = {}, serverOptions = {}) {
-  const paid = []
-  const server = serve(
-    ':memory:',
-    async function* ({ threadId, runId, resume, messages }) {
-      if (!resume) {
-        const ids = messages.at(-1).content.split(' ')
-        const interrupts = ids.map((id) => approvalInterrupt(id, { id, canEdit: true }))
-        return yield* runEvents(
-          { threadId, runId, interrupts },
-          ...ids.map((id) => toolCallEvents(id, 'pay', { amount: 5 })),
-        )
-      }
-      const results = resume.map(({ interruptId, payload }) => {
-        if (payload?.editedArgs?.amount > 100) {
-          return {
-            ...toolResultEvent(interruptId, 'Over the limit.'),
-            metadata: { holdpoint: { outcome: 'error' } },
-          }
-        }
-        if (payload?.approved) paid.push(interruptId)
-        return toolResultEvent(interruptId, 'ok')
-      })
-      yield* runEvents({ threadId, runId }, ...results, textEvents(runId, 'Done.'))
-    },
-    serverOptions,
-  )
+  const { server, paid } = payingServer(serverOptions)
   const network = { online: true, losesReply: false, signedOut: false }
   async function fetch(url, init) {
     if (!network.online) throw new TypeError('Failed to fetch')

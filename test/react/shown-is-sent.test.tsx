@@ -110,7 +110,6 @@ test.each([
   await press('Submit')
   await waitFor(() => expect(records()).toHaveLength(1))
   expect(agent.requests[1].resume[0].payload).toEqual({ approved: false, ticket: 'T-7', ...sent })
-  if (!sent) return
   fireEvent.click(records()[0].querySelector('summary, button'))
   await waitFor(() => expect(records()[0].textContent).toContain('Wrong IBAN'))
 })

@@ -8,7 +8,8 @@ import { mentionsSecret } from './form/secrets.ts'
 /** Which controls a card shows. `respond` is the schema's own form, for a yes or no that needs more. */
 export type CardMode =
   | { name: 'choose' | 'rechoose' | 'reject' | 'edit' }
-  | { name: 'respond'; initialValue: unknown }
+  /** `reason` is that of a no whose schema has no room for it. */
+  | { name: 'respond'; initialValue: unknown; reason?: string }
 
 interface Parts {
   /** A mode holds only while the card has the status in which it was chosen. */

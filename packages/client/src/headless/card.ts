@@ -1,7 +1,7 @@
 // The rules of a card that hold in any UI.
 import type { ChatError, Interrupt, Result } from '../index.ts'
 import { withDigits } from '../json/digits.ts'
-import { verdictOf } from '../thread/answers.ts'
+import { approval, checkAnswer, verdictOf } from '../thread/answers.ts'
 import type { InterruptHandle } from './handles.ts'
 
 export const isSettled = ({ status }: Interrupt): boolean =>
@@ -18,6 +18,10 @@ export const shownArguments = (interrupt: Interrupt): unknown =>
 /** Approves the arguments that `shownArguments` gives. */
 export const approveShown = (handle: InterruptHandle, remember?: boolean): Promise<Result> =>
   handle.approve({ editedArgs: editedArgsOf(handle), remember })
+
+/** "Always allow" answers later cards with a plain yes, so it could never count where that does not fit. */
+export const offersRemember = (interrupt: Interrupt): boolean =>
+  Boolean(interrupt.canRemember) && !checkAnswer(interrupt, approval(interrupt))
 
 /** The thread server holds this staged answer for the rest of its pause, so no device can undo it. */
 export const isKeptByServer = ({ status, answer }: Interrupt): boolean =>

@@ -7,7 +7,11 @@ import { isBeingChanged } from './drafts-of.ts'
 export interface InterruptHandle extends Interrupt {
   // A method, so that a handle whose edits have a type is still an `InterruptHandle`.
   approve(this: void, options?: { editedArgs?: unknown; remember?: boolean }): Promise<Result>
-  reject: (options?: { reason?: string }) => Promise<Result>
+  reject: (options?: {
+    reason?: string
+    /** The whole of a no for which the schema wants more fields. @internal */
+    payload?: unknown
+  }) => Promise<Result>
   respond: (value: unknown) => Promise<Result>
   cancel: () => Promise<Result>
   undo: () => Promise<Result>
@@ -21,7 +25,7 @@ export interface InterruptHandle extends Interrupt {
 /** A call of one of a handle's methods, as data, so that the inbox can show it and send it its own way. */
 export type Command =
   | { name: 'approve'; editedArgs?: unknown; remember?: boolean }
-  | { name: 'reject'; reason?: string }
+  | { name: 'reject'; reason?: string; payload?: unknown }
   | { name: 'respond'; value: unknown }
   | { name: 'cancel' | 'undo' | 'dismiss' | 'submit' }
 
@@ -43,7 +47,8 @@ export function runCommand(client: ChatClient, shown: Interrupt, command: Comman
     return Promise.resolve(failure(editedMeanwhile()))
   if (command.name === 'approve')
     return manager.approve(key, { editedArgs: command.editedArgs, remember: command.remember })
-  if (command.name === 'reject') return manager.reject(key, { reason: command.reason })
+  if (command.name === 'reject')
+    return manager.reject(key, { reason: command.reason, payload: command.payload })
   if (command.name === 'respond') return manager.respond(key, command.value)
   return command.name === 'submit' ? manager.submit() : manager[command.name](key)
 }
@@ -71,7 +76,8 @@ export function bind(
           editedArgs: options?.editedArgs,
           remember: options?.remember,
         }),
-      reject: (options) => dispatch(interrupt, { name: 'reject', reason: options?.reason }),
+      reject: (options) =>
+        dispatch(interrupt, { name: 'reject', reason: options?.reason, payload: options?.payload }),
       respond: (value) => dispatch(interrupt, { name: 'respond', value }),
       cancel: () => dispatch(interrupt, { name: 'cancel' }),
       undo: () => dispatch(interrupt, { name: 'undo' }),

@@ -9,6 +9,7 @@ export {
   isRefusal,
   isSettled,
   offersDismiss,
+  offersRemember,
   shownArguments,
 } from './card.ts'
 export { isGroup, memberOf } from './form/draft.ts'

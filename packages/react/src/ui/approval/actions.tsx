@@ -1,4 +1,10 @@
-import { approveShown, editedArgsOf, offersDismiss, type InterruptHandle } from '@holdpoint/client/internal'
+import {
+  approveShown,
+  editedArgsOf,
+  offersDismiss,
+  offersRemember,
+  type InterruptHandle,
+} from '@holdpoint/client/internal'
 import type { ReactElement, ReactNode } from 'react'
 import { useDraftValue } from '../../use-card-drafts.ts'
 import { useLabels } from '../config.tsx'
@@ -91,7 +97,9 @@ function Choices({ handle }: Props): ReactElement {
       <CardButton variant="primary" onPress={() => void approve()}>
         {editedArgs === undefined ? plainYes : labels.approveEdited}
       </CardButton>
-      {handle.canRemember && <CardButton onPress={() => void approve(true)}>{labels.alwaysAllow}</CardButton>}
+      {offersRemember(handle) && (
+        <CardButton onPress={() => void approve(true)}>{labels.alwaysAllow}</CardButton>
+      )}
       {handle.canEdit && <ModeButton onPress={() => setMode({ name: 'edit' })}>{labels.edit}</ModeButton>}
       <ModeButton onPress={() => setMode({ name: 'reject' })}>
         {confirms ? labels.decline : labels.reject}

@@ -6,12 +6,14 @@ import { batchListeners } from './batch-press.ts'
 import { CardButton } from './buttons.tsx'
 import { useCard } from './context.ts'
 import { needsMoreFields, wasCutShort } from './decision.ts'
+import { useIsFresh } from './use-is-fresh.ts'
 
 /** Under the last card of a pause: how much of it is answered, and what finishes it. */
 export function BatchBar({ handle }: { handle: InterruptHandle }): ReactElement | null {
   const { drafts, press } = useCard('ApprovalActions')
   const labels = useLabels()
   const { batch } = handle
+  const isFresh = useIsFresh(batch)
   // A card that is being edited or rejected no longer shows a plain yes. Running a tool a second time is
   // never part of a sweep either.
   const showsPlainYes = (one: InterruptHandle) =>
@@ -53,12 +55,16 @@ export function BatchBar({ handle }: { handle: InterruptHandle }): ReactElement 
         {labels.answered(answered.length, batch.length)}
       </p>
       {ready && (
-        <CardButton key="send" variant="primary" onPress={() => void press(handle.submit)}>
+        <CardButton key="send" isFresh={isFresh} variant="primary" onPress={() => void press(handle.submit)}>
           {labels.sendAnswers}
         </CardButton>
       )}
       {rest.length > 0 && (
-        <CardButton key="approve" onPress={() => void press(approveRest, { keepsMode: true })}>
+        <CardButton
+          key="approve"
+          isFresh={isFresh}
+          onPress={() => void press(approveRest, { keepsMode: true })}
+        >
           {rest.length === batch.length ? labels.approveAll : labels.approveRest}
         </CardButton>
       )}

@@ -11,12 +11,13 @@ export function ModeButton({ onPress, ...props }: Props): ReactElement {
 }
 
 /** A button that answers the card. A person's click just after the card came there was not meant for it. */
-export function CardButton(props: Props): ReactElement {
-  const { isLocked, isFresh } = useCard('ApprovalActions')
+export function CardButton({ isFresh: given, ...props }: Props & { isFresh?: boolean }): ReactElement {
+  const card = useCard('ApprovalActions')
+  const isFresh = given ?? card.isFresh
   return (
     <AnswerButton
       {...props}
-      disabled={isLocked}
+      disabled={card.isLocked}
       aria-disabled={isFresh || undefined}
       onClickCapture={(event) => isFresh && event.isTrusted && event.stopPropagation()}
     />

@@ -37,8 +37,17 @@ export function ListedCard(props: Pick<ApprovalCardProps, 'interrupt' | 'call'>)
   )
 }
 
-function Occurrence({ interrupt, call, className, children, ...props }: ApprovalCardProps): ReactElement {
-  const handle = useHandle(interrupt)
+function Occurrence({
+  interrupt: given,
+  call,
+  className,
+  children,
+  ...props
+}: ApprovalCardProps): ReactElement {
+  const handle = useHandle(given)
+  // The buttons act on the client's card, so a copy that an app has kept since before a change must not be shown.
+  const isOutdated = handle && (handle.answer !== given.answer || handle.edits !== given.edits)
+  const interrupt = isOutdated && !isSettled(given) ? handle : given
   const root = useRef<HTMLDivElement>(null)
   const state = useCardState(interrupt, root)
   const titleId = useId()

@@ -46,11 +46,14 @@ export const wasCutShort = ({ source, reason }: Interrupt): boolean =>
 export const needsMoreFields = (result: Result): boolean =>
   !result.ok && Boolean(result.error.issues?.some(({ path }) => path[0] !== 'editedArgs'))
 
-/** The start of a no that needs more fields. Its reason goes where the schema has room for it. */
-export function partialDenial({ responseSchema }: Interrupt, reason?: string): unknown {
+/** The start of a no that needs more fields. Its reason goes where the schema has room for it, or else beside it. */
+export function partialDenial(
+  { responseSchema }: Interrupt,
+  reason?: string,
+): { initialValue: unknown; reason?: string } {
   const no = { approved: false }
   // A reason that breaks the rules of its own field can be corrected there.
-  if (memberOf(responseSchema?.properties, 'reason')) return { ...no, reason }
+  if (memberOf(responseSchema?.properties, 'reason')) return { initialValue: { ...no, reason } }
   const faultsOf = (payload: unknown) => validate(responseSchema, payload).length
   const withReason = reason
     ? [
@@ -58,7 +61,8 @@ export function partialDenial({ responseSchema }: Interrupt, reason?: string): u
         { ...no, payload: { reason } },
       ]
     : []
-  return withReason.find((payload) => faultsOf(payload) <= faultsOf(no)) ?? no
+  const initialValue = withReason.find((payload) => faultsOf(payload) <= faultsOf(no))
+  return initialValue ? { initialValue } : { initialValue: no, reason }
 }
 
 /** A no that went through the schema's own form has its reason only in the payload. */

@@ -7,7 +7,7 @@ import { useLabels } from '../config.tsx'
 import { Disclosure } from '../disclosure.tsx'
 import { SchemaField } from '../fields/schema-field.tsx'
 import { isEscape, isSendKey, useFocusOnOpen } from '../focus.ts'
-import { ValueBox } from '../value.tsx'
+import { Section, Value, ValueBox } from '../value.tsx'
 import { CardButton, ModeButton } from './buttons.tsx'
 import { Changes } from './changes.tsx'
 import { useCard } from './context.ts'
@@ -24,7 +24,7 @@ export function RejectForm({ handle }: { handle: InterruptHandle }): ReactElemen
   async function reject(): Promise<void> {
     const given = reason.trim() || undefined
     const result = await press(() => handle.reject({ reason: given }))
-    if (needsMoreFields(result)) setMode({ name: 'respond', initialValue: partialDenial(handle, given) })
+    if (needsMoreFields(result)) setMode({ name: 'respond', ...partialDenial(handle, given) })
   }
 
   return (
@@ -87,6 +87,8 @@ export function AnswerForm({ handle, aside }: { handle: InterruptHandle; aside: 
   const editedArgs = edit ? form.value : handle.canEdit ? memberOf(form.value, 'editedArgs') : undefined
   const changed = edit && !jsonEqual(withDigits(handle.input, handle), withDigits(editedArgs, handle))
 
+  const reason = mode.name === 'respond' && memberOf(form.value, 'approved') === false && mode.reason
+
   useEffect(() => {
     if (refusals === 0) return
     root.current?.querySelector<HTMLElement>('[aria-invalid], fieldset[data-invalid]')?.focus()
@@ -94,7 +96,13 @@ export function AnswerForm({ handle, aside }: { handle: InterruptHandle; aside: 
 
   async function submit(): Promise<void> {
     if (form.issues.length > 0) return form.submit().then(() => setRefusals((count) => count + 1))
-    const result = await press(edit && !changed ? handle.approve : form.submit)
+    const result = await press(
+      reason
+        ? () => handle.reject({ reason, payload: form.value })
+        : edit && !changed
+          ? handle.approve
+          : form.submit,
+    )
     if (!edit || !needsMoreFields(result)) return undefined
     return setMode({
       name: 'respond',
@@ -109,6 +117,11 @@ export function AnswerForm({ handle, aside }: { handle: InterruptHandle; aside: 
         <Disclosure summary={labels.schema}>
           <ValueBox value={handle.responseSchema} depth={Infinity} />
         </Disclosure>
+      )}
+      {reason && (
+        <Section title={labels.reason}>
+          <Value value={reason} />
+        </Section>
       )}
       {editedArgs !== undefined && editedArgs !== null && <Preview handle={handle} editedArgs={editedArgs} />}
       <div className="hp-buttons">

@@ -22,7 +22,7 @@ const contentOf = (interrupt: Interrupt): unknown =>
 
 /** A settled card: one line that says what was decided, by whom and when, and opens to the rest. */
 export function DecisionRecord(): ReactElement {
-  const { interrupt, call, titleId } = useCard('DecisionRecord')
+  const { interrupt, call, titleId, refusal } = useCard('DecisionRecord')
   const labels = useLabels()
   const decision = decisionOf(interrupt)
   const { by, at } = { ...interrupt.dismissed, ...interrupt.answer }
@@ -67,6 +67,7 @@ export function DecisionRecord(): ReactElement {
             {labels.overruled(choiceOf(overruled), by && labels.person(by))}
           </span>
         )}
+        {refusal && <span className="hp-record-note"> {labels.errorTitle[refusal.code]}</span>}
         {unconfirmed.length > 0 && (
           <span className="hp-record-note"> {labels.unconfirmed(unconfirmed.map(choiceOf))}</span>
         )}

@@ -1,37 +1,18 @@
 import { ChatError, type Interrupt, type Result } from '@holdpoint/client'
-import { isRefusal, isSettled, shownArguments, writeJson, type CardMode } from '@holdpoint/client/internal'
-import { useContext, useEffect, useMemo, useRef, useState, type RefObject } from 'react'
+import { isRefusal, isSettled, type CardMode } from '@holdpoint/client/internal'
+import { useEffect, useRef, useState, type RefObject } from 'react'
 import { useBrowserLayoutEffect } from '../../layout-effect.ts'
 import { useCardDrafts, useDraftValue } from '../../use-card-drafts.ts'
 import { focusAfterAnswer, focusedIn, isFocusLost, useFocusRescue } from '../focus.ts'
 import { batchListeners } from './batch-press.ts'
-import { PlaceContext, type CardState } from './context.ts'
-
-/** About how long a person needs to notice a change and hold back a click that they have begun. */
-const FRESH_MS = 500
-
-/** Whether what the card asks, or where it stands, is newer than a person could have taken in. */
-function useIsFresh(interrupt: Interrupt): boolean {
-  const place = useContext(PlaceContext)
-  const shown = useMemo(
-    () =>
-      isSettled(interrupt)
-        ? ''
-        : writeJson([place, interrupt.status, interrupt.canAnswer, shownArguments(interrupt)]),
-    [place, interrupt],
-  )
-  const [seen, setSeen] = useState('')
-  useEffect(() => {
-    if (!shown) return undefined
-    const timer = setTimeout(() => setSeen(shown), FRESH_MS)
-    return () => clearTimeout(timer)
-  }, [shown])
-  return shown !== seen
-}
+import type { CardState } from './context.ts'
+import { useIsFresh } from './use-is-fresh.ts'
 
 /** A press belongs to the status in which it was made. */
 interface Press {
   status: Interrupt['status']
+  /** The failure that the card showed then. */
+  failure?: Interrupt['error']
   result?: Result
 }
 
@@ -74,7 +55,7 @@ export function useCardState(interrupt: Interrupt, root: RefObject<HTMLElement |
     if (underWay.current?.status === status) {
       return { ok: false, error: new ChatError('already-answered', 'An answer is on its way already.') }
     }
-    const own = (underWay.current = { status })
+    const own = (underWay.current = { status, failure: interrupt.error })
     movesFocus.current = true
     setLast(own)
     root.current?.focus({ preventScroll: true })
@@ -83,7 +64,7 @@ export function useCardState(interrupt: Interrupt, root: RefObject<HTMLElement |
     underWay.current = undefined
     if (!result.ok) movesFocus.current = false
     if (!options?.keepsMode && (result.ok || !isRefusal(result.error))) drafts.set(key, 'mode')
-    setLast({ status, result })
+    setLast({ ...own, result })
     return result
   }
 
@@ -95,15 +76,19 @@ export function useCardState(interrupt: Interrupt, root: RefObject<HTMLElement |
   }
 
   const isWaiting = Boolean(last && !last.result)
-  const error = last?.status === status && last.result?.ok === false ? last.result.error : undefined
+  const error = last?.result?.ok === false ? last.result.error : undefined
+  // A card shows a failure itself if the press brought one. It cannot tell that another answer came first.
+  const isUntold =
+    error?.code === 'already-answered'
+      ? !interrupt.overruled
+      : error && last?.status === status && (isRefusal(error) || interrupt.error === last.failure)
   return {
     drafts,
     lastAnswer,
     mode: savedMode?.status === status ? savedMode : { name: 'choose' },
     modeChosenHere,
     setMode,
-    // A card that has failed shows that failure itself.
-    refusal: error && (isRefusal(error) || !interrupt.error) ? error : undefined,
+    refusal: isUntold ? error : undefined,
     isWaiting,
     isLocked: isWaiting && last?.status === status,
     isFresh: useIsFresh(interrupt),

@@ -51,7 +51,11 @@ export function InboxRow({ row: { entry, outcome }, isPointedAt }: Props): React
 
   // A card with no arguments, such as a breakpoint's, says what is at stake only through the agent's last words.
   const { interrupt, lastMessage } = outcome ?? entry ?? {}
-  const card = interrupt && <ListedCard interrupt={interrupt} call={outcome?.call} />
+  // The note says that an answer did not count, so the card starts anew and does not say it too.
+  const didNotCount = outcome?.fate === 'overruled' || outcome?.fate === 'closed'
+  const card = interrupt && (
+    <ListedCard key={String(didNotCount)} interrupt={interrupt} call={outcome?.call} />
+  )
   return (
     <div ref={root} className="hp-inbox-row" data-fate={outcome?.fate}>
       {lastMessage && (
