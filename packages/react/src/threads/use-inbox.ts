@@ -42,6 +42,7 @@ export function useInbox(options: PagedOptions = {}): PagedList<InboxEntry> & { 
   useRefreshAtExpiry(listed, refresh, clockOffsetMs)
   const inbox = inboxOf(directoryOf(client))
   const version = useSyncExternalStore(inbox.subscribe, inbox.getVersion, inbox.getVersion)
+  useEffect(() => void inbox.catchUp({ home: client, listed, refresh }), [inbox, client, listed, refresh])
   const homeThread = useSelection(source, ({ interrupts, decisions }) => ({ interrupts, decisions }))
   const { items, outcomes } = useMemo(
     () => ({

@@ -1,6 +1,7 @@
 // What became of an answer that was given in the inbox.
 import type { Answer, ChatError, ChatSnapshot, InboxItem, Interrupt, ToolCallPart } from '../../index.ts'
 import { jsonEqual } from '../../json/values.ts'
+import { isKeptByServer } from '../card.ts'
 
 /**
  * - `accepted`: the agent went on with this answer.
@@ -12,6 +13,7 @@ import { jsonEqual } from '../../json/values.ts'
  */
 export type Fate = 'accepted' | 'failed' | 'overruled' | 'closed' | 'kept' | 'sent'
 
+/** This is a stored format. */
 export interface Press extends InboxItem {
   /** The card as it was shown at the click or, once there is a fate, as its thread has it. */
   interrupt: Interrupt
@@ -24,12 +26,33 @@ export interface Press extends InboxItem {
   /** `unsure`: a repeat of ours was refused, perhaps because the first try had arrived. */
   delivery: 'sending' | 'staged-here' | 'delivered' | 'unsure' | 'too-late' | 'undelivered'
   fate?: Fate
+  /** The fate that the person has seen. An accepted answer whose tool fails later is shown again. */
+  seen?: Fate
+  /** The run that took the answer has not ended, and may yet fail. */
+  isRunning?: boolean
   call?: ToolCallPart
   error?: Pick<ChatError, 'code' | 'message'>
 }
 
 export const sameAnswer = (a?: Answer, b?: Answer): boolean =>
   a?.status === b?.status && jsonEqual(a?.payload, b?.payload)
+
+export const mayChange = ({ fate, isRunning }: Press): boolean =>
+  !fate || fate === 'kept' || Boolean(isRunning)
+
+/** A press of an earlier page. One that was on its way may or may not have arrived, and is never sent unasked. */
+export function afterReload(press: Press): Press {
+  if (press.delivery !== 'sending') return press
+  const message = 'The page was closed while this answer was on its way.'
+  return { ...press, delivery: 'undelivered', error: { code: 'outcome-unknown', message } }
+}
+
+/** Whether the thread's own card says all that a press with no fate could. */
+export function isToldByCard(press: Press, thread: ChatSnapshot): boolean {
+  const card = thread.interrupts.find(({ key }) => key === press.interrupt.key)
+  if (press.delivery === 'staged-here') return !sameAnswer(press.answer, card?.answer)
+  return !press.answer || Boolean(card?.hasVoted && !press.interrupt.hasVoted)
+}
 
 function callOf({ messages }: ChatSnapshot, { key, messageId }: Interrupt): ToolCallPart | undefined {
   const parts = messages.findLast(({ id }) => id === messageId)?.parts ?? []
@@ -51,7 +74,7 @@ export function judge(press: Press, thread: ChatSnapshot): Press {
   if (delivery === 'staged-here' && !isOurs && !decision?.overruled && !decision?.expired) return press
   if (!decision) {
     const isTaken = interrupt.status === 'staged' || interrupt.status === 'submitting'
-    if (delivery === 'sending' || delivery === 'undelivered') return press
+    if (delivery === 'sending' || (delivery === 'undelivered' && !isKeptByServer(interrupt))) return press
     if (isTaken && !isOurs) return { ...press, interrupt, fate: 'overruled' }
     if (interrupt.status === 'staged' && delivery !== 'staged-here')
       return { ...press, interrupt, fate: 'kept' }
@@ -67,6 +90,7 @@ export function judge(press: Press, thread: ChatSnapshot): Press {
     interrupt,
     call,
     error,
+    isRunning: run?.status === 'running',
     fate: error || call?.state === 'output-error' ? 'failed' : 'accepted',
   }
 }

@@ -10,9 +10,9 @@ import {
 import { shownOf } from '../../directory.ts'
 import { isRefusal } from '../card.ts'
 import { bind, runCommand, type Command, type InterruptHandle } from '../handles.ts'
-import { answerOf, refusalOf } from './answer-of.ts'
+import { answerOf, commandOf, refusalOf } from './answer-of.ts'
 import { corrected, groupByThread, inboxIdOf, withPress, type Known } from './entries.ts'
-import { sameAnswer, type Press } from './fate.ts'
+import { isToldByCard, mayChange, sameAnswer, type Press } from './fate.ts'
 import { Presses, type InboxOutcome } from './presses.ts'
 import { deliver, ThreadReader } from './server-requests.ts'
 import { ThreadClients } from './thread-clients.ts'
@@ -58,6 +58,21 @@ export class Inbox {
     return this.#presses.outcomes()
   }
 
+  /** Call it with each new list. It learns the fates that no request of this page waits for. */
+  async catchUp(source: InboxSource): Promise<void> {
+    const presses = this.#presses
+    const restored = await presses.restore(source.home.options.storage?.drafts)
+    // An answer that did not go through has a fate after all if its request has since ended.
+    const unlisted = presses
+      .withoutFate(source.listed)
+      .flatMap((item) => presses.find(item) ?? [])
+      .filter(({ delivery }) => delivery === 'undelivered')
+    for (const press of new Set([...restored.filter(mayChange), ...unlisted])) {
+      const isUnsent = press.delivery === 'undelivered' || press.delivery === 'staged-here'
+      void (press.fate || isUnsent ? this.#review(source, press) : this.#learnFate(source, press))
+    }
+  }
+
   /** The open cards, with commands that act on their own threads. */
   entries(source: InboxSource): InboxEntry[] {
     const { home, listed: items, homeThread = home.getSnapshot() } = source
@@ -85,6 +100,27 @@ export class Inbox {
     })
   }
 
+  #undelivered(item: InboxItem): Press | undefined {
+    const earlier = this.#presses.find(item)
+    return earlier?.delivery === 'undelivered' ? earlier : undefined
+  }
+
+  #pressOf(item: InboxItem, command: Command): Press {
+    const earlier = this.#undelivered(item)
+    return {
+      ...item,
+      answer: answerOf(item.interrupt, command),
+      remember:
+        command.name === 'approve'
+          ? command.remember
+          : command.name === 'submit'
+            ? earlier?.remember
+            : undefined,
+      listedAs: earlier?.listedAs ?? earlier?.interrupt.status,
+      delivery: 'sending',
+    }
+  }
+
   async #press(source: InboxSource, item: InboxItem, command: Command, shown: Shown): Promise<Result> {
     const { threadId, interrupt } = item
     if (this.#presses.isLocked(item)) {
@@ -93,16 +129,26 @@ export class Inbox {
         error: new ChatError('already-answered', 'An answer to this request is on its way already.'),
       }
     }
-    const press: Press = { ...item, answer: answerOf(interrupt, command), delivery: 'sending' }
+    const press = this.#pressOf(item, command)
     const { threads, options, threadId: homeId } = source.home
     // A server sends a pause on as soon as it is complete, so it cannot hold answers back for `submit`.
     const needsClient = threadId === homeId || !threads?.answer || options.autoSubmit === false
-    if (needsClient) return this.#throughClient(source, press, command, shown)
+    if (needsClient) {
+      // Only the inbox has that answer, so the client has nothing to send again.
+      const isOnlyHere =
+        command.name === 'submit' && press.answer && interrupt.answer === this.#undelivered(item)?.answer
+      return this.#throughClient(
+        source,
+        press,
+        isOnlyHere ? commandOf(press.answer!, press.remember) : command,
+        shown,
+      )
+    }
     if (command.name !== 'submit') return this.#throughServer(source, press, command)
     // The server sends a pause again only when each of its cards has been answered again.
     const failed = shown.cards.filter(({ runId, status }) => runId === interrupt.runId && status === 'failed')
     const again = (failed.length > 0 ? failed : [interrupt]).map((one) =>
-      this.#throughServer(source, { ...press, interrupt: one, answer: one.answer }, command),
+      this.#throughServer(source, this.#pressOf({ ...item, interrupt: one }, command), command),
     )
     return (await Promise.all(again)).find(({ ok }) => !ok) ?? { ok: true }
   }
@@ -152,21 +198,14 @@ export class Inbox {
   }
 
   async #throughServer(source: InboxSource, press: Press, command: Command): Promise<Result> {
-    const { threadId, interrupt, answer } = press
+    const { threadId, interrupt, answer, remember } = press
     const refusal = refusalOf(interrupt, command, answer)
     if (refusal) return { ok: false, error: refusal }
     const presses = this.#presses
     const threads = source.home.threads!
     const earlier = presses.find(press)
-    const undelivered = earlier?.delivery === 'undelivered' ? earlier : undefined
-    const remember =
-      command.name === 'approve'
-        ? command.remember
-        : command.name === 'submit'
-          ? undelivered?.remember
-          : undefined
     const earlierMayHaveArrived = earlier?.error?.code === 'outcome-unknown'
-    presses.add({ ...press, remember, listedAs: undelivered?.listedAs ?? undelivered?.interrupt.status })
+    presses.add(press)
     const sent = await deliver(() =>
       answer
         ? threads.answer!({ threadId, ...shownOf(interrupt), answer, remember })
@@ -187,10 +226,24 @@ export class Inbox {
         error: { code: mayHaveArrived ? 'outcome-unknown' : code, message },
       })
     } else {
-      presses.drop(press)
+      if (earlierMayHaveArrived) presses.add(earlier)
+      else presses.drop(press)
       void source.refresh()
     }
     return { ok: false, error }
+  }
+
+  /** Reads the thread of a press that is not on its way, to the end of any run. */
+  async #review({ home, refresh }: InboxSource, press: Press): Promise<void> {
+    const presses = this.#presses
+    await this.#reader.readUntil(home.forThread(press.threadId), (thread) => {
+      if (!thread) return true
+      presses.judgeBy(thread)
+      // The same object: it got no fate, and the person has not pressed again.
+      if (presses.find(press) === press && !press.fate && isToldByCard(press, thread)) presses.drop(press)
+      return !isRunning(thread)
+    })
+    await refresh()
   }
 
   /** Resolves once the press has a fate or its card needs the person again, and reads on until the run ends. */

@@ -1,7 +1,9 @@
+import type { DraftStorage } from '../../draft-storage.ts'
 import type { Answer, ChatSnapshot, InboxItem, Interrupt, ToolCallPart } from '../../index.ts'
 import { isSettled } from '../card.ts'
 import { hasCaughtUp, inboxIdOf, type Known } from './entries.ts'
-import { judge, type Fate, type Press } from './fate.ts'
+import { afterReload, judge, mayChange, type Fate, type Press } from './fate.ts'
+import { deletePress, readPresses, storePress } from './stored-presses.ts'
 
 /** What became of an answer that was given in the inbox. `interrupt` is as its thread now has it. */
 export interface InboxOutcome extends InboxItem {
@@ -16,22 +18,35 @@ export interface InboxOutcome extends InboxItem {
   acknowledge: () => void
 }
 
+const JUDGED = ['fate', 'interrupt', 'call', 'isRunning'] as const
+
 type Card = Omit<InboxItem, 'threadTitle'>
 
 /** The one writer of the inbox's state: each card's latest press, and what clients know of their threads. */
 export class Presses {
   version = 0
   readonly #presses = new Map<string, Press>()
-  /** The fate that the person has seen. An accepted answer whose tool fails later is shown again. */
-  readonly #seen = new Map<string, Fate>()
   /** The `version` at which each press was made. */
   readonly #madeAt = new Map<string, number>()
   readonly #known = new Map<string, Known>()
   readonly #listeners = new Set<() => void>()
+  #storage: DraftStorage | undefined
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener)
     return () => void this.#listeners.delete(listener)
+  }
+
+  /** Keeps the presses in `storage` from now on. The first call adds those of earlier pages, and gives them. */
+  async restore(storage: DraftStorage | undefined): Promise<Press[]> {
+    if (!storage || this.#storage) return []
+    this.#storage = storage
+    storage.onRemove((threadId) => this.#forget(threadId))
+    const stored = await readPresses(storage).catch(() => [])
+    const restored = stored.filter((press) => !this.find(press)).map(afterReload)
+    for (const press of restored) this.#presses.set(inboxIdOf(press), press)
+    if (restored.length > 0) this.#notify()
+    return restored
   }
 
   find(card: Card): Press | undefined {
@@ -64,9 +79,7 @@ export class Presses {
   /** Whether the card has given way to its outcome. A settled one stays away, however old the list is. */
   hides(card: Card): boolean {
     const press = this.find(card)
-    return Boolean(
-      press?.fate && (isSettled(press.interrupt) || this.#seen.get(inboxIdOf(card)) !== press.fate),
-    )
+    return Boolean(press?.fate && (isSettled(press.interrupt) || press.seen !== press.fate))
   }
 
   /** The cards that are not among `listed`, and whose presses have yet to come to anything. */
@@ -78,28 +91,37 @@ export class Presses {
   }
 
   outcomes(): InboxOutcome[] {
-    return [...this.#presses].flatMap(
-      ([id, { fate, delivery: _delivery, remember: _remember, listedAs: _listedAs, ...press }]) =>
-        fate && this.#seen.get(id) !== fate
-          ? [{ ...press, fate, acknowledge: () => this.#acknowledge(id, fate) }]
+    return [...this.#presses.values()].flatMap(
+      ({
+        fate,
+        seen,
+        delivery: _delivery,
+        remember: _remember,
+        listedAs: _listedAs,
+        isRunning: _isRunning,
+        ...press
+      }) =>
+        fate && seen !== fate
+          ? [{ ...press, fate, acknowledge: () => this.update(press, { seen: fate }) }]
           : [],
     )
   }
 
   add(press: Press): void {
-    this.#presses.set(inboxIdOf(press), press)
+    this.#put(press)
     this.#madeAt.set(inboxIdOf(press), this.version)
-    this.#seen.delete(inboxIdOf(press))
     this.#notify()
   }
 
   update(card: Card, change: Partial<Press>): void {
     const press = this.find(card)
-    if (press) this.#presses.set(inboxIdOf(card), { ...press, ...change })
+    if (press) this.#put({ ...press, ...change })
     this.#notify()
   }
 
   drop(card: Card): void {
+    const press = this.find(card)
+    if (press && this.#storage) deletePress(this.#storage, press)
     this.#presses.delete(inboxIdOf(card))
     this.#notify()
   }
@@ -107,11 +129,11 @@ export class Presses {
   /** Judges every press of a thread, as the last answer of a batch decides the fate of the others too. */
   judgeBy(thread: ChatSnapshot): void {
     let changed = false
-    for (const [id, press] of this.#presses) {
+    for (const press of this.#presses.values()) {
       if (press.threadId !== thread.threadId) continue
       const next = judge(press, thread)
-      if (next.fate === press.fate && next.interrupt === press.interrupt && next.call === press.call) continue
-      this.#presses.set(id, next)
+      if (JUDGED.every((part) => next[part] === press[part])) continue
+      this.#put(next)
       changed = true
     }
     if (changed) this.#notify()
@@ -126,8 +148,18 @@ export class Presses {
     this.#notify()
   }
 
-  #acknowledge(id: string, fate: Fate): void {
-    this.#seen.set(id, fate)
+  #put(press: Press): void {
+    this.#presses.set(inboxIdOf(press), press)
+    if (!this.#storage) return
+    if (press.seen === press.fate && !mayChange(press)) deletePress(this.#storage, press)
+    else storePress(this.#storage, press)
+  }
+
+  /** With no id, the storage was cleared, and the next person to look may be another user. */
+  #forget(threadId: string | undefined): void {
+    for (const [id, press] of this.#presses) {
+      if (threadId === undefined || press.threadId === threadId) this.#presses.delete(id)
+    }
     this.#notify()
   }
 
