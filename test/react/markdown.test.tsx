@@ -111,10 +111,12 @@ describe('maths', () => {
   }
   const components = { Math: Formula }
 
-  test.each([String.raw`So \(x\) and \(a_1 * b_2 * \{c\}\)`, String.raw`\[ x^2 \]`, '$$a_1 + b_1$$'])(
-    'with no component, %s stays as it was written',
-    (text) => expect(drawn(text).textContent).toBe(text),
-  )
+  test.each([
+    String.raw`So \(x\) and \(a_1 * b_2 * \{c\}\)`,
+    String.raw`\[ x^2 \]`,
+    '$$a_1 + b_1$$',
+    '$$a*b*c$$',
+  ])('with no component, %s stays as it was written', (text) => expect(drawn(text).textContent).toBe(text))
 
   test('the recipe draws formulas, in a table too', () => {
     const view = drawn('So \\(a_1\\).\n\n$$\n\\frac{1}{2}\n- x\n$$\n\n| a |\n|---|\n| \\(|x|\\) |', {

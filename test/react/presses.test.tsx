@@ -125,6 +125,20 @@ describe('a press that does not count says so', () => {
     await screen.findByText(/Sign in again/)
   })
 
+  test('a vote that cannot be sent, with no Retry that would not send it', async () => {
+    const { server } = payingServer({ approvalRule: () => ({ required: 2 }) })
+    await server.chat().sendMessage('a')
+    const fetch = (url, init) =>
+      init.method === 'POST'
+        ? Promise.reject(new TypeError('Failed to fetch'))
+        : server.fetch(new Request(url, init))
+    const transport = serverTransport({ baseUrl: 'http://127.0.0.1', headers: { 'x-user': 'ann' }, fetch })
+    show(new ChatClient({ threadId: 't', transport }))
+    await press('Approve')
+    await screen.findByText('Cannot reach the agent')
+    expect(screen.queryByRole('button', { name: 'Retry' })).toBeNull()
+  })
+
   test('a Reject that another tab has overtaken', async () => {
     const { client, card } = await paused(askRefund(), { storage: memoryStorage(), threadId: 't' })
     const tab = new ChatClient(client.options)

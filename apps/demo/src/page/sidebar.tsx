@@ -23,9 +23,10 @@ function NavLink({ to, route, children }: { to: Route; route: Route; children: R
 }
 
 function InboxCount(): ReactNode {
-  const { items, hasMore } = useInbox()
-  if (items.length === 0) return null
-  return <span className="hp-count">{hasMore ? `${items.length}+` : items.length}</span>
+  const { items, outcomes, hasMore } = useInbox()
+  const count = items.length + outcomes.filter(({ fate }) => fate !== 'accepted').length
+  if (count === 0) return null
+  return <span className="hp-count">{hasMore ? `${count}+` : count}</span>
 }
 
 function ModelNote(): ReactNode {

@@ -23,13 +23,17 @@ function select({ connection: { state }, error, interrupts }: ChatSnapshot) {
   // While a card is open, what the server forbade was an answer, and its card says so.
   const cardRefused = error?.code === 'forbidden' && interrupts.length > 0
   const quiet = cardFailed || cardRefused || (error && SHOWN_ELSEWHERE.has(error.code))
-  return { state, error: quiet ? undefined : error, cardFailed }
+  // A failed card has its own Retry, next to the warning that must be read before it. An answer that left its
+  // card pending, as a vote does, can only be given again there.
+  const isUpToCard =
+    cardFailed || (state === 'connected' && interrupts.some(({ status }) => status === 'pending'))
+  return { state, error: quiet ? undefined : error, isUpToCard }
 }
 
 /** Says that the agent cannot be reached, or that it failed. The two are never confused. */
 export function ChatNotice(): ReactNode {
   const labels = useLabels()
-  const { state, error, cardFailed } = useChatSelector(select)
+  const { state, error, isUpToCard } = useChatSelector(select)
   if (state === 'reconnecting' || state === 'initializing' || (state === 'connecting' && !error)) {
     return (
       <p role="status" className="hp-notice" data-connection={state}>
@@ -39,8 +43,7 @@ export function ChatNotice(): ReactNode {
     )
   }
   const code = error?.code ?? (state === 'unavailable' || state === 'unauthorized' ? state : undefined)
-  // A failed card has its own Retry, next to the warning that must be read before it.
-  return code && <Failure code={code} error={error} canRetry={!cardFailed && RETRYABLE.has(code)} />
+  return code && <Failure code={code} error={error} canRetry={!isUpToCard && RETRYABLE.has(code)} />
 }
 
 function Failure({

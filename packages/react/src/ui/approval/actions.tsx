@@ -59,6 +59,7 @@ function Controls({ handle }: Props): ReactNode {
     const risky = handle.error?.code === 'outcome-unknown'
     return (
       <div key={status} className="hp-buttons">
+        {handle.answer && retryWaits && <p className="hp-muted">{labels.retryWaits}</p>}
         {handle.answer && !retryWaits && (
           <CardButton variant={risky ? undefined : 'primary'} onPress={() => void press(handle.submit)}>
             {labels.retry}
@@ -69,7 +70,6 @@ function Controls({ handle }: Props): ReactNode {
         )}
         <CardButton onPress={() => void press(handle.cancel)}>{labels.cancelRequest}</CardButton>
         <Dismiss handle={handle} />
-        {handle.answer && retryWaits && <p className="hp-muted">{labels.retryWaits}</p>}
       </div>
     )
   }

@@ -24,7 +24,7 @@ const ADDRESS_OR_FORMULA = new RegExp(
   'gm',
 )
 /** Without one of these, `\[1\]` is a pair of escaped brackets, and `$$ or $$$` a price range. */
-const TEX_SIGN = /[\\^_=+<>\n]/
+const TEX_SIGN = /[\\^_=+<>\n]|[\w)]\*[\w(]/
 /** Stars between digits multiply, or mask a card's number. */
 const ADDRESS_OR_STARS = /(?:\]\(|\]: *|:\/\/|www\.)\S*|(\d)(\*+)(?=\d)/g
 
