@@ -71,6 +71,18 @@ describe('every press has a fate', () => {
     expect([cards(), fates()]).toEqual([[], ['closed']])
   })
 
+  test('closed, in a deleted thread of which this browser has a copy', async () => {
+    const { ask, cards, fates, home } = await world({ storage: memoryStorage() })
+    const other = await ask('a')
+    const copy = home.forThread('a')
+    await copy.connect()
+    await expect.poll(async () => (await home.options.storage.threads.inbox()).items).toHaveLength(1)
+    copy.dispose()
+    await other.threads.delete('a')
+    expect((await cards()[0].approve()).ok).toBe(false)
+    expect([cards(), fates()]).toEqual([[], ['closed']])
+  })
+
   test('failed, for an edit that the tool refuses', async () => {
     const { ask, cards, inbox } = await world()
     await ask('a')

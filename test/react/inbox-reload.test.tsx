@@ -182,6 +182,18 @@ describe('a press whose fate was unknown at the reload', () => {
     await reach('overruled')
   })
 
+  test('is not said to have done nothing if its thread has been deleted since', async () => {
+    const { load, thread, paid } = await onServer()
+    const { arrived, onAnswer } = losingReply()
+    load(onAnswer)
+    await press('Approve')
+    await arrived
+    await waitFor(() => expect(paid).toEqual(['a']))
+    await thread.threads.delete('t')
+    load()
+    await reach('sent')
+  })
+
   test('is not forgotten for a dismissal that fails', async () => {
     const { load } = await onServer()
     load(() => never)

@@ -125,6 +125,19 @@ describe('a press that does not count says so', () => {
     await screen.findByText(/Sign in again/)
   })
 
+  test('an answer in the inbox to a deleted thread, which no longer looks as if it waits', async () => {
+    const { server } = payingServer()
+    const thread = server.chat()
+    await thread.sendMessage('a')
+    show(server.chat({ threadId: 'home' }), <ApprovalInbox refreshMs={false} />)
+    await screen.findByRole('button', { name: 'Approve' })
+    await thread.threads.delete('t')
+    await press('Approve')
+    await screen.findByText(/so your answer did not count/)
+    expect([cards().length, records().length]).toEqual([0, 1])
+    expect(screen.queryByText(/answered first/)).toBeNull()
+  })
+
   test('a vote that cannot be sent, with no Retry that would not send it', async () => {
     const { server } = payingServer({ approvalRule: () => ({ required: 2 }) })
     await server.chat().sendMessage('a')

@@ -158,6 +158,16 @@ test('the thread id picks the agent, and one inbox spans them all', async () => 
   expect((await api.get('/demo')).model.scripted).toBe(true)
 })
 
+test('the inbox names the version that a second release in one thread would deploy', async () => {
+  const { api, chat } = await openDemo('release-1')
+  await chat.sendMessage('Release version 2.4.0')
+  await chat.interrupts.approveAll()
+  await chat.sendMessage('Release version 9.0.0')
+  expect((await api.get('/interrupts')).items).toMatchObject([
+    { lastMessage: 'Built version 9.0.0. It is ready to deploy.' },
+  ])
+})
+
 test('the demo answers only under a loopback name', async () => {
   const { backend } = await openDemo('support-1')
   expect((await backend.fetch(new Request('http://rebound.example/api/threads'))).status).toBe(403)

@@ -1,7 +1,7 @@
 // What became of an answer that was given in the inbox.
 import type { Answer, ChatError, ChatSnapshot, InboxItem, Interrupt, ToolCallPart } from '../../index.ts'
 import { jsonEqual } from '../../json/values.ts'
-import { isKeptByServer } from '../card.ts'
+import { isKeptByServer, isSettled } from '../card.ts'
 
 /**
  * - `accepted`: the agent went on with this answer.
@@ -9,7 +9,7 @@ import { isKeptByServer } from '../card.ts'
  * - `overruled`: another answer came first.
  * - `closed`: the request was over, or its thread deleted, with no answer on record.
  * - `kept`: the server holds it until the rest of the pause is answered.
- * - `sent`: the server took it, and the thread cannot be read to learn more.
+ * - `sent`: it went to the server, and the thread cannot be read to learn more.
  */
 export type Fate = 'accepted' | 'failed' | 'overruled' | 'closed' | 'kept' | 'sent'
 
@@ -59,13 +59,20 @@ function callOf({ messages }: ChatSnapshot, { key, messageId }: Interrupt): Tool
   return parts.find((part): part is ToolCallPart => part.type === 'tool-call' && part.approval?.key === key)
 }
 
+/** The thread was deleted, or the card is in a page that is not loaded. Neither undoes an answer that has arrived. */
+function withoutRecord(press: Press): Press {
+  if (isSettled(press.interrupt)) return { ...press, isRunning: false }
+  const mayHaveCounted = press.delivery === 'delivered' || press.error?.code === 'outcome-unknown'
+  return { ...press, fate: mayHaveCounted ? 'sent' : 'closed' }
+}
+
 /** The press, as far as this snapshot of its thread tells its fate. */
 export function judge(press: Press, thread: ChatSnapshot): Press {
   const { answer, delivery } = press
   const hasKey = ({ key }: Interrupt): boolean => key === press.interrupt.key
   const decision = thread.decisions.findLast(hasKey)
   const interrupt = decision ?? thread.interrupts.find(hasKey)
-  if (!interrupt) return delivery === 'sending' ? press : { ...press, fate: 'closed' }
+  if (!interrupt) return delivery === 'sending' ? press : withoutRecord(press)
 
   // A server may record a dismissal as a cancellation.
   const matches = answer ? sameAnswer(answer, interrupt.answer) : interrupt.answer?.status !== 'resolved'

@@ -249,6 +249,9 @@ export class Inbox {
   /** Resolves once the press has a fate or its card needs the person again, and reads on until the run ends. */
   #learnFate({ home, refresh }: InboxSource, press: Press): Promise<void> {
     const presses = this.#presses
+    // The thread tells nothing, which leaves what the server replied.
+    const giveUp = () =>
+      presses.update(press, { fate: presses.find(press)?.delivery === 'too-late' ? 'closed' : 'sent' })
     return new Promise((resolve) => {
       let isKnown = false
       const finish = async (): Promise<void> => {
@@ -259,13 +262,12 @@ export class Inbox {
         const isOpen = !presses.find(press)?.fate && (await isStillOpen(home, press))
         if (presses.find(press)?.fate) return resolve()
         if (isOpen) presses.drop(press)
-        else presses.update(press, { fate: 'sent' })
+        else giveUp()
         resolve()
       }
       void this.#reader.readUntil(home.forThread(press.threadId), (thread) => {
         if (thread) presses.judgeBy(thread)
-        else if (!isKnown)
-          presses.update(press, { fate: presses.find(press)?.delivery === 'too-late' ? 'closed' : 'sent' })
+        else if (!isKnown) giveUp()
         const isOver = !thread || !isRunning(thread)
         if (isOver || (!isKnown && presses.find(press)?.fate)) void finish()
         return isOver

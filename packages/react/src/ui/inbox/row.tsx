@@ -1,3 +1,4 @@
+import type { Interrupt } from '@holdpoint/client'
 import { decisionOf, isSettled, type InboxOutcome } from '@holdpoint/client/internal'
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react'
 import { useBrowserLayoutEffect } from '../../layout-effect.ts'
@@ -18,6 +19,12 @@ const ACCEPTED_MS = 3000
 export function holdHeight(row: HTMLElement): void {
   row.style.minHeight = `${row.getBoundingClientRect().height}px`
 }
+
+/** A request that is closed must not look as if it waits, even if its thread has no record of it. */
+const interruptOf = ({ fate, interrupt }: InboxOutcome): Interrupt =>
+  fate === 'closed' && !isSettled(interrupt)
+    ? { ...interrupt, status: 'superseded', answer: undefined }
+    : interrupt
 
 interface Props {
   row: Row
@@ -50,7 +57,8 @@ export function InboxRow({ row: { entry, outcome }, isPointedAt }: Props): React
   }, [accepted])
 
   // A card with no arguments, such as a breakpoint's, says what is at stake only through the agent's last words.
-  const { interrupt, lastMessage } = outcome ?? entry ?? {}
+  const lastMessage = (outcome ?? entry)?.lastMessage
+  const interrupt = outcome ? interruptOf(outcome) : entry?.interrupt
   // The note says that an answer did not count, so the card starts anew and does not say it too.
   const didNotCount = outcome?.fate === 'overruled' || outcome?.fate === 'closed'
   const card = interrupt && (
@@ -64,7 +72,7 @@ export function InboxRow({ row: { entry, outcome }, isPointedAt }: Props): React
         </p>
       )}
       {outcome && <FateNote outcome={outcome} />}
-      {outcome && !isSettled(outcome.interrupt) ? (
+      {outcome && !isSettled(interrupt!) ? (
         // With no provider the card has no commands, which would act on the thread on screen.
         <SourceContext.Provider value={undefined}>{card}</SourceContext.Provider>
       ) : (

@@ -139,7 +139,7 @@ export const cardLabels: CardLabels = {
     failed: 'Your answer arrived, but what followed failed.',
     closed: 'This request was already closed, or its thread deleted, so your answer did not count.',
     kept: 'Your answer is saved. It goes to the agent once the other requests in this thread are answered.',
-    sent: 'The server has your answer, but what became of it could not be read. Open the thread to check.',
+    sent: 'Your answer was sent, but what became of it could not be read. Open the thread to check.',
   },
   expired: 'Expired',
   expiresIn: (seconds) => `Expires in ${duration(seconds)}`,
