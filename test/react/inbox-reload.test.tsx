@@ -18,7 +18,7 @@ function browser(initialRows = []) {
   const stored = memoryStorage()
   const rows = new Map(initialRows.map((row) => [JSON.stringify([row.threadId, row.name]), row]))
   const drafts = {
-    onRemove: stored.drafts.onRemove,
+    ...stored.drafts,
     read: async (id) =>
       [...rows.values()].filter((row) => row.threadId === id).map((row) => [row.name, row.value]),
     async write(threadId, name, value) {
