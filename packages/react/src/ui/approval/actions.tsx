@@ -1,4 +1,10 @@
-import { approveShown, editedArgsOf, offersDismiss, type InterruptHandle } from '@holdpoint/client/internal'
+import {
+  approveShown,
+  editedArgsOf,
+  offersDismiss,
+  offersRemember,
+  type InterruptHandle,
+} from '@holdpoint/client/internal'
 import type { ReactElement, ReactNode } from 'react'
 import { useDraftValue } from '../../use-card-drafts.ts'
 import { useLabels } from '../config.tsx'
@@ -53,6 +59,7 @@ function Controls({ handle }: Props): ReactNode {
     const risky = handle.error?.code === 'outcome-unknown'
     return (
       <div key={status} className="hp-buttons">
+        {handle.answer && retryWaits && <p className="hp-muted">{labels.retryWaits}</p>}
         {handle.answer && !retryWaits && (
           <CardButton variant={risky ? undefined : 'primary'} onPress={() => void press(handle.submit)}>
             {labels.retry}
@@ -63,7 +70,6 @@ function Controls({ handle }: Props): ReactNode {
         )}
         <CardButton onPress={() => void press(handle.cancel)}>{labels.cancelRequest}</CardButton>
         <Dismiss handle={handle} />
-        {handle.answer && retryWaits && <p className="hp-muted">{labels.retryWaits}</p>}
       </div>
     )
   }
@@ -91,7 +97,9 @@ function Choices({ handle }: Props): ReactElement {
       <CardButton variant="primary" onPress={() => void approve()}>
         {editedArgs === undefined ? plainYes : labels.approveEdited}
       </CardButton>
-      {handle.canRemember && <CardButton onPress={() => void approve(true)}>{labels.alwaysAllow}</CardButton>}
+      {offersRemember(handle) && (
+        <CardButton onPress={() => void approve(true)}>{labels.alwaysAllow}</CardButton>
+      )}
       {handle.canEdit && <ModeButton onPress={() => setMode({ name: 'edit' })}>{labels.edit}</ModeButton>}
       <ModeButton onPress={() => setMode({ name: 'reject' })}>
         {confirms ? labels.decline : labels.reject}
