@@ -9,8 +9,8 @@ export interface InterruptHandle extends Interrupt {
   approve(this: void, options?: { editedArgs?: unknown; remember?: boolean }): Promise<Result>
   reject: (options?: {
     reason?: string
-    /** The whole of a no for which the schema wants more fields. @internal */
-    payload?: unknown
+    /** What else the schema wants with a no. @internal */
+    fields?: unknown
   }) => Promise<Result>
   respond: (value: unknown) => Promise<Result>
   cancel: () => Promise<Result>
@@ -25,7 +25,7 @@ export interface InterruptHandle extends Interrupt {
 /** A call of one of a handle's methods, as data, so that the inbox can show it and send it its own way. */
 export type Command =
   | { name: 'approve'; editedArgs?: unknown; remember?: boolean }
-  | { name: 'reject'; reason?: string; payload?: unknown }
+  | { name: 'reject'; reason?: string; fields?: unknown }
   | { name: 'respond'; value: unknown }
   | { name: 'cancel' | 'undo' | 'dismiss' | 'submit' }
 
@@ -48,7 +48,7 @@ export function runCommand(client: ChatClient, shown: Interrupt, command: Comman
   if (command.name === 'approve')
     return manager.approve(key, { editedArgs: command.editedArgs, remember: command.remember })
   if (command.name === 'reject')
-    return manager.reject(key, { reason: command.reason, payload: command.payload })
+    return manager.reject(key, { reason: command.reason, fields: command.fields })
   if (command.name === 'respond') return manager.respond(key, command.value)
   return command.name === 'submit' ? manager.submit() : manager[command.name](key)
 }
@@ -77,7 +77,7 @@ export function bind(
           remember: options?.remember,
         }),
       reject: (options) =>
-        dispatch(interrupt, { name: 'reject', reason: options?.reason, payload: options?.payload }),
+        dispatch(interrupt, { name: 'reject', reason: options?.reason, fields: options?.fields }),
       respond: (value) => dispatch(interrupt, { name: 'respond', value }),
       cancel: () => dispatch(interrupt, { name: 'cancel' }),
       undo: () => dispatch(interrupt, { name: 'undo' }),

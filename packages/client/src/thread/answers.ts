@@ -19,7 +19,7 @@ function takesBoolean({ kind, responseSchema: schema }: Question): boolean {
 }
 
 /** Zod lists a field that has a default as required, though it would fill that in by itself. */
-function withDefaults({ responseSchema: schema }: Question, payload: Record<string, unknown>): unknown {
+function withDefaults({ responseSchema: schema }: Question, payload: object): object {
   for (const {
     path: [name = ''],
   } of validate(schema ?? true, payload)) {
@@ -38,17 +38,15 @@ export const approval = (question: Question, editedArgs?: unknown): Answer => ({
       : withDefaults(question, defined({ approved: true, editedArgs })),
 })
 
-/** The reason is always recorded, but goes out only where the schema has room for it. */
-export function denial(question: Question, reason?: string): Answer {
+/** The reason is always recorded, but goes out only where the schema has room for it. `fields` are what else the schema wants. */
+export function denial(question: Question, reason?: string, fields?: unknown): Answer {
   const schema = question.responseSchema ?? true
-  const nested = listsProperty(schema, 'payload') ? [{ approved: false, payload: { reason } }] : []
-  const withReason = reason ? [{ approved: false, reason }, ...nested] : []
+  const no = withDefaults(question, { ...(fields as object), approved: false })
+  const nested = listsProperty(schema, 'payload') ? [{ ...no, payload: { reason } }] : []
+  const withReason = reason ? [{ ...no, reason }, ...nested] : []
   const payload = takesBoolean(question)
     ? false
-    : (withReason
-        .map((candidate) => withDefaults(question, candidate))
-        .find((candidate) => !validate(schema, candidate).length) ??
-      withDefaults(question, { approved: false }))
+    : (withReason.find((candidate) => !validate(schema, candidate).length) ?? no)
   return defined({ status: 'resolved', payload, reason: reason || undefined })
 }
 

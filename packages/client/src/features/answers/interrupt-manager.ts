@@ -23,8 +23,8 @@ export interface InterruptManager {
     key: string,
     options?: {
       reason?: string
-      /** The whole of a no for which the schema wants more fields. @internal */
-      payload?: unknown
+      /** What else the schema wants with a no. @internal */
+      fields?: unknown
     },
   ): Promise<Result>
   /** Answers with any value that fits `responseSchema`. */
@@ -143,8 +143,7 @@ export function createInterruptManager(
 
   return {
     approve: (key, how) => verdict(key, (card) => approval(card, how?.editedArgs), how?.remember),
-    reject: (key, why) =>
-      verdict(key, (card) => ({ ...denial(card, why?.reason), ...defined({ payload: why?.payload }) })),
+    reject: (key, why) => verdict(key, (card) => denial(card, why?.reason, why?.fields)),
     respond: (key, payload) => answerOne(key, () => defined({ status: 'resolved', payload })),
     cancel: (key) => answerOne(key, () => cancelled),
     undo: (key) =>

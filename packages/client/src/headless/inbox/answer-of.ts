@@ -1,12 +1,10 @@
 import { ChatError, type Answer, type Interrupt } from '../../index.ts'
-import { defined } from '../../json/values.ts'
 import { approval, checkAnswer, denial, takesVerdict, verdictOf } from '../../thread/answers.ts'
 import type { Command } from '../handles.ts'
 
 function chosenBy(interrupt: Interrupt, command: Command): Answer | undefined {
   if (command.name === 'approve') return approval(interrupt, command.editedArgs)
-  if (command.name === 'reject')
-    return { ...denial(interrupt, command.reason), ...defined({ payload: command.payload }) }
+  if (command.name === 'reject') return denial(interrupt, command.reason, command.fields)
   if (command.name === 'respond') return { status: 'resolved', payload: command.value }
   if (command.name === 'cancel') return { status: 'cancelled' }
   return command.name === 'submit' ? interrupt.answer : undefined
@@ -27,7 +25,7 @@ export function commandOf(answer: Answer, remember?: boolean): Command {
   const { status, payload, reason } = answer
   if (status === 'cancelled') return { name: 'cancel' }
   if (remember) return { name: 'approve', editedArgs: verdictOf(answer).editedArgs, remember }
-  return reason ? { name: 'reject', reason, payload } : { name: 'respond', value: payload }
+  return reason ? { name: 'reject', reason, fields: payload } : { name: 'respond', value: payload }
 }
 
 /** Why a client would refuse this command, for an answer that goes to the server without one. */

@@ -98,7 +98,7 @@ export function AnswerForm({ handle, aside }: { handle: InterruptHandle; aside: 
     if (form.issues.length > 0) return form.submit().then(() => setRefusals((count) => count + 1))
     const result = await press(
       reason
-        ? () => handle.reject({ reason, payload: form.value })
+        ? () => handle.reject({ reason, fields: form.value })
         : edit && !changed
           ? handle.approve
           : form.submit,

@@ -64,7 +64,9 @@ export function DecisionRecord(): ReactElement {
         {overruled && (
           <span className="hp-record-note">
             {' '}
-            {labels.overruled(choiceOf(overruled), by && labels.person(by))}
+            {expired
+              ? labels.tooLate(choiceOf(overruled))
+              : labels.overruled(choiceOf(overruled), by && labels.person(by))}
           </span>
         )}
         {refusal && <span className="hp-record-note"> {labels.errorTitle[refusal.code]}</span>}

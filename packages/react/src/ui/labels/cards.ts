@@ -83,6 +83,7 @@ export interface CardLabels extends Words<keyof typeof plain> {
   unconfirmed: (choices: string[]) => string
   unconfirmedAnswer: (choice: string) => string
   overruled: (choice: string, by?: string) => string
+  tooLate: (choice: string) => string
   /** In the inbox: what became of an answer. An overruled one has `overruled`. */
   fate: Words<Exclude<Fate, 'accepted' | 'overruled'>>
   expired: string
@@ -135,6 +136,7 @@ export const cardLabels: CardLabels = {
   unconfirmedAnswer: (choice) => `May have been carried out: ${choice}`,
   overruled: (choice, by = 'Someone else') =>
     `${by} answered first, so your answer (${choice}) did not count.`,
+  tooLate: (choice) => `It expired before your answer (${choice}) was sent.`,
   fate: {
     failed: 'Your answer arrived, but what followed failed.',
     closed: 'This request was already closed, or its thread deleted, so your answer did not count.',
