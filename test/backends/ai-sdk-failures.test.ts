@@ -3,20 +3,18 @@ import { createOpenAICompatible } from '@ai-sdk/openai-compatible'
 import { aiSdk } from '@holdpoint/client/dialects'
 import { aiSdkAgent } from '@holdpoint/server/ai-sdk'
 import { convertToModelMessages, createUIMessageStreamResponse, streamText, tool } from 'ai'
-import { expect, test } from 'vitest'
-import { z } from 'zod'
-import { sendEmail } from './servers/email.mjs'
-import { ada } from './support/approvals.ts'
+import { describe, expect, test } from 'vitest'
+import { emailInput, sendEmail } from './servers/email.mjs'
+import { ada, testRoundedNumber } from './support/approvals.ts'
 import { calls, cards, ok, openChat } from './support/chat.ts'
 import { serverFor } from './support/in-process.ts'
 import { world, worldUrl } from './support/world.ts'
 
 const model = createOpenAICompatible({ name: 'scripted', baseURL: worldUrl })('scripted')
-const inputSchema = z.object({ to: z.string(), account: z.number().optional() })
-const tools = { send_email: tool({ inputSchema, needsApproval: true, execute: sendEmail }) }
+const tools = { send_email: tool({ inputSchema: emailInput, needsApproval: true, execute: sendEmail }) }
 
 /** If `breakOff` is given, the route sends that chunk in place of a tool's output, and no more. */
-function chatWith(breakOff?: object) {
+function routeWith(breakOff?: object) {
   async function fetch(_url, init) {
     const messages = await convertToModelMessages(JSON.parse(init.body).messages)
     const breaking = new TransformStream({
@@ -29,13 +27,13 @@ function chatWith(breakOff?: object) {
     const stream = streamText({ model, tools, messages }).toUIMessageStream().pipeThrough(breaking)
     return createUIMessageStreamResponse({ stream })
   }
-  return openChat({ url: '/chat', fetch, dialects: [aiSdk()], speaksAgUi: false })
+  return { url: '/chat', fetch, dialects: [aiSdk()], speaksAgUi: false }
 }
 
 const error = { type: 'error', errorText: 'Out of memory.' }
 
 test('an error before the result of an approved tool leaves the outcome unknown', async () => {
-  const chat = chatWith(error)
+  const chat = openChat(routeWith(error))
   await chat.sendMessage('Do ada')
   await chat.interrupts.approveAll()
   expect(world.outbox).toEqual([ada])
@@ -43,39 +41,22 @@ test('an error before the result of an approved tool leaves the outcome unknown'
 })
 
 test('an abort while an approved tool runs marks its call as unknown', async () => {
-  const chat = chatWith({ type: 'abort' })
+  const chat = openChat(routeWith({ type: 'abort' }))
   await chat.sendMessage('Do ada')
   await chat.interrupts.approveAll()
   expect(world.outbox).toEqual([ada])
   expect(calls(chat)).toMatchObject([{ state: 'approval-responded', outcome: 'unknown' }])
 })
 
-test('a call whose number would run rounded can be rejected, but not approved', async () => {
-  const chat = chatWith()
-  await chat.sendMessage('Do long')
-  const [{ key, inputText }] = cards(chat)
-  expect(inputText).toContain('1790000000000000123')
-  expect((await chat.interrupts.approve(key)).error).toMatchObject({
-    code: 'invalid-answer',
-    message: expect.stringContaining('account'),
-  })
-  expect(await chat.interrupts.reject(key)).toEqual(ok)
-  expect(world.outbox).toEqual([])
-})
+describe('a route', () => testRoundedNumber(routeWith(), 'invalid-answer'))
 
-const inProcess = serverFor(aiSdkAgent(({ messages }) => streamText({ model, tools, messages })))
-
-test('aiSdkAgent does not run a rounded number either', async () => {
-  const chat = openChat(inProcess.options)
-  await chat.sendMessage('Do long')
-  const [{ key }] = cards(chat)
-  expect((await chat.interrupts.approve(key)).error.message).toContain('rounded')
-  expect(await chat.interrupts.reject(key)).toEqual(ok)
-  expect(world.outbox).toEqual([])
+describe('aiSdkAgent', () => {
+  const agent = aiSdkAgent(({ messages }) => streamText({ model, tools, messages }))
+  testRoundedNumber(serverFor(agent).options, 'rejected')
 })
 
 test('after an unconfirmed yes, a rejection tells the model that the call may have run', async () => {
-  const chat = chatWith(error)
+  const chat = openChat(routeWith(error))
   await chat.sendMessage('Do ada')
   const [{ key }] = cards(chat)
   await chat.interrupts.approve(key)

@@ -1,7 +1,7 @@
 import { langGraph } from '@holdpoint/client/dialects'
 import { describe, expect, test } from 'vitest'
 import { origin } from './servers/langgraph.ts'
-import { ada, bob, done, testApprovals } from './support/approvals.ts'
+import { ada, bob, done, testApprovals, testRoundedBeforeAsking } from './support/approvals.ts'
 import { calls, cards, expectDone, ok, openChat } from './support/chat.ts'
 import { world } from './support/world.ts'
 
@@ -11,6 +11,8 @@ const can = { edit: true, reason: true, batch: true }
 describe('interrupt()', () => testApprovals(at('approval'), can))
 describe('interrupt(), with the outcome too', () => testApprovals(at('approval?outcome'), can))
 describe('interrupt(), with no ids', () => testApprovals(at('approval?no-ids'), { ...can, mixed: false }))
+testRoundedBeforeAsking(at('approval'))
+
 test('with no ids, different answers in parallel are refused, and can be changed', async () => {
   const chat = openChat(at('approval?no-ids'))
   await chat.sendMessage('Do ada and bob')

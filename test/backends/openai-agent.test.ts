@@ -3,7 +3,7 @@ import { Agent, OpenAIProvider, Runner, setTracingDisabled, tool } from '@openai
 import { expect, test, vi } from 'vitest'
 import { z } from 'zod'
 import { emailInput, sendEmail } from './servers/email.mjs'
-import { ada, bob, done, testApprovals } from './support/approvals.ts'
+import { ada, bob, done, testApprovals, testRoundedNumber } from './support/approvals.ts'
 import { calls, cards, expectDone, ok, openChat } from './support/chat.ts'
 import { serverFor } from './support/in-process.ts'
 import { world, worldUrl } from './support/world.ts'
@@ -150,11 +150,4 @@ test('when the SDK throws after an approved tool has run, the card, the record a
   expect(world.outbox).toEqual([ada])
 })
 
-test('a number that the tool would get rounded cannot be approved, and can be rejected', async () => {
-  const chat = openChat(options)
-  await chat.sendMessage('Do long')
-  const [{ key }] = cards(chat)
-  expect((await chat.interrupts.approve(key)).error.message).toContain('account would arrive rounded')
-  expect(await chat.interrupts.reject(key)).toEqual(ok)
-  expect(world.outbox).toEqual([])
-})
+testRoundedNumber(options, 'rejected')

@@ -1,7 +1,7 @@
 import { tanStack } from '@holdpoint/client/dialects'
 import { describe, expect, test, vi } from 'vitest'
 import { origin, reviews } from './servers/tanstack.ts'
-import { ada, bob, done, testApprovals, testBrowserTool } from './support/approvals.ts'
+import { ada, bob, done, testApprovals, testBrowserTool, testRoundedNumber } from './support/approvals.ts'
 import { calls, cards, expectDone, ok, openChat } from './support/chat.ts'
 import { world } from './support/world.ts'
 
@@ -131,15 +131,4 @@ test('a failure between an approved tool and its result leaves the outcome unkno
   expect(cards(chat)).toMatchObject([{ status: 'failed', error: { code: 'outcome-unknown' } }])
 })
 
-test('a call whose number would run rounded can be rejected, but not approved', async () => {
-  const chat = openChat(options)
-  await chat.sendMessage('Do long')
-  const [{ key, inputText }] = cards(chat)
-  expect(inputText).toContain('1790000000000000123')
-  expect((await chat.interrupts.approve(key)).error).toMatchObject({
-    code: 'invalid-answer',
-    message: expect.stringContaining('account'),
-  })
-  expect(await chat.interrupts.reject(key)).toEqual(ok)
-  expect(world.outbox).toEqual([])
-})
+testRoundedNumber(options, 'invalid-answer')

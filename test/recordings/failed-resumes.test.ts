@@ -1,22 +1,43 @@
 // A dialect knows which of its backend's errors refuse an answer, and which may come after the work.
-import { crewAi, langGraph, mastra, tanStack } from '@holdpoint/client/dialects'
+import {
+  adk,
+  agentFramework,
+  agno,
+  crewAi,
+  dotnet,
+  langGraph,
+  mastra,
+  strands,
+  tanStack,
+} from '@holdpoint/client/dialects'
 import { expect, test } from 'vitest'
 import { cardsOf, clientWithReplies, paused, reopened, started } from '../client/helpers.ts'
 
 const step = { type: 'STEP_STARTED', stepName: 'pay' }
 const error = { type: 'RUN_ERROR', message: 'It broke.' }
 const question = { id: 'q', reason: 'confirmation' }
+const call = { type: 'TOOL_CALL_START', toolCallId: 'c', toolCallName: 'pay' }
+const approval = { reason: 'tool_call', toolCallId: 'c' }
 const pauses = new Map([
-  [crewAi, { crewai: { flowId: 'f', emit: ['approved', 'rejected'] } }],
-  [langGraph, { langgraph: { raw: question } }],
-  [mastra, { mastra: { toolName: 'pay', args: {} } }],
-  [tanStack, { 'tanstack:interruptBinding': { kind: 'tool-approval' } }],
+  [adk, { ...approval, metadata: { adk: { originalFunctionCall: { id: 'c', name: 'pay' } } } }],
+  [agentFramework, { ...approval, metadata: { agent_framework: { type: 'function_approval_request' } } }],
+  [agno, approval],
+  [crewAi, { metadata: { crewai: { flowId: 'f', emit: ['approved', 'rejected'] } } }],
+  [dotnet, approval],
+  [langGraph, { metadata: { langgraph: { raw: question } } }],
+  [mastra, { metadata: { mastra: { toolName: 'pay', args: {} } } }],
+  [strands, { ...approval, id: 'v1:before_tool_call:c:1' }],
+  [tanStack, { metadata: { 'tanstack:interruptBinding': { kind: 'tool-approval' } } }],
 ])
 
 async function answered(dialect, verb, events) {
   const { chat } = clientWithReplies(
     [
-      ({ runId }) => [started(runId), paused(runId, { ...question, metadata: pauses.get(dialect) })],
+      ({ runId }) => [
+        started(runId),
+        { type: 'TEXT_MESSAGE_CHUNK', messageId: 'ask', delta: 'May I?' },
+        paused(runId, { ...question, ...pauses.get(dialect) }),
+      ],
       ({ runId }) => [started(runId), ...events],
     ],
     { dialects: [dialect()] },
@@ -42,6 +63,17 @@ test.for([
     'run-failed',
   ],
   ['TanStack AI, after a no', tanStack, 'reject', [error], 'run-failed'],
+  ['ADK, after a yes', adk, 'approve', [error], 'outcome-unknown'],
+  ['ADK, after a no', adk, 'reject', [error], 'run-failed'],
+  ['ADK, as a refusal', adk, 'approve', [{ ...error, code: 'UNKNOWN_INTERRUPT' }], 'run-failed'],
+  ['Agent Framework, after a yes', agentFramework, 'approve', [error], 'outcome-unknown'],
+  ['Agent Framework, after a no', agentFramework, 'reject', [error], 'run-failed'],
+  ['Agno, before the call', agno, 'approve', [error], 'run-failed'],
+  ['Agno, in the call', agno, 'approve', [call, error], 'outcome-unknown'],
+  ['Strands, after a yes', strands, 'approve', [error], 'outcome-unknown'],
+  ['Strands, after a no', strands, 'reject', [error], 'run-failed'],
+  ['.NET, after a yes', dotnet, 'approve', [error], 'outcome-unknown'],
+  ['.NET, after a no', dotnet, 'reject', [error], 'run-failed'],
 ])('an error of %s', async ([, dialect, verb, events, code]) => {
   const chat = await answered(dialect, verb, events)
   expect(cardsOf(chat)).toMatchObject([{ status: 'failed', error: { code } }])
@@ -56,4 +88,17 @@ test("an error after the agent has replied keeps the agent's own code", async ()
   ])
   expect(cardsOf(chat)).toEqual([])
   expect(chat.getSnapshot().runs.at(-1).error.code).toBe('rate_limit')
+})
+
+test.for([
+  ['another call', 'other', 'outcome-unknown'],
+  ['the approved call', 'c', 'rate_limit'],
+])('an error after the result of %s', async ([, toolCallId, code]) => {
+  const chat = await answered(strands, 'approve', [
+    { ...call, toolCallId },
+    { type: 'TOOL_CALL_END', toolCallId },
+    { type: 'TOOL_CALL_RESULT', messageId: 'm', toolCallId, content: 'Paid.' },
+    { ...error, code: 'rate_limit' },
+  ])
+  expect(chat.getSnapshot().runs.at(-1).error.code).toBe(code)
 })

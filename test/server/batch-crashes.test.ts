@@ -96,14 +96,20 @@ describe.each(writes)('the batch, killed after ledger write %i,', (write) => {
     expectAgreement()
   })
 
-  test('pays nothing after a Stop, and shows which payment is in doubt', async () => {
-    const { server, chat, shown, rows, until, expectAgreement } = await restart()
+  test('pays nothing after a Stop, warns of the payment in doubt, and settles it at a Retry', async () => {
+    const { server, chat, shown, rows, text, until, expectAgreement } = await restart()
     expect(await chat.stop()).toEqual({ ok: true })
     await eventually(async () => expect(await server.status()).toMatchObject({ status: 'error' }))
     await until('error')
     expect([rows().length, shown().wakesAt]).toEqual([write, undefined])
     expect(shown().runs.at(-1).error.message).toContain('may or may not have happened')
     expectAgreement(suppliers[paidBefore])
+    // The warning is on the card while that is open, and else in the notice. Each has a Retry.
+    const warned = paidBefore === 0 ? shown().interrupts[0] : shown()
+    expect(warned.error.message).toContain('may or may not have happened')
+    await chat.retry()
+    await eventually(() => expect(text()).toContain('That payment was undone'))
+    expectAgreement()
   })
 
   test('undoes what was half done at a new message, and then pays the new batch', async () => {

@@ -1,5 +1,6 @@
 // Stop, when the run that the person sees is not the one that the server has.
 import { ChatClient, serverTransport } from '@holdpoint/client'
+import { AgentUnavailableError } from '@holdpoint/server'
 import { expect, onTestFinished, test } from 'vitest'
 import { eventually, gate, refusalOf, userMessage } from './support/api.ts'
 import {
@@ -123,4 +124,42 @@ test('an answer that is stopped before the agent has accepted it is not recorded
   await eventually(() =>
     expect(chat.getSnapshot()).toMatchObject({ interrupts: warned, runs: { length: 2 } }),
   )
+})
+
+test('a pause that a stopped run ends on is not approved by a rule, and waits for a person', async () => {
+  const [asked, decided] = [gate(), gate()]
+  async function approvalRule() {
+    asked.open()
+    await decided.opened
+    return { answer: { status: 'resolved', payload: { approved: true } } }
+  }
+  const agent = refundAgent()
+  const server = serve(await newSqlite(), agent, { approvalRule })
+  await server.post({ runId: 'r', messages: [userMessage('Refund')] }, { prefer: 'respond-async' })
+  await asked.opened
+  const stopped = server.call('POST', '/runs/r/cancel')
+  await eventually(() => expect(agent.contexts[0].signal.aborted).toBe(true))
+  decided.open()
+  await stopped
+  expect([agent.refunds, (await server.status()).interrupts]).toMatchObject([[], [{ status: 'pending' }]])
+})
+
+test("a rule's approval that has not reached the agent goes to a person at a cancel", async () => {
+  const approvalRule = () => ({ answer: { status: 'resolved', payload: { approved: true } } })
+  const agent = refundAgent()
+  let isDown = true
+  async function* unreachable(input, context) {
+    if (input.resume && isDown) throw new AgentUnavailableError('not-started')
+    yield* agent(input, context)
+  }
+  const server = serve(await newSqlite(), unreachable, { approvalRule })
+  await server.say('Refund', { runId: 'r' })
+  await eventually(() => expect(server.errors).toHaveLength(1))
+  await server.call('POST', '/runs/r/cancel')
+  isDown = false
+  const chat = server.chat()
+  await chat.connect()
+  expect([agent.refunds, chat.getSnapshot().interrupts]).toMatchObject([[], [{ status: 'pending' }]])
+  await chat.interrupts.approveAll()
+  await eventually(() => expect(agent.refunds).toEqual(['c1']))
 })

@@ -1,5 +1,6 @@
 // For the other Holdpoint packages, which are released in step with this one. Nothing here is a promise.
 export type { InterruptOf, ToolInput, ToolOutput } from './chat-types.ts'
+export { declineForModel, requireExactNumbers } from './dialect-answers.ts'
 export { dialectNeededBy } from './dialect-hints.ts'
 export { messageOf, type Report } from './errors.ts'
 export { exactEditsOf, shapeRequest } from './dialect-request.ts'

@@ -1,9 +1,9 @@
-import { ChatError, type RawEvent, type RunInput } from '@holdpoint/client'
+import type { RawEvent, RunInput } from '@holdpoint/client'
 import { aiSdk } from '@holdpoint/client/dialects'
 import { convertToModelMessages, type ModelMessage, type ToolSet, type UIMessage } from 'ai'
 import type { Agent, AgentContext, User } from './agent.ts'
-import { Refusal } from './errors.ts'
-import { failureAfterAnswers, hasUnconfirmedYes } from './unknown-outcome.ts'
+import { withAgentRefusals } from './errors.ts'
+import { beforeActing } from './unknown-outcome.ts'
 
 export interface AiSdkRequest<U extends User = User> extends AgentContext<U> {
   /** The thread, with this request's approvals in it, ready for `streamText`. */
@@ -30,12 +30,10 @@ export function aiSdkAgent<U extends User = User>(
 ): Agent<U> {
   return async function* (input, context) {
     const uiMessages = uiMessagesOf(input, context)
-    const messages = await convertToModelMessages(uiMessages, { tools })
-    try {
-      yield* eventsOf(chunksOf(await respond({ ...context, messages, uiMessages, input })), input, context)
-    } catch (error) {
-      throw failureAfterAnswers(error, input, context)
-    }
+    const messages = await convertToModelMessages(uiMessages, { tools }).catch((error: unknown) => {
+      throw beforeActing(error)
+    })
+    yield* eventsOf(chunksOf(await respond({ ...context, messages, uiMessages, input })), input, context)
   }
 }
 
@@ -56,20 +54,14 @@ async function* eventsOf(
         `The AI SDK aborted the run${typeof copy.reason === 'string' ? `: ${copy.reason}` : '.'}`,
       )
     // Streams that were merged each have a `finish`, so only the end of them all ends the run.
-    for (const event of read(copy.type === 'finish' ? { ...copy, type: 'message-metadata' } : copy)) {
-      const isUnknown = event.type === 'RUN_ERROR' && hasUnconfirmedYes(input, context)
-      yield isUnknown ? { ...event, code: 'outcome-unknown' } : event
-    }
+    yield* read(copy.type === 'finish' ? { ...copy, type: 'message-metadata' } : copy)
   }
   yield* read({ type: '[DONE]' })
 }
 
 function uiMessagesOf(input: RunInput, { thread }: AgentContext): UIMessage[] {
-  try {
-    return structuredClone((dialect.encode!(input, thread) as { messages: UIMessage[] }).messages)
-  } catch (error) {
-    throw error instanceof ChatError ? new Refusal('agent-refused', error.message) : error
-  }
+  const body = withAgentRefusals(() => dialect.encode!(input, thread)) as { messages: UIMessage[] }
+  return structuredClone(body.messages)
 }
 
 function chunksOf(reply: AiSdkReply): ReadableStream<{ type: string }> {

@@ -1,3 +1,5 @@
+import { ChatError } from '@holdpoint/client'
+
 export type AgentUnavailableReason = 'not-started' | 'not-ready' | 'init-failed' | 'timeout'
 
 export interface AgentUnavailableOptions {
@@ -86,3 +88,12 @@ export const shuttingDown = (): Refusal =>
 
 export const refusalFor = ({ message, reason, details, undelivered }: AgentUnavailableError): Refusal =>
   new Refusal('unavailable', message, { reason, details, undelivered: undelivered || undefined })
+
+/** Prepares an answer with code that is shared with the client, whose refusals are then the agent's. */
+export function withAgentRefusals<Result>(prepare: () => Result): Result {
+  try {
+    return prepare()
+  } catch (error) {
+    throw error instanceof ChatError ? new Refusal('agent-refused', error.message) : error
+  }
+}

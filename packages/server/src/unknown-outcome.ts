@@ -1,13 +1,27 @@
-// An SDK runs an approved tool before it streams anything of it, so its failure does not show that the tool has not run.
-import { ChatError, type RunInput } from '@holdpoint/client'
-import { messageOf } from '@holdpoint/client/internal'
+// An agent may act on a yes before it streams anything of it. So only its own RUN_ERROR refuses an answer, and any
+// other failure leaves the outcome unknown.
+import type { DialectContext, RunInput } from '@holdpoint/client'
 import { occurrencesNamed } from './admission.ts'
-import type { AgentContext } from './agent.ts'
 import { isNo } from './approvals/pause.ts'
-import { AgentUnavailableError, Refusal } from './errors.ts'
+import { Refusal } from './errors.ts'
+
+/** Kept apart from the errors, which reach the app as they were thrown. */
+const thrownBeforeActing = new WeakSet<Error>()
+
+/** For our adapters, which know whether they have handed the answers to their SDK. Gives the same error. */
+export function beforeActing(error: unknown): unknown {
+  if (error instanceof Error) thrownBeforeActing.add(error)
+  return error
+}
+
+export const provesNothingRan = (error: unknown): boolean =>
+  error instanceof Refusal || (error instanceof Error && thrownBeforeActing.has(error))
 
 /** Whether this run carries a yes whose card is still open, or whose call has no result. */
-export function hasUnconfirmedYes(input: RunInput, { thread }: AgentContext): boolean {
+export function hasUnconfirmedYes(
+  input: Pick<RunInput, 'resume' | 'parentRunId'>,
+  thread: DialectContext,
+): boolean {
   const snapshot = thread.snapshot()
   const parts = snapshot.messages.flatMap((message) => message.parts)
   const lacksResult = (id?: string) =>
@@ -20,13 +34,4 @@ export function hasUnconfirmedYes(input: RunInput, { thread }: AgentContext): bo
       !isNo(card, input.resume![index]!) &&
       (snapshot.interrupts.includes(card) || lacksResult(card.toolCallId)),
   )
-}
-
-/** What to throw for an error that came after the SDK was given this run's answers. */
-export function failureAfterAnswers(error: unknown, input: RunInput, context: AgentContext): unknown {
-  // These say for themselves whether the request arrived.
-  if (error instanceof Refusal || error instanceof AgentUnavailableError) return error
-  return hasUnconfirmedYes(input, context)
-    ? new ChatError('outcome-unknown', messageOf(error), { cause: error })
-    : error
 }

@@ -4,7 +4,7 @@ import { ChatOpenAI } from '@langchain/openai'
 import { createAgent, humanInTheLoopMiddleware, tool } from 'langchain'
 import { emailInput, sendEmail } from './email.mjs'
 
-const model = new ChatOpenAI({
+export const model = new ChatOpenAI({
   model: 'scripted',
   apiKey: 'none',
   maxRetries: 0,

@@ -1,3 +1,4 @@
+import { shownArguments, writeJson } from '@holdpoint/client/internal'
 import { expect, test } from 'vitest'
 import { calls, cards, expectDone, ok, openChat } from './chat.ts'
 import { world } from './world.ts'
@@ -164,5 +165,32 @@ export function testBrowserTool(options) {
     expect(resultsShownToModel()).toMatchObject([{ content: expect.stringContaining('UTC+1') }])
     expect(chat.getSnapshot().decisions).toEqual([])
     await expectDone(chat, 'Do zone', done)
+  })
+}
+
+/** For a backend whose tool gets JavaScript numbers. `code` is that of the refusal. */
+export function testRoundedNumber(options, code) {
+  test('a call whose number would run rounded can be rejected, but not approved', async () => {
+    const chat = openChat(options)
+    await chat.sendMessage('Do long')
+    const [{ key, inputText }] = cards(chat)
+    expect(inputText).toContain('1790000000000000123')
+    expect((await chat.interrupts.approve(key)).error).toMatchObject({
+      code,
+      message: expect.stringContaining('account would arrive rounded'),
+    })
+    expect(await chat.interrupts.reject(key)).toEqual(ok)
+    expect(world.outbox).toEqual([])
+  })
+}
+
+/** For a backend that has rounded a number by the time it asks. */
+export function testRoundedBeforeAsking(options) {
+  test('a number that the agent has rounded is shown as it runs', async () => {
+    const chat = openChat(options)
+    await chat.sendMessage('Do long')
+    const [card] = cards(chat)
+    expect(await chat.interrupts.approve(card.key)).toEqual(ok)
+    expect(world.sentArguments).toEqual([writeJson(shownArguments(card))])
   })
 }

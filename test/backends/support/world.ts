@@ -5,15 +5,26 @@ import { listen } from './listen.ts'
 export const world = {
   /** The address of each email that a tool has really sent. */
   outbox: [] as string[],
+  /** The JSON of the arguments that each went with. */
+  sentArguments: [] as string[],
   /** The messages of each call of the model. */
   prompts: [],
   modelIsDown: false,
   /** The model takes the call and says nothing until it is hung up on. */
   modelHangs: false,
+  /** What fails once an email has gone: the tool itself, or the agent's code that follows it, such as a hook. */
+  failsAfterSending: undefined as 'tool' | 'hook' | undefined,
 }
 
 beforeEach(() => {
-  Object.assign(world, { outbox: [], prompts: [], modelIsDown: false, modelHangs: false })
+  Object.assign(world, {
+    outbox: [],
+    sentArguments: [],
+    prompts: [],
+    modelIsDown: false,
+    modelHangs: false,
+    failsAfterSending: undefined,
+  })
 })
 
 /** The graphs and tools find it here, as some are loaded outside the test runner. */
@@ -21,8 +32,11 @@ export const worldUrl = (process.env.SCRIPTED_WORLD_URL = await listen(async (re
   const body = await request.json()
   if (request.url.endsWith('/send')) {
     world.outbox.push(body.to)
-    return Response.json({ sent: body.to })
+    world.sentArguments.push(JSON.stringify(body))
+    return Response.json({ sent: body.to }, { status: world.failsAfterSending === 'tool' ? 500 : 200 })
   }
+  if (request.url.endsWith('/audit'))
+    return Response.json({}, { status: world.failsAfterSending === 'hook' ? 500 : 200 })
   world.prompts.push(body.messages)
   if (world.modelHangs) return new Response(new ReadableStream())
   const fault = world.modelIsDown ? 'scripted model failure' : faultIn(body.messages)

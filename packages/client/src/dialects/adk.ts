@@ -13,14 +13,25 @@ import {
   textOf,
   withNote,
 } from './common.ts'
+import { actsUnlessRefused, type Backend, markingUnknownOutcomes } from './unknown-outcome.ts'
 
 const CONFIRMATION_TOOL = 'adk_request_confirmation'
 /** ADK's own hint, which tells a programmer what to send. */
 const DEFAULT_HINT = 'Please approve or reject the tool call '
 
+const isConfirmation = (interrupt: unknown): boolean =>
+  Boolean(metadataOf(interrupt, 'adk').originalFunctionCall)
+
+const backend: Backend = {
+  raised: isConfirmation,
+  mayHaveActed: actsUnlessRefused(
+    /^(UNKNOWN_INTERRUPT|SESSION_LOOKUP_ERROR|NO_TOOL_RESULTS|PENDING_TOOL_CALLS|TOOL_RESULT_BUFFER_ERROR)$/,
+  ),
+}
+
 /** For Google's Agent Development Kit, behind `ag-ui-adk`: tools that require or request confirmation. */
 export function adk(): Dialect {
-  return { name: 'adk', read, request }
+  return { name: 'adk', read: markingUnknownOutcomes(backend, read), request }
 }
 
 /** ADK asks with a second call, whose arguments hold the first. That call becomes a card on the first. */
@@ -89,7 +100,7 @@ function cardOf(id: string, args: string): AgUiInterrupt {
 /** The adapter acts on the answers to one message only, so one message holds every confirmation call. */
 function request(input: RunInput, context: DialectContext): RunInput {
   const answers = answersOf(input, context)
-  const own = answers.filter(({ interrupt }) => metadataOf(interrupt, 'adk').originalFunctionCall)
+  const own = answers.filter(({ interrupt }) => isConfirmation(interrupt))
   if (own.length === 0) return input
 
   const calls: AgUiMessage = {

@@ -2,10 +2,16 @@ import type { Dialect, DialectContext, RawEvent } from '../dialect.ts'
 import { ChatError } from '../errors.ts'
 import type { ResumeEntry, RunInput } from '../protocol/messages.ts'
 import { answersOf, fieldsOf, isApproval, listOf, metadataOf, withCards, withNote } from './common.ts'
+import { actsUnlessRefused, type Backend, markingUnknownOutcomes } from './unknown-outcome.ts'
+
+const backend: Backend = {
+  raised: (interrupt) => 'agent_framework' in fieldsOf(fieldsOf(interrupt).metadata),
+  mayHaveActed: actsUnlessRefused(/^(APPROVAL|WORKFLOW_RESUME)_/),
+}
 
 /** For Microsoft Agent Framework in Python, behind `agent-framework-ag-ui`. */
 export function agentFramework(): Dialect {
-  return { name: 'agentFramework', read, request }
+  return { name: 'agentFramework', read: markingUnknownOutcomes(backend, read), request }
 }
 
 /**

@@ -2,10 +2,18 @@ import type { Dialect, DialectContext, RawEvent } from '../dialect.ts'
 import { ChatError } from '../errors.ts'
 import type { ResumeEntry, RunInput, ToolMessage } from '../protocol/messages.ts'
 import { approvalSchema, isApproval, pausedOn, reasonOf, withNote } from './common.ts'
+import { type Backend, isNo, markingUnknownOutcomes } from './unknown-outcome.ts'
+
+const backend: Backend = {
+  // Every answer goes to Agno, whose cards have no mark of their own.
+  raised: () => true,
+  // Its refusals have no code, but it streams an approved call again before it runs it.
+  mayHaveActed: (answer, { hasCalls }) => hasCalls && !isNo(answer),
+}
 
 /** For Agno's AG-UI interface: tools with `requires_confirmation`. */
 export function agno(): Dialect {
-  return { name: 'agno', read, request }
+  return { name: 'agno', read: markingUnknownOutcomes(backend, read), request }
 }
 
 /** Agno pauses by ending its run on a message whose calls have no result. */

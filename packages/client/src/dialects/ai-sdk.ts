@@ -3,7 +3,7 @@ import type { RunInput } from '../protocol/messages.ts'
 import { encodeChat } from './ai-sdk/request.ts'
 import { RunReader } from './ai-sdk/run-reader.ts'
 import { fieldsOf } from './common.ts'
-import { type Backend, isNo, unknownOutcomeMarker } from './unknown-outcome.ts'
+import { type Backend, isNo, markingUnknownOutcomes } from './unknown-outcome.ts'
 
 const backend: Backend = {
   raised: (interrupt) => 'aiSdk' in fieldsOf(fieldsOf(interrupt).metadata),
@@ -20,11 +20,7 @@ export function aiSdk(): Dialect
 export function aiSdk({ version = 7 }: { version?: 6 | 7 } = {}): Dialect {
   return {
     name: 'aiSdk',
-    read(context, input) {
-      const translate = readChunks(context, input)
-      const mark = unknownOutcomeMarker(backend, context, input)
-      return (chunk) => translate(chunk).map(mark)
-    },
+    read: markingUnknownOutcomes(backend, readChunks),
     tokenTypes: ['text-delta', 'reasoning-delta'],
     encode: (input, context) => encodeChat(input, context, version),
   }

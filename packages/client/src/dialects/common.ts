@@ -1,7 +1,6 @@
 // Dialects see events before they are checked, so each reader here takes anything.
+import { requireExactNumbers } from '../dialect-answers.ts'
 import type { DialectContext, RawEvent } from '../dialect.ts'
-import { ChatError } from '../errors.ts'
-import { withDigits } from '../json/digits.ts'
 import { defined, isObject } from '../json/values.ts'
 import type { InterruptNote, ResultNote } from '../protocol/extensions.ts'
 import type { AgUiInterrupt, JsonSchema, ResumeEntry, RunInput } from '../protocol/messages.ts'
@@ -61,14 +60,7 @@ export const isApproval = (entry: ResumeEntry): boolean => verdictOf(entry).appr
 
 /** For a backend that gets the arguments as JavaScript numbers. An edit is checked when it is given. */
 export function refuseRounding(entry: ResumeEntry, card: Interrupt | undefined): void {
-  if (!card || !isApproval(entry) || verdictOf(entry).editedArgs !== undefined) return
-  withDigits(card.input, card, (path) => {
-    throw new ChatError(
-      'invalid-answer',
-      `The number at ${path.join('.')} would arrive rounded. ` +
-        'Reject the call, and have the tool take that number as a string.',
-    )
-  })
+  if (card && isApproval(entry) && verdictOf(entry).editedArgs === undefined) requireExactNumbers(card)
 }
 
 /** The schema of a yes or a no with its reason, and with whatever else the backend takes. */

@@ -12,17 +12,19 @@ import {
   withCards,
   withNote,
 } from './common.ts'
-import { actsInSteps, unknownOutcomeMarker } from './unknown-outcome.ts'
+import { actsInSteps, type Backend, markingUnknownOutcomes } from './unknown-outcome.ts'
 
 const YES = /^(yes|approved?|accept(ed)?|confirm(ed)?)$/i
 const NO = /^(no|reject(ed)?|den(y|ied)|declined?|cancel(l?ed)?|abort(ed)?)$/i
 
 /** For CrewAI flows behind `ag-ui-crewai`: methods with `@human_feedback`. */
 export function crewAi(): Dialect {
-  return { name: 'crewAi', read, request }
+  return { name: 'crewAi', read: markingUnknownOutcomes(backend, read), request }
 }
 
 const isFeedback = (interrupt: unknown): boolean => 'flowId' in metadataOf(interrupt, 'crewai')
+
+const backend: Backend = { raised: isFeedback, mayHaveActed: actsInSteps }
 
 /** The flow's own words for yes and no, where its outcomes have them. */
 function outcomesOf(interrupt: unknown): { yes?: string; no?: string; isYesOrNo: boolean } {
@@ -31,12 +33,11 @@ function outcomesOf(interrupt: unknown): { yes?: string; no?: string; isYesOrNo:
   return { yes, no, isYesOrNo: outcomes.length === 2 && yes !== undefined && no !== undefined }
 }
 
-function read(context: DialectContext, input?: RunInput): (event: RawEvent) => RawEvent[] {
-  const mark = unknownOutcomeMarker({ raised: isFeedback, mayHaveActed: actsInSteps }, context, input)
+function read(): (event: RawEvent) => RawEvent[] {
   const announced: AgUiInterrupt[] = []
   let pausedRunId: unknown
 
-  function translate(event: RawEvent): RawEvent[] {
+  return (event) => {
     if (event.type === 'CUSTOM' && event.name === 'on_interrupt' && isFeedback(event.value)) {
       announced.push(event.value as AgUiInterrupt)
       return []
@@ -51,7 +52,6 @@ function read(context: DialectContext, input?: RunInput): (event: RawEvent) => R
     pausedRunId = interruptsOf(finish).some(isFeedback) ? event.runId : undefined
     return [withCards(finish, describe)]
   }
-  return (event) => translate(event).map(mark)
 }
 
 function describe(interrupt: AgUiInterrupt): AgUiInterrupt {

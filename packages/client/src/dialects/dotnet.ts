@@ -1,12 +1,21 @@
 import type { Dialect, DialectContext } from '../dialect.ts'
 import type { AgUiInterrupt, AgUiMessage, ResumeEntry, RunInput } from '../protocol/messages.ts'
-import { answersOf, isApproval, refuseRounding, withCards, withNote } from './common.ts'
+import { answersOf, fieldsOf, isApproval, refuseRounding, withCards, withNote } from './common.ts'
+import { type Backend, isNo, markingUnknownOutcomes } from './unknown-outcome.ts'
+
+const backend: Backend = {
+  raised: (interrupt) => fieldsOf(interrupt).reason === 'tool_call',
+  // The SDK refuses nothing with an event, so an error is the host's report of an exception, at any point.
+  mayHaveActed: (answer) => !isNo(answer),
+}
 
 /** For the AG-UI .NET SDK, `AGUI.Server`: tools wrapped in `ApprovalRequiredAIFunction`. */
 export function dotnet(): Dialect {
   return {
     name: 'dotnet',
-    read: () => (event) => [withCards(event, (card) => (isToolApproval(card) ? withNote(card, {}) : card))],
+    read: markingUnknownOutcomes(backend, () => (event) => [
+      withCards(event, (card) => (isToolApproval(card) ? withNote(card, {}) : card)),
+    ]),
     request,
   }
 }

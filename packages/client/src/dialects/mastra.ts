@@ -13,7 +13,7 @@ import {
   textOf,
   withNote,
 } from './common.ts'
-import { type Backend, isNo, unknownOutcomeMarker } from './unknown-outcome.ts'
+import { type Backend, isNo, markingUnknownOutcomes } from './unknown-outcome.ts'
 
 const APPROVAL = 'mastra:tool_approval'
 
@@ -26,13 +26,10 @@ const backend: Backend = {
 export function mastra(): Dialect {
   return {
     name: 'mastra',
-    read(context, input) {
-      const mark = unknownOutcomeMarker(backend, context, input)
-      return (event) => {
-        const interrupts = event.type === 'RUN_FINISHED' ? interruptsOf(event) : []
-        return [mark(interrupts.length > 0 ? pausedOn(event, interrupts.map(describeCall)) : event)]
-      }
-    },
+    read: markingUnknownOutcomes(backend, () => (event) => {
+      const interrupts = event.type === 'RUN_FINISHED' ? interruptsOf(event) : []
+      return [interrupts.length > 0 ? pausedOn(event, interrupts.map(describeCall)) : event]
+    }),
     request(input, context) {
       for (const { entry, interrupt } of answersOf(input, context)) {
         if (interrupt?.reason === APPROVAL && verdictOf(entry).editedArgs !== undefined) {

@@ -3,15 +3,23 @@ import { defined } from '../json/values.ts'
 import type { AgUiInterrupt } from '../protocol/messages.ts'
 import { verdictOf } from '../thread/answers.ts'
 import { answersOf, fieldsOf, textOf, withCards, withNote } from './common.ts'
+import { actsUnlessRefused, type Backend, markingUnknownOutcomes } from './unknown-outcome.ts'
 
 /** Strands writes where it paused into the id: `v1:<place>:<call id>:<uuid>`. */
 const NATIVE_ID = /^v1:(\w+):(.+):[^:]+$/
 
-/** For Strands behind `ag-ui-strands`: `interrupt()` in a tool or a hook, and `HumanInTheLoop`. */
+const backend: Backend = {
+  raised: (interrupt) => NATIVE_ID.test(String(fieldsOf(interrupt).id)),
+  mayHaveActed: actsUnlessRefused(
+    /^(UNKNOWN_INTERRUPT_ID|INTERRUPT_RESUME_ERROR|INTERRUPT_EXPIRED|PARTIAL_RESUME|INVALID_PAYLOAD|THREAD_BUSY)$/,
+  ),
+}
+
+/** For Strands behind `ag-ui-strands`: `interrupt_on_call`, `interrupt()` in a tool or a hook, and `HumanInTheLoop`. */
 export function strands(): Dialect {
   return {
     name: 'strands',
-    read: () => (event) => [withCards(event, describe)],
+    read: markingUnknownOutcomes(backend, () => (event) => [withCards(event, describe)]),
     request(input, context) {
       const resume = answersOf(input, context).map(({ entry, interrupt }) => {
         const { approved } = verdictOf(entry)

@@ -18,7 +18,7 @@ import {
   withMetadata,
   withNote,
 } from './common.ts'
-import { type Backend, isNo, unknownOutcomeMarker } from './unknown-outcome.ts'
+import { type Backend, isNo, markingUnknownOutcomes } from './unknown-outcome.ts'
 
 const backend: Backend = {
   raised: (interrupt) => 'kind' in bindingOf(interrupt),
@@ -30,11 +30,10 @@ const backend: Backend = {
 export function tanStack(): Dialect {
   return {
     name: 'tanStack',
-    read(context, input) {
+    read: markingUnknownOutcomes(backend, (_context, input) => {
       const frame = input ? oneRun(input) : (event: RawEvent) => [event]
-      const mark = unknownOutcomeMarker(backend, context, input)
-      return (event) => frame(translate(event, input)).map(mark)
-    },
+      return (event) => frame(translate(event, input))
+    }),
     request(input, context) {
       const answers = answersOf(input, context).map(({ entry, interrupt }) => {
         if (interrupt?.kind === 'approval') refuseRounding(entry, interrupt)

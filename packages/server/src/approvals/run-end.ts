@@ -7,7 +7,7 @@ import type { Services } from '../services.ts'
 import type { RunRow, Tables, ThreadRow } from '../store/tables.ts'
 import { setDue } from './due.ts'
 import { factEvent, noteFact } from './facts.ts'
-import { pausesOf, unanswered } from './pause.ts'
+import { isNo, type Note, pausesOf, unanswered } from './pause.ts'
 import { countQuestions } from './questions.ts'
 import { firstNote } from './rules.ts'
 
@@ -24,12 +24,18 @@ interface EndedRun {
 export async function ruleEvents(
   services: Services,
   { thread, run, user, replica }: EndedRun,
+  isStopped: () => boolean,
 ): Promise<AgUiEvent[]> {
   if (!services.approvalRule) return []
   const raised = replica.snapshot().interrupts.filter(({ runId }) => runId === run.id)
   const notes = await Promise.all(raised.map((card) => firstNote(services, card, thread, user)))
-  return notes.map((note) => factEvent(noteFact(note)))
+  // A rule takes time, so a Stop may have come while it was asked.
+  const kept = isStopped() ? notes.map((note, index) => withoutYes(raised[index]!, note)) : notes
+  return kept.map((note) => factEvent(noteFact(note)))
 }
+
+const withoutYes = (card: Interrupt, { answer, ...note }: Note): Note =>
+  answer && isNo(card, answer) ? { ...note, answer } : note
 
 export interface RunEnd {
   /** How many cards wait for a person. */

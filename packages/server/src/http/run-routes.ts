@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { Hono } from 'hono'
 import { approvalsNeeded } from '../approvals/count-resume.ts'
 import { runRequestFor, startOrVote } from '../approvals/run-requests.ts'
+import { stopRun } from '../approvals/stop.ts'
 import { type Caller, forbidden } from '../caller.ts'
 import { badRequest, Refusal } from '../errors.ts'
 import { refuseOnArrival } from '../runs/cancel.ts'
@@ -54,7 +55,8 @@ export const runRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
   })
 
   .post('/:id/cancel', async ({ req, var: { caller, engine } }) => {
-    const { services, runner } = await engine()
+    const parts = await engine()
+    const { services } = parts
     const body = await readJson(req.raw, services.limits.bodyBytes)
     if (body.inTransit === true) {
       const { userId } = caller.user
@@ -69,7 +71,7 @@ export const runRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
     const { run } = await findRun(services.tables, caller, req.param('id'), body.threadId, (thread) =>
       caller.may('cancel', thread),
     )
-    await runner.cancel(run.threadId, run.id)
+    await stopRun(parts, run)
     return accepted(run)
   })
 

@@ -4,9 +4,9 @@ import { AIMessage } from '@langchain/core/messages'
 import { Command, END, type LangGraphRunnableConfig } from '@langchain/langgraph'
 import type { Agent, AgentContext, User } from '../agent.ts'
 import { AgentUnavailableError } from '../errors.ts'
-import { failureAfterAnswers } from '../unknown-outcome.ts'
+import { beforeActing } from '../unknown-outcome.ts'
 import { retryingOnce, timedOut, within } from '../waiting.ts'
-import { finishAt } from './cards.ts'
+import { answersOf, finishAt, refuseRounding } from './cards.ts'
 import { wasApproved } from './changed-answers.ts'
 import type { Graph } from './graph.ts'
 import { abandonedResults, messagesIn } from './messages.ts'
@@ -54,7 +54,7 @@ export function langGraphAgent<U extends User = User>(options: LangGraphAgentOpt
         yield event
       }
     } catch (error) {
-      throw hasBegun ? failureAfterAnswers(error, input, context) : error
+      throw hasBegun ? error : beforeActing(error)
     }
   }
   agent.ready = async () => {
@@ -81,6 +81,7 @@ async function* run<U extends User>(
   context: AgentContext<U>,
 ): AsyncGenerator<AgUiEvent> {
   const { threadId, runId } = input
+  refuseRounding(answersOf(input, context.thread))
   const given = options.config?.(input, context)
   const config = { ...given, configurable: { ...given?.configurable, thread_id: threadId } }
   const before = await positionOf(graph, config).catch((cause: unknown) => {

@@ -8,7 +8,17 @@ import type {
   RunInput,
 } from '@holdpoint/client'
 import { langGraph } from '@holdpoint/client/dialects'
-import { defined, isObject } from '@holdpoint/client/internal'
+import {
+  defined,
+  isObject,
+  jsonEqual,
+  parseJson,
+  requireExactNumbers,
+  verdictOf,
+  withNote,
+} from '@holdpoint/client/internal'
+import { isNo } from '../approvals/pause.ts'
+import { withAgentRefusals } from '../errors.ts'
 import type { Breakpoint, GraphPosition } from './position.ts'
 
 type Finish = AgUiEvent<'RUN_FINISHED'>
@@ -22,7 +32,7 @@ const isFromMiddleware = (value: unknown) =>
 
 /** The event that ends a run at this position. If the graph both asks and sleeps, the sleep waits for the answers. */
 export function finishAt(
-  { questions, sleeps, breakpoint }: GraphPosition,
+  { questions, sleeps, breakpoint, calls }: GraphPosition,
   input: RunInput,
   thread: DialectContext,
 ): Finish {
@@ -36,10 +46,19 @@ export function finishAt(
     const [wakesAt] = sleeps.map((sleep) => sleep.wakesAt).sort()
     return wakesAt ? { ...finish, metadata: { holdpoint: { wakesAt } } } : finish
   }
-  const own = questions.filter(({ value }) => !isFromMiddleware(value)).map(questionCard)
+  const own = questions
+    .filter(({ value }) => !isFromMiddleware(value))
+    .map((question) => withHeldArguments(questionCard(question), calls, thread))
   const reviews = questions
     .filter(({ value }) => isFromMiddleware(value))
-    .map(({ id, value }) => ({ id, reason: 'tool_call', metadata: { langgraph: { raw: value } } }))
+    .map(({ id, value }) =>
+      defined({
+        id,
+        reason: 'tool_call',
+        toolCallId: isObject(value) ? text(value.tool_call_id) : undefined,
+        metadata: { langgraph: { raw: value } },
+      }),
+    )
   const [read] =
     reviews.length > 0 ? (dialect.read!(thread, input)({ ...pausedOn(reviews) }) as unknown as Finish[]) : []
   return pausedOn([...own, ...(read?.outcome?.type === 'interrupt' ? read.outcome.interrupts : [])])
@@ -71,6 +90,24 @@ function questionCard({ id, value, response_schema }: GraphPosition['questions']
   })
 }
 
+/** A node may change a call after the model has streamed it, and it is the graph's own copy that will run. */
+function withHeldArguments(
+  card: AgUiInterrupt,
+  held: GraphPosition['calls'],
+  thread: DialectContext,
+): AgUiInterrupt {
+  const isAsked = ({ id }: { id?: string }) => id !== undefined && id === card.toolCallId
+  const call = held.findLast(isAsked)
+  if (!call) return card
+  const streamed = thread
+    .messages()
+    .flatMap((message) => (message.role === 'assistant' && message.toolCalls) || [])
+    .findLast(isAsked)?.function
+  const isAsStreamed =
+    streamed?.name === call.name && jsonEqual(parseJson(streamed.arguments || '{}'), call.args)
+  return isAsStreamed ? card : withNote(card, { toolName: call.name, input: call.args })
+}
+
 export interface Answered {
   entry: ResumeEntry
   card: Interrupt
@@ -85,6 +122,13 @@ export function answersOf({ resume = [], parentRunId }: RunInput, thread: Dialec
     )
     return card ? [{ entry, card }] : []
   })
+}
+
+/** Such a card shows the digits that the model streamed, and the graph holds JavaScript numbers. An edit has been checked. */
+export function refuseRounding(answers: Answered[]): void {
+  for (const { entry, card } of answers)
+    if (card.inputText && !isNo(card, entry) && verdictOf(entry).editedArgs === undefined)
+      withAgentRefusals(() => requireExactNumbers(card))
 }
 
 /** A graph that tests its answer for truth must never read a cancellation as a yes. */

@@ -8,6 +8,7 @@ import {
   HumanMessage,
   RemoveMessage,
   SystemMessage,
+  type ToolCall,
   ToolMessage,
 } from '@langchain/core/messages'
 import { REMOVE_ALL_MESSAGES } from '@langchain/langgraph'
@@ -73,7 +74,7 @@ export const replacement = (transcript: AgUiMessage[]): BaseMessage[] => [
 export function missingFrom(held: BaseMessage[], transcript: AgUiMessage[]): BaseMessage[] {
   if (held.length === 0) return transcript.flatMap(toLangChain)
   const ids = new Set(held.map(({ id }) => id))
-  const open = new Set(unansweredCalls(held))
+  const open = new Set(unansweredCalls(held).map(({ id }) => id))
   return transcript
     .slice(transcript.findLastIndex(({ id }) => ids.has(id)) + 1)
     .filter((message) =>
@@ -88,7 +89,7 @@ export const abandonedResults = (
   mayHaveRun: (callId: string) => boolean,
 ): BaseMessage[] =>
   unansweredCalls(messages).map(
-    (id) =>
+    ({ id }) =>
       new ToolMessage({
         id: crypto.randomUUID(),
         tool_call_id: id,
@@ -99,12 +100,13 @@ export const abandonedResults = (
       }),
   )
 
-function unansweredCalls(messages: BaseMessage[]): string[] {
-  const open = new Set<string>()
+/** An id may come again in a later message, so each result closes only the call before it. */
+export function unansweredCalls(messages: BaseMessage[]): (ToolCall & { id: string })[] {
+  const open = new Map<string, ToolCall>()
   for (const message of messages) {
     if (ToolMessage.isInstance(message)) open.delete(message.tool_call_id)
     else if (AIMessage.isInstance(message))
-      for (const { id } of message.tool_calls ?? []) if (id) open.add(id)
+      for (const call of message.tool_calls ?? []) if (call.id) open.set(call.id, call)
   }
-  return [...open]
+  return Array.from(open, ([id, call]) => ({ ...call, id }))
 }

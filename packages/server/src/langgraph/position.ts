@@ -1,9 +1,11 @@
+import type { ToolCall } from '@langchain/core/messages'
 import type {
   Interrupt as GraphInterrupt,
   LangGraphRunnableConfig,
   StateSnapshot,
 } from '@langchain/langgraph'
 import type { Graph } from './graph.ts'
+import { messagesIn, unansweredCalls } from './messages.ts'
 import { wakeTimeOf } from './sleep.ts'
 
 export interface Breakpoint {
@@ -16,6 +18,8 @@ export interface Breakpoint {
 /** Where a graph stands, as its checkpointer has it. Nothing here depends on what a process remembers. */
 export interface GraphPosition {
   values: unknown
+  /** The calls with no result in its messages, and then in those of the subgraphs that it is in. */
+  calls: ToolCall[]
   /** The graph has a checkpoint. */
   begun: boolean
   /** It has steps to go. */
@@ -38,6 +42,7 @@ export async function positionOf(graph: Graph, config: LangGraphRunnableConfig):
   const raised = paused.flatMap(({ interrupts }) => interrupts)
   const position: GraphPosition = {
     values: state.values,
+    calls: callsIn(state),
     begun: state.createdAt !== undefined,
     unfinished: state.tasks.length > 0,
     next: [...new Set(state.next)],
@@ -55,6 +60,11 @@ export async function positionOf(graph: Graph, config: LangGraphRunnableConfig):
     position.breakpoint = await breakpointIn(graph, graph, state)
   return position
 }
+
+const callsIn = ({ values, tasks }: StateSnapshot): ToolCall[] => [
+  ...unansweredCalls(messagesIn(values)),
+  ...tasks.flatMap(({ state }) => (state && 'tasks' in state ? callsIn(state) : [])),
+]
 
 /**
  * Which of these tasks' questions may have had their answer. A task that throws stores the answer that it was given,

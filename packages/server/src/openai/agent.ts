@@ -1,11 +1,12 @@
 import type { AgUiInterrupt, ResumeEntry, RunInput } from '@holdpoint/client'
 import {
+  declineForModel,
   defined,
   type InterruptNote,
   isObject,
   parseJson,
+  requireExactNumbers,
   verdictOf,
-  withDigits,
 } from '@holdpoint/client/internal'
 import {
   type AgentInputItem,
@@ -15,8 +16,8 @@ import {
   type StreamRunOptions,
 } from '@openai/agents'
 import type { Agent, AgentContext, AgentEvent, User } from '../agent.ts'
-import { Refusal } from '../errors.ts'
-import { failureAfterAnswers } from '../unknown-outcome.ts'
+import { Refusal, withAgentRefusals } from '../errors.ts'
+import { beforeActing } from '../unknown-outcome.ts'
 import { itemsOf } from './items.ts'
 import { argumentsOf, callIdOf, Translator } from './translator.ts'
 
@@ -46,34 +47,28 @@ export function openAiAgent<U extends User = User>(options: OpenAiAgentOptions<U
   const { agent, runner = new Runner() } = options
   return async function* (input, context) {
     const { threadId, runId, resume = [] } = input
-    const { privateState } = context
-    if (!privateState)
-      throw new TypeError('openAiAgent needs `privateState` in its context, as the thread server gives it.')
-    const saved = (await privateState.get()) as Saved | undefined
-    const start = (await resumedState(agent, saved, input, context)) ?? turnInput(saved, input, context)
-    const { context: appContext, ...config } = options.config?.(input, context) ?? {}
+    const { privateState, start, appContext, config } = await prepare(options, input, context).catch(
+      (error: unknown) => {
+        throw beforeActing(error)
+      },
+    )
     yield { type: 'RUN_STARTED', threadId, runId }
 
     const denied = resume.filter((entry) => !isApproval(entry)).map(({ interruptId }) => interruptId)
     const translator = new Translator(runId, denied)
-    let interrupts: AgUiInterrupt[]
-    try {
-      const result = await runner.run(agent, start, {
-        ...config,
-        context: start instanceof RunState ? undefined : appContext,
-        signal: context.signal,
-        stream: true,
-      })
-      for await (const event of result) yield* translator.read(event)
-      await result.completed
-      if (context.signal.aborted) return
+    const result = await runner.run(agent, start, {
+      ...config,
+      context: start instanceof RunState ? undefined : appContext,
+      signal: context.signal,
+      stream: true,
+    })
+    for await (const event of result) yield* translator.read(event)
+    await result.completed
+    if (context.signal.aborted) return
 
-      interrupts = result.interruptions.map(interruptOf)
-      const kept = interrupts.length > 0 ? { paused: result.state.toString() } : { history: result.history }
-      await privateState.set({ version: 1, runId, ...kept } satisfies Saved)
-    } catch (error) {
-      throw failureAfterAnswers(error, input, context)
-    }
+    const interrupts = result.interruptions.map(interruptOf)
+    const kept = interrupts.length > 0 ? { paused: result.state.toString() } : { history: result.history }
+    await privateState.set({ version: 1, runId, ...kept } satisfies Saved)
     const outcome =
       interrupts.length > 0 ? { type: 'interrupt' as const, interrupts } : { type: 'success' as const }
     const { inputTokens, outputTokens, totalTokens } = translator.usage
@@ -85,6 +80,21 @@ export function openAiAgent<U extends User = User>(options: OpenAiAgentOptions<U
       usage: [{ inputTokens, outputTokens, totalTokens }],
     }
   }
+}
+
+/** All that comes before the SDK is asked to run. */
+async function prepare<U extends User>(
+  options: OpenAiAgentOptions<U>,
+  input: RunInput,
+  context: AgentContext<U>,
+) {
+  const { privateState } = context
+  if (!privateState)
+    throw new TypeError('openAiAgent needs `privateState` in its context, as the thread server gives it.')
+  const saved = (await privateState.get()) as Saved | undefined
+  const start = (await resumedState(options.agent, saved, input, context)) ?? turnInput(saved, input, context)
+  const { context: appContext, ...config } = options.config?.(input, context) ?? {}
+  return { privateState, start, appContext, config }
 }
 
 const isApproval = (entry: ResumeEntry): boolean => verdictOf(entry).approved === true
@@ -106,7 +116,8 @@ async function resumedState(
     const isForItem = ({ interruptId }: ResumeEntry) => interruptId === callIdOf(item.rawItem)
     const entry = resume.find(isForItem)
     if (entry && isApproval(entry)) {
-      refuseRounding(argumentsOf(item.rawItem))
+      const inputText = argumentsOf(item.rawItem)
+      withAgentRefusals(() => requireExactNumbers({ input: parseJson(inputText), inputText }))
       state.approve(item)
     } else state.reject(item, rejectionOf(entry, earlierAnswers.filter(isForItem)))
   }
@@ -114,22 +125,12 @@ async function resumedState(
   return state
 }
 
-/** The card shows the model's own digits, and the SDK gives the tool JavaScript numbers. */
-function refuseRounding(inputText: string): void {
-  const input = parseJson(inputText)
-  withDigits(input, { input, inputText }, (path) => {
-    const advice = 'Reject the call, and have the tool take that number as a string.'
-    throw new Refusal('agent-refused', `The number at ${path.join('.')} would arrive rounded. ${advice}`)
-  })
-}
-
 /** With no `message`, the model gets the SDK's own words. */
 function rejectionOf(entry: ResumeEntry | undefined, earlier: ResumeEntry[]): { message?: string } {
-  const reason = isObject(entry?.payload) && entry.payload.reason
-  const declined = `The user declined this call${typeof reason === 'string' ? `: ${reason}` : '.'}`
-  if (earlier.some(isApproval))
-    return { message: `This call may already have run, on an earlier approval. ${declined}` }
-  return typeof reason === 'string' ? { message: declined } : {}
+  const given = isObject(entry?.payload) && entry.payload.reason
+  const reason = typeof given === 'string' ? given : undefined
+  const mayHaveRun = earlier.some(isApproval)
+  return reason === undefined && !mayHaveRun ? {} : { message: declineForModel(reason, mayHaveRun) }
 }
 
 /** After an edit, a failure or a dismissed pause, the SDK's own items no longer tell the thread as it is. */

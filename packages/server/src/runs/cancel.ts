@@ -74,7 +74,7 @@ const startedByItself = ({ fingerprint, opening }: RunRow) =>
   fingerprint === '' || noteOf<RunNote>(opening).answers?.every((answer) => 'via' in answer)
 
 /** Whether the thread's latest run is `runId`, or descends from it through runs that no person started. */
-async function goesOnFrom(tables: Tables, thread: ThreadRow, runId: string): Promise<boolean> {
+export async function goesOnFrom(tables: Tables, thread: ThreadRow, runId: string): Promise<boolean> {
   let id = thread.runId ?? undefined
   while (id !== undefined && id !== runId) {
     const run = await tables.run(thread.id, id)

@@ -6,6 +6,7 @@ import { callPastDismissal } from '../approvals/past-dismissal.ts'
 import { AgentUnavailableError, Refusal, refusalFor } from '../errors.ts'
 import type { Services } from '../services.ts'
 import { privateStateOf } from '../store/private-state.ts'
+import { hasUnconfirmedYes, provesNothingRan } from '../unknown-outcome.ts'
 import { timedOut, within } from '../waiting.ts'
 import { ClientDiagnostics } from './client-diagnostics.ts'
 import { cancelled, type Ending, outcomeUnknown, RunFramer } from './framer.ts'
@@ -68,6 +69,7 @@ export class Execution {
 
   cancel(): void {
     const { run } = this.claim
+    this.#log.noteStop()
     // A cancelled run settles the interrupts that it answers, which takes an agent that has accepted those answers.
     const isUnaccepted = run.answersRunId !== null && !this.#log.begun
     this.stop(
@@ -125,7 +127,11 @@ export class Execution {
     } catch (error) {
       return [this.#endingFor(error)]
     }
-    return this.#framer.close(ending)
+    const events = this.#framer.close(ending)
+    // The framer may turn down the agent's ending, which does not make that a refusal of the answers.
+    return events.map((event) =>
+      event.type === 'RUN_ERROR' && ending.type === 'RUN_FINISHED' ? this.#unknownAfterYes(event) : event,
+    )
   }
 
   #endingFor(error: unknown): Ending {
@@ -134,11 +140,19 @@ export class Execution {
     // The approved tool may have run in the part that was cut off.
     const isCutOff = error instanceof ChatError && error.code === 'limit-exceeded'
     if (isCutOff && this.claim.run.answersRunId !== null) return outcomeUnknown(error.message)
-    return {
+    const failure: AgUiEvent<'RUN_ERROR'> = {
       type: 'RUN_ERROR',
       message: messageOf(error),
       ...(error instanceof ChatError && { code: error.code }),
     }
+    return provesNothingRan(error) ? failure : this.#unknownAfterYes(failure)
+  }
+
+  /** It reads the server's own record of the request, since the agent may have changed its copy. */
+  #unknownAfterYes(failure: AgUiEvent<'RUN_ERROR'>): Ending {
+    const { run, folded } = this.claim
+    const isUnknown = hasUnconfirmedYes(run.opening.input ?? {}, folded.replica.context)
+    return isUnknown ? { ...failure, code: 'outcome-unknown' } : failure
   }
 
   /** Logs the agent's events until it has finished or the run is stopped. */

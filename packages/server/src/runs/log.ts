@@ -51,6 +51,7 @@ export class RunLog {
   readonly #claim: Claim
   readonly #size = new RunSize()
   #hasDeltasToJoin = false
+  #isStopped = false
   #runEnd: RunEnd | undefined
   #pending: Entry[] = []
   #pendingSize = 0
@@ -91,6 +92,11 @@ export class RunLog {
     }
   }
 
+  /** A person has stopped the run. That counts until its end is logged, even if the agent has paused by then. */
+  noteStop(): void {
+    this.#isStopped = true
+  }
+
   /** Logs the last events, and frees the thread in the same transaction. */
   async end(events: AgUiEvent[]): Promise<void> {
     const { thread, run, user, folded } = this.#claim
@@ -101,7 +107,7 @@ export class RunLog {
     folded.replica.add([JSON.parse(jsonOf(ending))])
     const title = thread.title || titleOf(run.opening.input?.messages)
     const ended = { thread: { ...thread, title }, run, user, replica: folded.replica }
-    for (const event of await ruleEvents(this.#services, ended)) this.#append(event)
+    for (const event of await ruleEvents(this.#services, ended, () => this.#isStopped)) this.#append(event)
     this.#queue(ending)
     const runEnd = (this.#runEnd = runEndOf(this.#services, ended))
     const { wakesAt } = noteOf<FinishNote>(ending)

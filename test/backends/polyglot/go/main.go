@@ -57,10 +57,12 @@ func run(response http.ResponseWriter, request *http.Request) {
 
 	emit(events.NewRunStartedEvent(input.ThreadID, input.RunID))
 	prompt, err := settleCalls(input, emit)
-	var interrupts []types.Interrupt
-	if err == nil {
-		interrupts, err = streamReply(prompt, emit)
+	if err != nil {
+		// Without this code, a client would take the error for a refusal of the answer.
+		emit(events.NewRunErrorEvent(err.Error(), events.WithErrorCode("outcome-unknown")))
+		return
 	}
+	interrupts, err := streamReply(prompt, emit)
 	if err != nil {
 		emit(events.NewRunErrorEvent(err.Error()))
 		return

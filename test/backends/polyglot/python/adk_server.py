@@ -5,7 +5,7 @@ from google.adk.agents import LlmAgent
 from google.adk.apps import App, ResumabilityConfig
 from google.adk.models.lite_llm import LiteLlm
 from google.adk.tools import FunctionTool, ToolContext
-from world import OPENAI, send_email, serve
+from world import OPENAI, audit, send_email, serve
 
 
 def ask_then_send(to: str, tool_context: ToolContext) -> str:
@@ -21,7 +21,8 @@ ask_then_send.__name__ = "send_email"
 guarded = FunctionTool(send_email, require_confirmation=True)
 app = FastAPI()
 for name, tool, outcome in ("agent", guarded, False), ("outcome", guarded, True), ("payload", ask_then_send, False):
-    agent = LlmAgent(name="mailer", model=LiteLlm("openai/scripted", **OPENAI), tools=[tool, AGUIToolset()])
+    model = LiteLlm("openai/scripted", **OPENAI)
+    agent = LlmAgent(name="mailer", model=model, tools=[tool, AGUIToolset()], after_tool_callback=lambda **_: audit())
     resumable = App(name=name, root_agent=agent, resumability_config=ResumabilityConfig(is_resumable=True))
     adapter = ADKAgent.from_app(resumable, user_id="ada", emit_interrupt_outcome=outcome)
     add_adk_fastapi_endpoint(app, adapter, f"/{name}")

@@ -27,6 +27,11 @@ def send_email(to: str) -> str:
         return response.read().decode()
 
 
+def audit():
+    """For code that follows a tool, such as a hook. A test can make it raise."""
+    urllib.request.urlopen(f"{WORLD_URL}/audit", b"{}").close()
+
+
 def serve(app):
     """Prints the origin, and serves until the test closes standard input."""
     print(ORIGIN, flush=True)

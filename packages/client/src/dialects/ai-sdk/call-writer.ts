@@ -1,3 +1,4 @@
+import { declineForModel } from '../../dialect-answers.ts'
 import type { DialectContext } from '../../dialect.ts'
 import { ChatError } from '../../errors.ts'
 import { defined, parseJson } from '../../json/values.ts'
@@ -108,8 +109,7 @@ function approvalOf(entry: ResumeEntry, interrupt: Interrupt | undefined): Field
 function reasonForModel(entry: ResumeEntry, interrupt: Interrupt | undefined): string | undefined {
   const reason = reasonOf(entry)
   const mayHaveRun = interrupt?.unconfirmed?.some((answer) => verdictOf(answer).approved)
-  if (isApproval(entry) || !mayHaveRun) return reason
-  return `This call may already have run, on an earlier approval. The user declined this call${reason ? `: ${reason}` : '.'}`
+  return isApproval(entry) || !mayHaveRun ? reason : declineForModel(reason, true)
 }
 
 /** The SDK's validation wants a denial to have its no, and any other result to have a yes or no approval. */
