@@ -46,13 +46,13 @@ async function onServer({ text = 'a', rows, serverOptions } = {}) {
   await thread.sendMessage(text)
   const tab = browser(rows)
   /** `onAnswer` stands between the page and the server. */
-  function load(onAnswer = (send) => send()) {
+  function load(onAnswer = (send) => send(), options = {}) {
     function fetch(url, init) {
       const send = () => server.fetch(new Request(url, { ...init, signal: undefined }))
       return init.method === 'POST' ? onAnswer(send) : send()
     }
     const transport = serverTransport({ baseUrl: 'http://127.0.0.1', headers: { 'x-user': 'ann' }, fetch })
-    return tab.load({ transport })
+    return tab.load({ transport, ...options })
   }
   return { ...tab, load, thread, paid }
 }
@@ -217,4 +217,13 @@ describe('a press whose fate was unknown at the reload', () => {
     await reach('accepted')
     expect(agent.executions).toHaveLength(1)
   })
+})
+
+test('an answer that is only staged does not vanish when someone else ends the request', async () => {
+  const { load, thread } = await onServer()
+  load(undefined, { autoSubmit: false })
+  await press('Approve')
+  await screen.findByText('Send answers')
+  await thread.interrupts.rejectAll()
+  await reach('overruled')
 })

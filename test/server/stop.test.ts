@@ -144,7 +144,7 @@ test('a pause that a stopped run ends on is not approved by a rule, and waits fo
   expect([agent.refunds, (await server.status()).interrupts]).toMatchObject([[], [{ status: 'pending' }]])
 })
 
-test("a rule's approval that has not reached the agent goes to a person at a cancel", async () => {
+test("a rule's approval that has not reached the agent goes to a person at a stop", async () => {
   const approvalRule = () => ({ answer: { status: 'resolved', payload: { approved: true } } })
   const agent = refundAgent()
   let isDown = true
@@ -155,11 +155,12 @@ test("a rule's approval that has not reached the agent goes to a person at a can
   const server = serve(await newSqlite(), unreachable, { approvalRule })
   await server.say('Refund', { runId: 'r' })
   await eventually(() => expect(server.errors).toHaveLength(1))
-  await server.call('POST', '/runs/r/cancel')
-  isDown = false
   const chat = server.chat()
   await chat.connect()
-  expect([agent.refunds, chat.getSnapshot().interrupts]).toMatchObject([[], [{ status: 'pending' }]])
+  expect(await chat.stop()).toEqual({ ok: true })
+  isDown = false
+  await eventually(() => expect(chat.getSnapshot().interrupts).toMatchObject([{ status: 'pending' }]))
+  expect(agent.refunds).toEqual([])
   await chat.interrupts.approveAll()
   await eventually(() => expect(agent.refunds).toEqual(['c1']))
 })

@@ -23,6 +23,7 @@ export async function answerInInbox(world: World, tab: Tab, random: Random, verd
     },
   }
   await source.refresh()
+  await inbox.catchUp(source)
   const cards = inbox
     .entries(source)
     .filter(({ interrupt }) => ['pending', 'failed'].includes(interrupt.status))

@@ -1,9 +1,9 @@
 // What the dialects and the server's own adapters both do about an answer on its way to an SDK.
 import { ChatError } from './errors.ts'
-import { type Proposal, withDigits } from './json/digits.ts'
+import { type Proposed, withDigits } from './json/digits.ts'
 
 /** For arguments that a tool will get as JavaScript numbers. Throws if one would not be the number on the card. */
-export function requireExactNumbers(proposal: Proposal): void {
+export function requireExactNumbers(proposal: Proposed): void {
   withDigits(proposal.input, proposal, (path) => {
     throw new ChatError(
       'invalid-answer',

@@ -200,7 +200,11 @@ async function errorTextOf({ body }: Response): Promise<string> {
 /** Reads no further than its caller has got, so a fast agent is held back by the store. */
 async function* eventsOf({ body }: Response): AsyncGenerator {
   const events: unknown[] = []
-  const feed = sseFrames(defaultLimits, { data: (data) => events.push(parseJson(data) ?? data) })
+  const feed = sseFrames(defaultLimits, {
+    data: (data) => events.push(parseJson(data) ?? data),
+    // As text, it is reported like any event that cannot be read.
+    strayJson: (line) => events.push(line),
+  })
   const decoder = new TextDecoder()
   try {
     for await (const bytes of body ?? []) {

@@ -45,7 +45,7 @@ export const needsDigits = (text: string): boolean =>
   (text.match(TOKEN) ?? []).some((token) => token[0] !== '"' && !isPlain(token))
 
 /** A card, or anything else that holds the agent's arguments. */
-interface Proposed {
+export interface Proposed {
   input?: unknown
   inputText?: string
   proposedInput?: unknown

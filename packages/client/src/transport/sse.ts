@@ -19,8 +19,10 @@ interface FrameHandlers {
   /** The data of a frame, with the frame's own id. */
   data(data: string, id?: string): void
   mark?(): void
-  /** A line that is no SSE field. SSE ignores it, but one with JSON in it would take an event with it. */
-  stray?(hasJson: boolean): void
+  /** A line with JSON that is no SSE field. SSE ignores it, but it would take an event with it. */
+  strayJson(line: string): void
+  /** Any other line that is no SSE field. */
+  stray?(): void
   tooLarge?(): Error
 }
 
@@ -37,7 +39,8 @@ export function sseFrames(limits: Limits, on: FrameHandlers): (text: string) => 
     },
     onError({ type, line = '' }) {
       if (type === 'max-buffer-size-exceeded') throw tooLarge()
-      on.stray?.(line.includes('{'))
+      if (line.includes('{')) on.strayJson(line)
+      else on.stray?.()
     },
   })
   // The parser holds back a last CR in case an LF follows, which would delay the frame that two CRs end.
@@ -70,8 +73,8 @@ export async function readSse(
   const quiet = watchSilence(quietMs, () => (midLine || extraQuietPeriods-- > 0 ? quiet.reset() : mark()))
   const feed = sseFrames(sink.limits, {
     mark,
-    stray(hasJson) {
-      if (hasJson && !aborted)
+    strayJson() {
+      if (!aborted)
         sink.event(diagnosticEvent({ code: 'malformed-event', message: 'A line of JSON lacks "data:".' }))
     },
     data(data, id) {

@@ -2,6 +2,7 @@ import { ChatError } from '../../errors.ts'
 import { defined } from '../../json/values.ts'
 import type { Result } from '../../options.ts'
 import type { RunRecord } from '../../thread/records.ts'
+import { isAnsweredByServer } from '../../thread/server-notes.ts'
 import type { RunRequest } from '../../transport/transport.ts'
 import type { Base } from '../base.ts'
 import type { Work } from '../feature.ts'
@@ -178,7 +179,9 @@ export function createSender(uses: Uses): Sender {
 
   async function stop(): Promise<void> {
     const { busy, latest, live, interrupts, wakesAt } = ledger.thread
-    const run = busy ?? (working || wakesAt ? latest : undefined)
+    // A server goes on by itself from a sleep, and from a pause that its rule has answered.
+    const goesOnByItself = wakesAt ?? interrupts.publishOpen(now()).some(isAnsweredByServer)
+    const run = busy ?? (working || goesOnByItself ? latest : undefined)
     const unsent = run && isReading(run.id) && !exchange!.mayHaveArrived()
     release()
     if (working) mode = 'after-failure'
@@ -191,7 +194,7 @@ export function createSender(uses: Uses): Sender {
     const { code, message } = stoppedUnsent()
     const neverSent = unsent && { error: { code, message }, undelivered: true }
     logFact({ kind: 'lost', runId: run.id, stopped: true, ...neverSent })
-    if (unsent || !(busy ?? wakesAt)) return
+    if (unsent || !(busy ?? goesOnByItself)) return
     const { transport, dialects } = options
     const cancelled = transport?.cancel?.(defined({ threadId: state().threadId, runId: run.id, dialects }))
     if (!cancelled) return

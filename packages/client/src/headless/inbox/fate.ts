@@ -37,6 +37,9 @@ export interface Press extends InboxItem {
 export const sameAnswer = (a?: Answer, b?: Answer): boolean =>
   a?.status === b?.status && jsonEqual(a?.payload, b?.payload)
 
+export const isUnsent = ({ delivery }: Press): boolean =>
+  delivery === 'undelivered' || delivery === 'staged-here'
+
 export const mayChange = ({ fate, isRunning }: Press): boolean =>
   !fate || fate === 'kept' || Boolean(isRunning)
 

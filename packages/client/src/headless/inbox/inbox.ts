@@ -12,7 +12,7 @@ import { isRefusal } from '../card.ts'
 import { bind, runCommand, type Command, type InterruptHandle } from '../handles.ts'
 import { answerOf, commandOf, refusalOf } from './answer-of.ts'
 import { corrected, groupByThread, inboxIdOf, withPress, type Known } from './entries.ts'
-import { isToldByCard, mayChange, sameAnswer, type Press } from './fate.ts'
+import { isToldByCard, isUnsent, mayChange, sameAnswer, type Press } from './fate.ts'
 import { Presses, type InboxOutcome } from './presses.ts'
 import { deliver, ThreadReader } from './server-requests.ts'
 import { ThreadClients } from './thread-clients.ts'
@@ -62,15 +62,13 @@ export class Inbox {
   async catchUp(source: InboxSource): Promise<void> {
     const presses = this.#presses
     const restored = await presses.restore(source.home.options.storage?.drafts)
-    // An answer that did not go through has a fate after all if its request has since ended.
+    // An answer that was only staged, or did not go through, has a fate after all if its request has since ended.
     const unlisted = presses
       .withoutFate(source.listed)
       .flatMap((item) => presses.find(item) ?? [])
-      .filter(({ delivery }) => delivery === 'undelivered')
-    for (const press of new Set([...restored.filter(mayChange), ...unlisted])) {
-      const isUnsent = press.delivery === 'undelivered' || press.delivery === 'staged-here'
-      void (press.fate || isUnsent ? this.#review(source, press) : this.#learnFate(source, press))
-    }
+      .filter(isUnsent)
+    for (const press of new Set([...restored.filter(mayChange), ...unlisted]))
+      void (press.fate || isUnsent(press) ? this.#review(source, press) : this.#learnFate(source, press))
   }
 
   /** The open cards, with commands that act on their own threads. */
@@ -243,7 +241,8 @@ export class Inbox {
       if (presses.find(press) === press && !press.fate && isToldByCard(press, thread)) presses.drop(press)
       return !isRunning(thread)
     })
-    await refresh()
+    // A new list starts another review, so one that learned nothing must not ask for it.
+    if (presses.find(press) !== press) await refresh()
   }
 
   /** Resolves once the press has a fate or its card needs the person again, and reads on until the run ends. */

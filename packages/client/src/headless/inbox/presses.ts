@@ -85,8 +85,16 @@ export class Presses {
   /** The cards that are not among `listed`, and whose presses have yet to come to anything. */
   withoutFate(listed: InboxItem[]): InboxItem[] {
     const ids = new Set(listed.map(inboxIdOf))
-    return [...this.#presses].flatMap(([id, { threadId, threadTitle, interrupt, fate, delivery }]) =>
-      fate || delivery === 'staged-here' || ids.has(id) ? [] : [{ threadId, threadTitle, interrupt }],
+    return [...this.#presses].flatMap(
+      ([id, { threadId, threadTitle, interrupt, answer, fate, delivery }]) => {
+        if (fate || ids.has(id)) return []
+        const isStaged = delivery === 'staged-here'
+        return {
+          threadId,
+          threadTitle,
+          interrupt: isStaged ? { ...interrupt, status: 'staged', answer } : interrupt,
+        }
+      },
     )
   }
 

@@ -33,8 +33,10 @@ export function sseFormat(helpers: Helpers, reading: Reading): Format {
       if (ended) tail = ''
       reading.complete = true
     },
-    stray(hasJson) {
-      if (hasJson) throw invalidHistory(helpers, `line ${reading.line}`, 'it does not start with "data:".')
+    strayJson() {
+      throw invalidHistory(helpers, `line ${reading.line}`, 'it does not start with "data:".')
+    },
+    stray() {
       if (ended) cutLine = reading.line
     },
     tooLarge: () => overLimit('eventBytes', limits, `The event at line ${dataLine}`),
