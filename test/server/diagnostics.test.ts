@@ -13,7 +13,7 @@ const behindHttp = (...events) =>
     async fetch(_url, { body }) {
       const input = JSON.parse(body)
       const frames = [started(input), ...events, finished(input)].map(
-        (event) => `data: ${JSON.stringify(event)}\n\n`,
+        (event) => `${typeof event === 'string' ? event : `data: ${JSON.stringify(event)}`}\n\n`,
       )
       return new Response(frames.join(''), { headers: { 'content-type': 'text/event-stream' } })
     },
@@ -36,6 +36,7 @@ test.each([
   ['interrupts beside the outcome', ending({ interrupts }), '/interrupts'],
   ['an event of its own for a pause', agentSaying({ type: 'RUN_PAUSED', interrupts }), 'RUN_PAUSED'],
   ['a call with no name', agentSaying({ type: 'TOOL_CALL_START', toolCallId: 'c' }), '/toolCallName'],
+  ['arguments in a line with no `data:`', behindHttp('{"type":"TOOL_CALL_ARGS"}'), 'An event must be'],
   [
     'a pause that needs a dialect',
     behindHttp({ type: 'CUSTOM', name: 'on_interrupt', value: '{}' }),
