@@ -109,6 +109,17 @@ test('the same call in a later turn is a new one', async () => {
   expect(threadOf(await reopened(chat))).toEqual(threadOf(chat))
 })
 
+test('but not if the agent repeats it in the run that is given its result', async () => {
+  const tool = locate()
+  const calls = calling(['c', 'locate'])
+  const refused = () => new Response('', { status: 503 })
+  const { chat } = clientWithReplies([calls, refused, calls, done], { tools: { locate: tool } })
+  await chat.sendMessage('Where?')
+  await chat.sendMessage('Well?')
+  expect(tool.execute).toHaveBeenCalledOnce()
+  expect(threadOf(await reopened(chat))).toEqual(threadOf(chat))
+})
+
 test('a result that JSON cannot hold is no error, as the tool has run', async () => {
   const tools = { locate: locate({ execute: () => ({ fee: 1n }) }) }
   const { chat, requests } = clientWithReplies([calling(['c', 'locate']), done], { tools })

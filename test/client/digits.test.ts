@@ -132,6 +132,8 @@ test('nor does a tool that needs no approval', async () => {
   const { bodies } = await asked(payment, { tools: { pay: { description: '', execute } } })
   expect(execute).not.toHaveBeenCalled()
   expect(bodies[1]).toContain('account has too many digits')
+  await asked('{"latitude":37.774900000000002}', { tools: { pay: { description: '', execute } } })
+  expect(execute.mock.calls).toMatchObject([[{ latitude: 37.7749 }, {}]])
 })
 
 test('a long decimal does not take the digits of one that was removed before it', async () => {

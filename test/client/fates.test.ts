@@ -286,7 +286,7 @@ describe('after a dismissal', () => {
     return made
   }
 
-  test.each([fails, status(409), status(500)])(
+  test.each([fails, status(409)])(
     'an agent that insists on a resume gets a cancellation, then the message',
     async (refusal) => {
       const { chat, requests } = await dismissed([refusal, says, says])
@@ -301,14 +301,17 @@ describe('after a dismissal', () => {
     },
   )
 
-  test('an agent that only cuts its stream gets the cancellation on Retry', async () => {
-    const { chat, requests } = await dismissed([({ runId }) => [started(runId)], says, says])
-    expect((await chat.sendMessage('Hello')).error.code).toBe('truncated')
-    expect(requests).toHaveLength(2)
-    expect(await chat.retry()).toEqual({ ok: true })
-    expect(requests.slice(2).map(({ resume }) => resume?.[0].status)).toEqual(['cancelled', undefined])
-    expect(textsOf(chat)).toEqual(['Pay', 'Done.', 'Hello', 'Done.'])
-  })
+  test.each([({ runId }) => [started(runId)], status(500)])(
+    'an agent that throws gets the cancellation on Retry',
+    async (thrown) => {
+      const { chat, requests } = await dismissed([thrown, says, says])
+      expect((await chat.sendMessage('Hello')).ok).toBe(false)
+      expect(requests).toHaveLength(2)
+      expect(await chat.retry()).toEqual({ ok: true })
+      expect(requests.slice(2).map(({ resume }) => resume?.[0].status)).toEqual(['cancelled', undefined])
+      expect(textsOf(chat)).toEqual(['Pay', 'Done.', 'Hello', 'Done.'])
+    },
+  )
 
   test('a message goes twice at most, and not again once the agent has moved on', async () => {
     const stubborn = await dismissed([fails, fails, fails])

@@ -55,10 +55,33 @@ describe('the resume repeats the arguments of the card', () => {
 
 test('arguments that come as an object are on the card', async () => {
   expect((await asked([asks({ amount: 2500 })])).input).toEqual({ amount: 2500 })
+  const chunk = { type: 'TOOL_CALL_CHUNK', toolCallId: 'c', toolCallName: 'refund', delta: { amount: 25 } }
+  const inOneChunk = ({ runId }) => runEvents({ runId, interrupts: [approvalInterrupt('c')] }, chunk)
+  expect((await asked([inOneChunk])).input).toEqual({ amount: 25 })
+})
+
+test('a no to arguments that were cut goes out with whole ones, which a provider takes', async () => {
+  const { chat, requests, key } = await asked([asks('{"amount":25')])
+  await chat.interrupts.reject(key)
+  expect(argumentsIn(requests[1])).toEqual(['{}'])
+})
+
+test('a call that is asked about again after its result, and then streamed again, has its arguments once', async () => {
+  const result = (runId) => ({
+    type: 'TOOL_CALL_RESULT',
+    messageId: `t-${runId}`,
+    toolCallId: 'c',
+    content: 'Paid.',
+  })
+  const pays = ({ runId }) => runEvents({ runId }, call('{"amount":40}'), result(runId))
+  const { chat } = await asked([pays, asks('{"amount":40}'), pays])
+  await chat.sendMessage('Again')
+  await chat.interrupts.approveAll()
+  expect(partsOf(chat, 'tool-call').at(-1).input).toEqual({ amount: 40 })
 })
 
 test.each([NaN, Infinity])('an edit to %s is refused, and not sent as null', async (amount) => {
-  const { chat, requests, key } = await asked([asks('{"amount":20}')])
+  const { chat, requests, key } = await asked([asks('{"amount":12.50}')])
   const { error } = await chat.interrupts.approve(key, { editedArgs: { legs: [{ amount }] } })
   expect(error.issues).toEqual([{ path: ['editedArgs', 'legs', 0, 'amount'], message: 'must be a number' }])
   expect(requests).toHaveLength(1)
@@ -117,14 +140,13 @@ describe('a confirmation', () => {
   )
 })
 
-describe('the browser takes what Zod takes', () => {
-  test.each(['approve', 'reject'])('%s, with a field that has a default', async (verdict) => {
-    const schema = z.object({ approved: z.boolean(), notify: z.boolean().default(true) })
-    const { chat, requests, key } = await asked([asks('{}', { responseSchema: z.toJSONSchema(schema) })])
-    expect(await chat.interrupts[verdict](key)).toEqual({ ok: true })
-    expect(requests[1].resume[0].payload).toEqual(schema.parse({ approved: verdict === 'approve' }))
-  })
+test.each(['approve', 'reject'])('%s sends no default that nobody has seen', async (verdict) => {
+  const schema = z.object({ approved: z.boolean(), amount: z.number().default(500) })
+  const { chat, key } = await asked([asks('{}', { responseSchema: z.toJSONSchema(schema) })])
+  expect((await chat.interrupts[verdict](key)).error.issues).toMatchObject([{ path: ['amount'] }])
+})
 
+describe('the browser takes what Zod takes', () => {
   test.each([
     [z.string().regex(/^[a-z]{2}\d+$/i), 'DE89'],
     [z.string().trim().max(3), 'EUR '],

@@ -2,6 +2,7 @@
 import { ChatClient, serverTransport } from '@holdpoint/client'
 import { AgentUnavailableError } from '@holdpoint/server'
 import { expect, onTestFinished, test } from 'vitest'
+import { payingServer } from '../react/paying-server.ts'
 import { eventually, gate, refusalOf, userMessage } from './support/api.ts'
 import {
   agentSaying,
@@ -163,4 +164,37 @@ test("a rule's approval that has not reached the agent goes to a person at a sto
   expect(agent.refunds).toEqual([])
   await chat.interrupts.approveAll()
   await eventually(() => expect(agent.refunds).toEqual(['c1']))
+})
+
+test("the agent does not go on from a rule's no after a stop, and takes the next message", async () => {
+  const approvalRule = () => ({ answer: { status: 'resolved', payload: { approved: false } } })
+  const agent = refundAgent()
+  let isDown = true
+  async function* unreachable(input, context) {
+    if (input.resume && isDown) throw new AgentUnavailableError('not-started')
+    yield* agent(input, context)
+  }
+  const server = serve(await newSqlite(), unreachable, { approvalRule })
+  await server.say('Refund', { runId: 'r' })
+  await eventually(() => expect(server.errors).toHaveLength(1))
+  const chat = server.chat()
+  await chat.connect()
+  await chat.stop()
+  isDown = false
+  await eventually(() => expect(chat.getSnapshot().decisions).toMatchObject([{ dismissed: {} }]))
+  expect([chat.getSnapshot().status, agent.contexts.length]).toEqual(['ready', 1])
+  expect(await chat.sendMessage('Refund')).toEqual({ ok: true })
+})
+
+test("a stop also takes back a rule's approval that waits beside a person's card", async () => {
+  const approvalRule = ({ interrupt }) =>
+    interrupt.id === 'a' ? { answer: { status: 'resolved', payload: { approved: true } } } : undefined
+  const { server } = payingServer({ approvalRule })
+  const chat = server.chat()
+  await chat.connect()
+  await chat.sendMessage('a b')
+  await chat.stop()
+  await eventually(() =>
+    expect(chat.getSnapshot().interrupts).toMatchObject([{ status: 'pending' }, { status: 'pending' }]),
+  )
 })

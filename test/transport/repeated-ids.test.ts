@@ -58,6 +58,18 @@ test.each([1, 2, 3, 4])(
   },
 )
 
+test.each([
+  [3, 4, 4, 5, 6, 7, 8],
+  [2, 3, 2, 3, 4, 5, 6, 7, 8],
+  [3, 4, 'ping', 5, 6, 7, 8],
+])('so has one whose overlap is cut again, or holds a frame with no id: %j', async (...rest) => {
+  const ping = 'data: {"type":"CUSTOM","name":"ping","value":0}\n\n'
+  const frames = [0, 1, 2, 3, 4, 5, ...rest].map((at) =>
+    at === 'ping' ? ping : frame(pays2500[at], `event-${at}`),
+  )
+  expect(await replayed(frames.join(''))).toEqual([{ amount: 2500 }])
+})
+
 /** A history that stays open, and whose first connection has only some frames. It resumes after an id's first frame. */
 function cutAfter(count) {
   let connections = 0

@@ -182,7 +182,7 @@ export const eventShape: Shape = union(
     TOOL_CALL_START: [text('toolCallId', 'toolCallName'), ids('parentMessageId')],
     TOOL_CALL_ARGS: [{ toolCallId: string, delta: argumentText }],
     TOOL_CALL_END: [text('toolCallId')],
-    TOOL_CALL_CHUNK: [{}, { ...ids('toolCallId', 'toolCallName', 'parentMessageId'), delta: string }],
+    TOOL_CALL_CHUNK: [{}, { ...ids('toolCallId', 'toolCallName', 'parentMessageId'), delta: argumentText }],
     TOOL_CALL_RESULT: [
       { messageId: resultId, toolCallId: string, content: result },
       { role: exactly('tool') },

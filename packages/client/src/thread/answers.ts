@@ -1,8 +1,6 @@
 // From what a person chose to what the agent expects, and back.
 import { ChatError, type SchemaIssue } from '../errors.ts'
 import { withDigits } from '../json/digits.ts'
-import { childOf } from '../json/pointer.ts'
-import { propertySchema } from '../json/schema-ref.ts'
 import { MAX_ISSUES, validate } from '../json/schema.ts'
 import { defined, isObject } from '../json/values.ts'
 import { noteOf, type InterruptNote } from '../protocol/extensions.ts'
@@ -18,30 +16,16 @@ function takesBoolean({ kind, responseSchema: schema }: Question): boolean {
   return !listsProperty(schema, 'approved') && !validate(schema, true).length
 }
 
-/** Zod lists a field that has a default as required, though it would fill that in by itself. */
-function withDefaults({ responseSchema: schema }: Question, payload: object): object {
-  for (const {
-    path: [name = ''],
-  } of validate(schema ?? true, payload)) {
-    const fallback = childOf(propertySchema(schema, String(name)), 'default')
-    if (fallback !== undefined && childOf(payload, name) === undefined)
-      payload = { ...payload, [name]: fallback }
-  }
-  return payload
-}
-
 export const approval = (question: Question, editedArgs?: unknown): Answer => ({
   status: 'resolved',
   payload:
-    takesBoolean(question) && editedArgs === undefined
-      ? true
-      : withDefaults(question, defined({ approved: true, editedArgs })),
+    takesBoolean(question) && editedArgs === undefined ? true : defined({ approved: true, editedArgs }),
 })
 
 /** The reason is always recorded, but goes out only where the schema has room for it. `fields` are what else the schema wants. */
 export function denial(question: Question, reason?: string, fields?: unknown): Answer {
   const schema = question.responseSchema ?? true
-  const no = withDefaults(question, { ...(fields as object), approved: false })
+  const no = { ...(fields as object), approved: false }
   const nested = listsProperty(schema, 'payload') ? [{ ...no, payload: { reason } }] : []
   const withReason = reason ? [{ ...no, reason }, ...nested] : []
   const payload = takesBoolean(question)
@@ -79,7 +63,7 @@ function roundedNumbers(interrupt: Question & Proposal, answer: Answer, keepsDig
       issues.push({ path: ['editedArgs', ...path], message: tooManyDigits })
   })
   // A long number in a schema's `default` or `enum` lost its digits on arrival.
-  if (interrupt.kind === 'input' && editedArgs === undefined)
+  if (editedArgs === undefined)
     withDigits(answer.payload, { input: interrupt.responseSchema }, (path) =>
       issues.push({ path, message: tooManyDigits }),
     )

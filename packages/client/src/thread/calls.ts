@@ -26,16 +26,9 @@ export class Calls {
 
   start(event: Start, run: RunRecord | undefined): void {
     const known = this.#transcript.calls.get(event.toolCallId)
-    // Some models number their calls afresh in each turn, and a person may well ask for the same thing twice.
-    const isOfAnotherTurn =
-      run &&
-      known?.result &&
-      known.run !== run &&
-      known.message &&
-      this.#transcript.isOfAnEarlierTurn(known.message)
     const sameMessage =
       event.parentMessageId === undefined
-        ? !isOfAnotherTurn
+        ? !(run && known && this.#endedBeforeTurnOf(known, run))
         : event.parentMessageId === known?.message?.wire.id
     if (!known?.message || known.name !== event.toolCallName || (!sameMessage && this.#isOver(known))) {
       this.#create(event, run)
@@ -44,6 +37,12 @@ export class Calls {
       known.streaming = true
       this.#update(known, event)
     } else this.#repeats.set(event.toolCallId, { start: event, args: '', run })
+  }
+
+  /** Some models number their calls afresh in each turn, and a person may well ask for the same thing twice. */
+  #endedBeforeTurnOf(call: Call, run: RunRecord): unknown {
+    const isElsewhere = call.run && call.run !== run && call.resultSentIn !== run
+    return isElsewhere && call.result && call.message && this.#transcript.isOfAnEarlierTurn(call.message)
   }
 
   /** A call that was turned down may never get a result, but the next turn ends it too. */

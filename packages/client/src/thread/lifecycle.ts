@@ -285,7 +285,7 @@ export function raise(
   }
   if (lacksZone(interrupt.expiresAt))
     thread.diagnostics.push(['malformed-event', 'An expiresAt has no time zone, so it is read as UTC.'])
-  if (args !== undefined) call!.args = args
+  if (call?.message) call.args = args!
   thread.interrupts.raise({
     question,
     run,

@@ -120,6 +120,8 @@ export interface Call {
   resultFrom?: RunRecord | 'next-run'
   /** A browser tool's result, which no agent has yet. */
   resultUnsent?: boolean
+  /** The last request that took a browser tool's result to the agent. */
+  resultSentIn?: RunRecord
   /** How often a browser tool was started for it. */
   executions?: number
   /** The latest interrupt about this call. */

@@ -3,7 +3,7 @@ import { withDigits, writeJson } from '../json/digits.ts'
 import { defined, parseJson } from '../json/values.ts'
 import type { AgUiMessage, AgUiToolCall, ToolMessage } from '../protocol/messages.ts'
 import { verdictOf, type Verdict } from './answers.ts'
-import { unconfirmedAnswers } from './evidence.ts'
+import { standingOf, unconfirmedAnswers } from './evidence.ts'
 import type { Call, MessageRecord } from './records.ts'
 import { brokeOff } from './runs.ts'
 import { stretchesOf } from './stretches.ts'
@@ -65,7 +65,9 @@ export function requestMessages(
     const { editedArgs } = verdictOn(call)
     if (editedArgs !== undefined) return writeJson(withDigits(editedArgs, call.occurrence!.question))
     // An agent may run the call from this copy, which must therefore be what the card showed.
-    if (paused(call) && call.occurrence?.args) return call.occurrence.args
+    const asked = paused(call) && call.occurrence
+    const isRefused = asked && verdictOf(standingOf(asked, 0).answer).approved === false
+    if (asked && asked.args && !isRefused) return asked.args
     return parseJson(call.args) === undefined ? '{}' : call.args
   }
   const standIn = (call: Call): ToolMessage => {

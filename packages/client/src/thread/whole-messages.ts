@@ -37,6 +37,7 @@ export function addMessages(transcript: Transcript, messages: AgUiMessage[], run
       if (call.result && !call.resultUnsent) continue
       call.result ??= message
       call.resultUnsent = unsent
+      call.resultSentIn = run
       transcript.touchCall(call)
       continue
     }

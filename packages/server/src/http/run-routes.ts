@@ -71,7 +71,7 @@ export const runRoutes: Hono<RouteEnv> = new Hono<RouteEnv>()
     const { run } = await findRun(services.tables, caller, req.param('id'), body.threadId, (thread) =>
       caller.may('cancel', thread),
     )
-    await stopRun(parts, run)
+    await stopRun(parts, run, caller.user.userId)
     return accepted(run)
   })
 

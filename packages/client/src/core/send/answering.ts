@@ -58,10 +58,8 @@ export function createAnswering(uses: Uses): Answering {
     const fault = checkAnswer(card, answer, uses.options.transport?.keepsDigits)
     if (fault) throw fault
     // JSON has written these as null, which may mean "no limit". The agent's own 1e999 goes out with its digits.
-    const path = findNumber(
-      chosen.payload,
-      (value) => Number.isNaN(value) || !(Number.isFinite(value) || card.inputText),
-    )
+    const isInfinite = (value: number): boolean => !Number.isFinite(value)
+    const path = findNumber(chosen.payload, findNumber(card.input, isInfinite) ? Number.isNaN : isInfinite)
     if (path) throw invalidAnswer([{ path, message: 'must be a number' }])
     return answer
   }

@@ -67,8 +67,9 @@ export function retryCommands(uses: Uses): RetryCommands {
     const resent = hasAnswer ? uses.submit(uses.openCards(), true) : undefined
     if (resent || busy || uses.statusBetweenRequests() || uses.hasCommands()) return resent ?? ok
     if (interrupts.open.size) throw interruptsOpen()
-    // An agent that refuses by throwing may only cut its stream. The message may have counted, so that waits for this.
-    const pastDismissal = ledger.thread.failure?.code === 'truncated' && resendPastDismissal()
+    // An agent may refuse by throwing. The message may have counted then, so only a person sends it again.
+    const mayHaveThrown = ledger.thread.failure?.code === 'truncated' || state().error?.status === 500
+    const pastDismissal = mayHaveThrown && resendPastDismissal()
     if (pastDismissal) return pastDismissal
     // Someone who stopped a run and has a message waiting wants the message, not the run.
     const again =
@@ -103,10 +104,8 @@ export function retryCommands(uses: Uses): RetryCommands {
 
   async function retryPastDismissal(sent: CommandResult): Promise<Result> {
     const result = await sent
-    if (result.ok) return result
-    const { code, status } = result.error
-    const wasRefused = code === 'run-failed' || code === 'rejected' || status === 500
-    return wasRefused ? uses.whenCaughtUp(() => resendPastDismissal() ?? result) : result
+    if (result.ok || (result.error.code !== 'run-failed' && result.error.code !== 'rejected')) return result
+    return uses.whenCaughtUp(() => resendPastDismissal() ?? result)
   }
 
   function lastOwnRequest(): string | undefined {

@@ -2,7 +2,8 @@ import type { Core } from '../../core/core.ts'
 import type { Feature } from '../../core/feature.ts'
 import { uuid } from '../../core/platform.ts'
 import { messageOf } from '../../errors.ts'
-import { withDigits } from '../../json/digits.ts'
+import { isUnsafe, withDigits } from '../../json/digits.ts'
+import { childOf } from '../../json/pointer.ts'
 import { asEditedArgs } from '../../json/schema-ref.ts'
 import { defined, parseJson } from '../../json/values.ts'
 import type { AgUiInterrupt, JsonSchema, ToolMessage } from '../../protocol/messages.ts'
@@ -71,6 +72,8 @@ export function browserTools(
         // A tool is given JavaScript numbers, which must be those that the agent wrote.
         const asked = call.occurrence?.question ?? { input: proposed, inputText: call.args }
         withDigits(editedArgs ?? proposed, asked, (path) => {
+          // With no card, a long fraction is only how the agent's language prints a float.
+          if (!call.occurrence && !isUnsafe(path.reduce(childOf, proposed) as number)) return
           throw new Error(`${path.join('.')} ${tooManyDigits}`)
         })
         logFact({ kind: 'execute', runId, toolCallId })
