@@ -120,6 +120,16 @@ test('but not if the agent repeats it in the run that is given its result', asyn
   expect(threadOf(await reopened(chat))).toEqual(threadOf(chat))
 })
 
+test('a call whose run is heard to end only after the next message does not run', async () => {
+  const tool = locate()
+  const cut = (input) => calling(['c', 'locate'])(input).slice(0, -1)
+  const repeatsTheFirst = (input) => [...done(input), ...calling(['c', 'locate'])(requests[0])]
+  const { chat, requests } = clientWithReplies([cut, repeatsTheFirst, done], { tools: { locate: tool } })
+  await chat.sendMessage('Where?')
+  await chat.sendMessage('Never mind')
+  expect([tool.execute.mock.calls, requests.length]).toEqual([[], 2])
+})
+
 test('a result that JSON cannot hold is no error, as the tool has run', async () => {
   const tools = { locate: locate({ execute: () => ({ fee: 1n }) }) }
   const { chat, requests } = clientWithReplies([calling(['c', 'locate']), done], { tools })

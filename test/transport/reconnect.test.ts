@@ -210,6 +210,24 @@ test('a stream adds no more text to a run that another delivery has told differe
   expect(texts(chat)).toEqual(['Five six'])
 })
 
+test('a missed run that arrives around our own goes before it, and our message stays sent', async () => {
+  const history = stream(caughtUpMark, 'stay')
+  const reply = stream([], 'stay')
+  const post = replies(() => reply)
+  const chat = httpClient(routed({ get: () => history, post }))
+  await chat.connect()
+  const sent = chat.sendMessage('Mine')
+  await until(() => expect(post.calls).toHaveLength(1))
+  const [missed, own] = [greeting('missed', 'Earlier'), greeting(post.calls[0].input.runId, 'Reply')]
+  history.write(frames(missed.slice(0, 3)))
+  await until(() => expect(texts(chat)).toContain('Earlier'))
+  reply.write(frames(own))
+  await sent
+  history.write(frames([...missed.slice(3), ...own]))
+  await until(() => expect(texts(chat)).toEqual(['Earlier', 'Mine', 'Reply']))
+  expect([chat.getSnapshot().queue, post.calls.length]).toEqual([[], 1])
+})
+
 test('a denied subscription is not tried again', async () => {
   const get = replies(() => new Response(null, { status: 403 }))
   const chat = httpClient(routed({ get }))

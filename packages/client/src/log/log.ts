@@ -21,7 +21,7 @@ export type LogRecord =
   | { events: AgUiEvent[]; track?: string; inPlace?: boolean }
   /** Drops the output of this run from position `at` on. */
   | { rewind: string; at: number }
-  /** Moves the run `hoist`, and all after it, to just before the run `before`. */
+  /** Moves the run `hoist`, and the history that came with it, to just before the run `before`. */
   | { hoist: string; before: string }
   /** The run that we took for the answer to our request was an older one. */
   | { disown: string }
@@ -181,15 +181,23 @@ export class Log {
     this.events[index] = track.start = { ...start, metadata: { ...start.metadata, holdpoint } }
   }
 
-  /** Moves everything from the start of `first` onwards to just before `before`. */
+  /** Moves `first`, and the history that came with it, to just before `before`. */
   #hoist(first: Track, before: Track): void {
     const to = this.indexOf(before)
     const requested = this.indexOf(first)
     // Its request may be in place already, and only its events late.
     const from = requested > to ? requested : this.owners.indexOf(first)
     if (to < 0 || from <= to) return
+    // A history that was cut lets other things in behind it. They follow from what is overtaken, and so stay after it.
+    const overtaken = new Set([before, ...this.owners.slice(to, from)])
+    const start = this.owners.indexOf(first)
+    let end = this.owners.findIndex(
+      (owner, index) =>
+        index > start && (owner ? owner !== first && overtaken.has(owner) : factOf(this.events[index]!)?.own),
+    )
+    if (end < 0) end = Infinity
     const move = <Item>(list: Item[]): Item[] =>
-      list.slice(0, to).concat(list.slice(from), list.slice(to, from))
+      list.slice(0, to).concat(list.slice(from, end), list.slice(to, from), list.slice(end))
     this.events = move(this.events)
     this.owners = move(this.owners)
     this.newest = this.owners[this.events.findLastIndex((event) => event.type === 'RUN_STARTED')]

@@ -153,7 +153,7 @@ function closeOutdatedBrowserCards(thread: Thread, later: RunRecord): void {
   if (consented?.calls.every(isPast)) thread.consented = undefined
   for (const occurrence of interrupts.openInBrowser) {
     const { call, run } = occurrence
-    if (run !== later && call && (call.result || isPast(call)))
+    if (run.order < later.order && call && (call.result || isPast(call)))
       interrupts.settle(occurrence, { by: { rule: 'lineage', runId: later.id } })
   }
 }

@@ -32,7 +32,10 @@ export function browserTools(
       const { occurrence } = call
       // The agent asked for an approval itself, got it, and now leaves the call to the browser.
       const handedOver = pending?.includes(call.id) && ledger.thread.verdictOn(call).approved
-      return occurrence?.settled?.here || (isOwnTurn(run) && (!occurrence || handedOver))
+      // A run's end may be heard only after a later message, which has told the agent that the call was abandoned.
+      const isAwaited =
+        (!occurrence || handedOver) && !ledger.thread.transcript.isOfAnEarlierTurn(call.message!)
+      return occurrence?.settled?.here || (isOwnTurn(run) && isAwaited)
     })
 
   /** Takes a call one step on: it asks the person, records their refusal, or runs the tool. */
