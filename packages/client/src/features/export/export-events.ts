@@ -1,9 +1,9 @@
-import { ChatError } from '../../errors.ts'
+import { invalidCommand } from '../../core/result.ts'
 import { defined } from '../../json/values.ts'
 import type { AgUiEvent } from '../../protocol/events.ts'
 import { exportVersion, noteOf, withNote, type RunNote } from '../../protocol/extensions.ts'
 import { eventOf, factOf, type Fact, type FactKind } from '../../thread/facts.ts'
-import { compact } from '../../log/compact.ts'
+
 import type { Ledger } from '../../log/ledger.ts'
 
 /**
@@ -11,43 +11,37 @@ import type { Ledger } from '../../log/ledger.ts'
  * thread exports as plain runs that any AG-UI client can read.
  */
 export function exportEvents(ledger: Ledger, threadId: string): AgUiEvent[] {
-  const { seed, thread } = ledger
+  const { seed, thread, log } = ledger
   if (thread.hasOlder)
-    throw new ChatError(
-      'invalid-command',
-      'Only a part of the thread is loaded. Call loadOlder({ all: true }) first.',
-    )
+    throw invalidCommand('Only a part of the thread is loaded. Call loadOlder({ all: true }) first.')
   const exported = seed.messages.length || seed.state !== undefined ? [eventOf(seed)] : []
   const starts = new Map<string, number>()
   let current: string | undefined
-  for (const record of compact(ledger)) {
-    if (!('events' in record)) continue
-    const runId = record.track === undefined ? undefined : ledger.log.track(record.track).runId
-    for (let event of record.events) {
-      const fact = factOf(event)
-      if (fact) {
-        if (isShareable(fact, ledger))
-          exported.push(eventOf(defined({ ...fact, own: undefined, turn: undefined })))
+  for (let [index, event] of log.events.entries()) {
+    const runId = log.owners[index]?.runId
+    const fact = factOf(event)
+    if (fact) {
+      if (isShareable(fact, ledger))
+        exported.push(eventOf(defined({ ...fact, own: undefined, turn: undefined })))
+      continue
+    }
+    if (event.type === 'RUN_STARTED') {
+      const request = thread.runs.find(event.runId)?.request
+      // A second start, which brought a link, would read as the run being delivered again.
+      const first = starts.get(event.runId)
+      if (first !== undefined) {
+        exported[first] = withRequest({ ...exported[first], ...event, threadId }, request)
         continue
       }
-      if (event.type === 'RUN_STARTED') {
-        const request = thread.runs.find(event.runId)?.request
-        // A second start, which brought a link, would read as the run being delivered again.
-        const first = starts.get(event.runId)
-        if (first !== undefined) {
-          exported[first] = withRequest({ ...exported[first], ...event, threadId }, request)
-          continue
-        }
-        if (request && factOf(exported.at(-1) ?? event)?.id === request.id) exported.pop()
-        starts.set(event.runId, exported.length)
-        event = withRequest({ ...event, threadId }, request)
-      } else if (runId !== undefined && runId !== current && !namesRun(event, runId)) {
-        exported.push(eventOf({ kind: 'run', runId }))
-      }
-      // A finish that names its run needs no marker, and leaves the reader where it was.
-      if (!namesRun(event, runId)) current = runId
-      exported.push(event.type === 'RUN_FINISHED' ? { ...event, threadId } : event)
+      if (request && factOf(exported.at(-1) ?? event)?.id === request.id) exported.pop()
+      starts.set(event.runId, exported.length)
+      event = withRequest({ ...event, threadId }, request)
+    } else if (runId !== undefined && runId !== current && !namesRun(event, runId)) {
+      exported.push(eventOf({ kind: 'run', runId }))
     }
+    // A finish that names its run needs no marker, and leaves the reader where it was.
+    if (!namesRun(event, runId)) current = runId
+    exported.push(event.type === 'RUN_FINISHED' ? { ...event, threadId } : event)
   }
   return stamped(exported, seed)
 }
@@ -63,14 +57,17 @@ function stamped(events: AgUiEvent[], seed: Fact<'seed'>): AgUiEvent[] {
 const namesRun = (event: AgUiEvent, runId?: string): event is AgUiEvent<'RUN_FINISHED'> =>
   event.type === 'RUN_FINISHED' && event.runId === runId
 
-const deviceOnly: FactKind[] = ['queue', 'execute', 'access', 'delegated', 'clock']
+const deviceOnly: FactKind[] = ['queue', 'unqueue', 'execute', 'access', 'delegated', 'clock']
 
 /** Leaves out what matters only to this device, and what a replay concludes by itself. */
 function isShareable(fact: Fact, { thread }: Ledger): boolean {
-  if (fact.kind === 'lost') return Boolean(fact.error ?? fact.stopped ?? fact.withdrawn)
+  if (fact.kind === 'lost')
+    return Boolean(
+      thread.runs.find(fact.runId)?.ending ? fact.stopped : (fact.error ?? fact.stopped ?? fact.withdrawn),
+    )
   if (fact.kind === 'answer') {
-    const { staged, question } = thread.interrupts.find(fact.key)!
-    return staged === fact || question.source === 'local'
+    const occurrence = thread.interrupts.find(fact.key)
+    return occurrence?.staged === fact || occurrence?.question.source === 'local'
   }
   if (fact.kind === 'result') return Boolean(thread.callOf(fact.runId, fact.message.toolCallId)?.resultUnsent)
   if (fact.kind === 'remembered') return !fact.own
