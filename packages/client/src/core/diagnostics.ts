@@ -21,12 +21,13 @@ const isHarmless = (code: Diagnostic['code'], message: string): boolean =>
 /** A stream may be wrong in every event, and the console should stay readable. */
 const maxWarnings = 20
 
-function inProduction(): boolean {
-  try {
-    return process.env.NODE_ENV === 'production'
-  } catch {
-    return false
-  }
+function isWorthAWarning(
+  code: Diagnostic['code'],
+  message: string,
+  hasListener: boolean,
+  warnings: number,
+): boolean {
+  return warnings < maxWarnings && (code === 'missing-dialect' || !(hasListener || isHarmless(code, message)))
 }
 
 export function createDiagnostics({
@@ -41,9 +42,16 @@ export function createDiagnostics({
     } catch {
       // There is nowhere left to report it.
     }
-    const needsConsole = code === 'missing-dialect' || !(onDiagnostic || isHarmless(code, message))
-    if (warned.has(message) || !(debug || (needsConsole && warned.size < maxWarnings && !inProduction())))
-      return
+    let warns = debug
+    // A production build makes this `try` empty, and so drops the rules for the console with it.
+    try {
+      if (process.env.NODE_ENV !== 'production')
+        warns ||= isWorthAWarning(code, message, Boolean(onDiagnostic), warned.size)
+    } catch {
+      // A page with no bundler has no `process`.
+      warns ||= isWorthAWarning(code, message, Boolean(onDiagnostic), warned.size)
+    }
+    if (!warns || warned.has(message)) return
     warned.add(message)
     // The message may quote an agent, whose control characters would be commands to a terminal.
     console.warn(`Holdpoint: ${message.replace(/\p{Cc}/gu, ' ')}`)
