@@ -1,10 +1,11 @@
 // Loads with the first message that has a file. `on-demand.ts` says what it may import.
+import type * as errors from '../../errors.ts'
 import { mediaTypeOf, uploadFile, type Upload } from '../../files.ts'
 import type { MessageDraft } from '../../options.ts'
 import type { ContentPart } from '../../protocol/messages.ts'
 
 type Attachment = NonNullable<MessageDraft['files']>[number]
-type UploadFailed = (cause: unknown) => Error
+type Errors = Pick<typeof errors, 'ChatError' | 'messageOf'>
 
 async function base64Of(blob: Blob): Promise<string> {
   const bytes = new Uint8Array(await blob.arrayBuffer())
@@ -33,7 +34,7 @@ async function partOf(file: Attachment): Promise<ContentPart> {
 async function uploadedOf(
   file: Attachment,
   upload: Upload | undefined,
-  uploadFailed: UploadFailed,
+  { ChatError, messageOf }: Errors,
 ): Promise<Attachment> {
   if (!upload || 'url' in file) return file
   const named = file instanceof File ? file : new File([file], '', file)
@@ -41,7 +42,10 @@ async function uploadedOf(
     const control = { signal: new AbortController().signal, onProgress() {} }
     return { ...(await uploadFile(upload, named, control)), filename: named.name }
   } catch (cause) {
-    throw uploadFailed(cause)
+    throw new ChatError('rejected', `A file could not be uploaded: ${messageOf(cause)}`, {
+      cause,
+      undelivered: true,
+    })
   }
 }
 
@@ -49,6 +53,5 @@ async function uploadedOf(
 export const fileParts = (
   files: Attachment[],
   upload: Upload | undefined,
-  uploadFailed: UploadFailed,
-): Promise<ContentPart[]> =>
-  Promise.all(files.map((file) => uploadedOf(file, upload, uploadFailed).then(partOf)))
+  errors: Errors,
+): Promise<ContentPart[]> => Promise.all(files.map((file) => uploadedOf(file, upload, errors).then(partOf)))

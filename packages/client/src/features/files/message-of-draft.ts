@@ -5,9 +5,6 @@ import { loaded } from '../../on-demand.ts'
 import type { MessageDraft } from '../../options.ts'
 import type { ContentPart, UserMessage } from '../../protocol/messages.ts'
 
-const uploadFailed = (cause: unknown): ChatError =>
-  new ChatError('rejected', `A file could not be uploaded: ${messageOf(cause)}`, { cause, undelivered: true })
-
 /** The user message for a draft. It is a promise only if there are files to read. */
 export function messageOfDraft(
   { text = '', files = [] }: MessageDraft,
@@ -19,6 +16,6 @@ export function messageOfDraft(
   // A `FileList` empties when its input is reset, which may be before the code has come.
   const attached = Array.from(files)
   return loaded('reads attached files', import('./file-parts.ts'))
-    .then(({ fileParts }) => fileParts(attached, upload, uploadFailed))
+    .then(({ fileParts }) => fileParts(attached, upload, { ChatError, messageOf }))
     .then((parts) => ({ ...message, content: [...written, ...parts] }))
 }
