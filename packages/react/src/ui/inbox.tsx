@@ -2,7 +2,7 @@ import { useState, type HTMLAttributes, type ReactElement } from 'react'
 import { useInbox } from '../threads/use-inbox.ts'
 import type { PagedOptions } from '../threads/use-pages.ts'
 import { Button, classNames } from './button.tsx'
-import { useLabels } from './config.tsx'
+import { useAllLabels } from './all-labels.ts'
 import { holdHeight, InboxRow } from './inbox/row.tsx'
 import { useRows, type Row } from './inbox/use-rows.ts'
 import { ListState } from './list-state.tsx'
@@ -25,7 +25,7 @@ function groupsOf(rows: Row[]): Row[][] {
 /** Every open interrupt of the user's threads, answerable in place. New ones come at the end. */
 export function ApprovalInbox(props: ApprovalInboxProps): ReactElement {
   const { onOpenThread, pageSize, refreshMs, className, ...attributes } = props
-  const labels = useLabels()
+  const labels = useAllLabels()
   const inbox = useInbox({ pageSize, refreshMs })
   const [isPointedAt, setPointedAt] = useState(false)
   const rows = useRows({ items: inbox.items, outcomes: inbox.outcomes, holdsPlaces: isPointedAt })

@@ -6,7 +6,7 @@ import { SourceContext } from '../../source.ts'
 import { ListedCard } from '../approval/card.tsx'
 import { PlaceContext } from '../approval/context.ts'
 import { Button } from '../button.tsx'
-import { useLabels } from '../config.tsx'
+import { useAllLabels } from '../all-labels.ts'
 import { errorText } from '../error-text.ts'
 import { focusedIn, useFocusRescue } from '../focus.ts'
 import { Icon } from '../icon.tsx'
@@ -34,7 +34,7 @@ interface Props {
 
 /** One request, from its card to word of what became of the answer. */
 export function InboxRow({ row: { entry, outcome }, isPointedAt }: Props): ReactElement {
-  const labels = useLabels()
+  const labels = useAllLabels()
   const root = useRef<HTMLDivElement>(null)
   const [top, setTop] = useState(0)
   useFocusRescue(root)
@@ -84,7 +84,7 @@ export function InboxRow({ row: { entry, outcome }, isPointedAt }: Props): React
 }
 
 function FateNote({ outcome }: { outcome: InboxOutcome }): ReactNode {
-  const labels = useLabels()
+  const labels = useAllLabels()
   const { fate, interrupt, answer, call, error } = outcome
   if (fate === 'accepted') return null
   const choice = answer ? labels.choice[decisionOf({ kind: interrupt.kind, answer })] : labels.dismiss

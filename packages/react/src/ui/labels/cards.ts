@@ -1,5 +1,5 @@
 import type { Answer, Interrupt } from '@holdpoint/client'
-import type { Decision, Fate } from '@holdpoint/client/internal'
+import type { Decision } from '@holdpoint/client/internal'
 import { duration, plural, type Words } from './words.ts'
 
 const plain = {
@@ -62,16 +62,9 @@ const plain = {
   addItem: 'Add',
   json: 'JSON',
   schema: 'The schema that it must fit',
-  // Inbox
-  inbox: 'Inbox',
-  inboxEmpty: 'Nothing is waiting for you.',
-  openThread: 'Open thread',
-  inThread: 'In the thread',
-  noLongerWaiting: 'This request is no longer waiting for you.',
-  acknowledge: 'OK',
 }
 
-/** Cards, their forms and records, and the inbox. */
+/** Cards, their forms and their records. */
 export interface CardLabels extends Words<keyof typeof plain> {
   kind: Words<Interrupt['kind']>
   /** On a record: what was decided. */
@@ -84,8 +77,6 @@ export interface CardLabels extends Words<keyof typeof plain> {
   unconfirmedAnswer: (choice: string) => string
   overruled: (choice: string, by?: string) => string
   tooLate: (choice: string) => string
-  /** In the inbox: what became of an answer. An overruled one has `overruled`. */
-  fate: Words<Exclude<Fate, 'accepted' | 'overruled'>>
   expired: string
   expiresIn: (seconds: number) => string
   answered: (count: number, total: number) => string
@@ -97,7 +88,6 @@ export interface CardLabels extends Words<keyof typeof plain> {
   approvals: (count: number, required: number) => string
   /** `cleared`: those whose approval was for the earlier arguments. */
   editedBy: (who: string, cleared: string[]) => string
-  askedBy: (who: string) => string
   stopAllowing: (toolName: string) => string
   showAll: (count: number, unit: 'character' | 'item') => string
   hiddenCharacter: (code: string) => string
@@ -137,12 +127,6 @@ export const cardLabels: CardLabels = {
   overruled: (choice, by = 'Someone else') =>
     `${by} answered first, so your answer (${choice}) did not count.`,
   tooLate: (choice) => `It expired before your answer (${choice}) was sent.`,
-  fate: {
-    failed: 'Your answer arrived, but what followed failed.',
-    closed: 'This request was already closed, or its thread deleted, so your answer did not count.',
-    kept: 'Your answer is saved. It goes to the agent once the other requests in this thread are answered.',
-    sent: 'Your answer was sent, but what became of it could not be read. Open the thread to check.',
-  },
   expired: 'Expired',
   expiresIn: (seconds) => `Expires in ${duration(seconds)}`,
   answered: (count, total) => `${count} of ${total} answered`,
@@ -157,7 +141,6 @@ export const cardLabels: CardLabels = {
   approvals: (count, required) => `${count} of ${required} approvals`,
   editedBy: (who, cleared) =>
     `Edited by ${who}${cleared.length ? `, which cleared the approval of ${cleared.join(', ')}` : ''}`,
-  askedBy: (who) => `Asked by ${who}`,
   stopAllowing: (toolName) => `Stop allowing ${toolName}`,
   showAll: (count, unit) => `Show all ${plural(count, unit)}`,
   hiddenCharacter: (code) => `Hidden character ${code}`,

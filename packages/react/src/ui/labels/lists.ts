@@ -1,4 +1,5 @@
 import type { Interrupt, Run } from '@holdpoint/client'
+import type { Fate } from '@holdpoint/client/internal'
 import type { Words } from './words.ts'
 
 type Rule = NonNullable<Interrupt['settledBy']>['rule']
@@ -13,6 +14,13 @@ const plain = {
   loading: 'Loading…',
   listFailed: 'This list could not be loaded',
   loadMore: 'Load more',
+  // Inbox
+  inbox: 'Inbox',
+  inboxEmpty: 'Nothing is waiting for you.',
+  openThread: 'Open thread',
+  inThread: 'In the thread',
+  noLongerWaiting: 'This request is no longer waiting for you.',
+  acknowledge: 'OK',
   // Launcher
   chat: 'Chat',
   closeChat: 'Close the chat',
@@ -24,12 +32,15 @@ const plain = {
   whyLocal: 'Settled: it was answered in the browser.',
 }
 
-/** The thread list, the launcher and the timeline of runs. */
+/** The thread list, the inbox, the launcher and the timeline of runs. */
 export interface ListLabels extends Words<keyof typeof plain> {
   /** `continued` is a paused run whose pause is over, and `sleeping` one that waits for a time. */
   runStatus: Words<Run['status'] | 'continued' | 'sleeping'>
   whyOpen: Words<'pending' | 'staged' | 'submitting' | 'failed' | 'expired'>
   whySettled: Record<Rule, (run: string) => string>
+  /** In the inbox: what became of an answer. An overruled one has `overruled`. */
+  fate: Words<Exclude<Fate, 'accepted' | 'overruled'>>
+  askedBy: (who: string) => string
   renameThread: (title: string) => string
   nameTooLong: (limit: number) => string
   deleteThread: (title: string) => string
@@ -62,6 +73,13 @@ export const listLabels: ListLabels = {
     lineage: (run) => `Settled: ${run} descends from this run.`,
     'raised-again': (run) => `Settled: ${run} asked again.`,
   },
+  fate: {
+    failed: 'Your answer arrived, but what followed failed.',
+    closed: 'This request was already closed, or its thread deleted, so your answer did not count.',
+    kept: 'Your answer is saved. It goes to the agent once the other requests in this thread are answered.',
+    sent: 'Your answer was sent, but what became of it could not be read. Open the thread to check.',
+  },
+  askedBy: (who) => `Asked by ${who}`,
   renameThread: (title) => `Rename ${title}`,
   nameTooLong: (limit) => `A name can have at most ${limit} characters.`,
   deleteThread: (title) => `Delete ${title}`,
