@@ -5,7 +5,7 @@ import { defaultLimits, type Limits } from '../limits.ts'
 import { Ledger } from '../log/ledger.ts'
 import type { ClientOptions, Result } from '../options.ts'
 import { checkMessages } from '../protocol/decoder.ts'
-import type { Fact } from '../thread/facts.ts'
+import { eventOf, type Fact } from '../thread/facts.ts'
 import type { Changes } from './changes.ts'
 import { createDiagnostics, type Diagnostics } from './diagnostics.ts'
 import { uuid } from './platform.ts'
@@ -65,7 +65,7 @@ export function createBase(options: ClientOptions, changes: Changes): Base {
     dialectContext: ledger.dialectContext(() => state().threadId, now),
     logChanged,
     logFact(fact) {
-      ledger.writeFact({ own: true, ...fact, id: fact.id ?? uuid() }, 'device')
+      ledger.write({ events: [eventOf({ own: true, ...fact, id: fact.id ?? uuid() })] }, 'device')
       logChanged()
     },
     fail(error) {

@@ -38,13 +38,8 @@ export function createCore(options: ClientOptions): Core {
     for (const feature of features) feature.afterChange?.()
   }
 
-  function dueWork(run: RunRecord): Work | undefined {
-    for (const feature of features) {
-      const work = feature.dueWork?.(run)
-      if (work) return work
-    }
-    return undefined
-  }
+  const dueWork = (run: RunRecord): Work | undefined =>
+    features.map((feature) => feature.dueWork?.(run)).find(Boolean)
 
   function runAsLeader(action: LeaderAction): void {
     if ('stop' in action) void commands.command(sender.stop)
@@ -79,12 +74,7 @@ export function createCore(options: ClientOptions): Core {
     ...lostRuns,
     ...pushed,
     runAsLeader,
-    onLeadGained: () => connection.onLeadGained(),
-    onLeadLost: () => connection.onLeadLost(),
-    release: () => sender.release(),
-    whileWorking: () => sender.whileWorking(),
-    hasCommands: () => sender.hasCommands(),
-    isRunningCommand: () => commands.isRunningCommand(),
+    controls: () => ({ ...connection, ...sender, ...commands }),
   }) ?? { leading: true, askLeader: runAsLeader }
 
   const shared = { ...base, ...loader, ...lostRuns, persistence, openReader }

@@ -24,6 +24,12 @@ export interface StorageClient extends Store, Pick<Changes, 'until'> {
   /** Forgets where the events of `receive()` stood in the log. */
   resetPushed: () => void
   runAsLeader: (action: LeaderAction) => void
+  /** These parts are built on storage, so they exist only once `attach` has returned. */
+  controls: () => ClientControls
+}
+
+/** How storage starts and stops what its client does. */
+export interface ClientControls {
   /** Returns whether a history will say what became of the runs in flight. */
   onLeadGained: () => boolean
   onLeadLost: () => void

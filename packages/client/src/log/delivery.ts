@@ -231,7 +231,7 @@ export class Delivery {
   }
 
   #fact(event: AgUiEvent<'CUSTOM'>): boolean {
-    const fact = readFact(event)
+    const fact = readFact(event.value)
     const { log } = this.#ledger
     if (!fact) this.#ledger.report('malformed-event', `${event.name} is not valid, and was dropped.`, event)
     else if (fact.kind === 'run') {

@@ -87,10 +87,6 @@ export class Ledger {
     }
   }
 
-  writeFact(fact: Fact, origin: Origin): void {
-    this.write({ events: [eventOf(fact)] }, origin)
-  }
-
   /** Starts again from an empty log. */
   reset(): void {
     this.log = new Log()

@@ -1,7 +1,7 @@
 // Shapes that AG-UI 1.0 retired or never had, and that servers still send.
 import type { RawEvent } from '../dialect.ts'
 import { defined, isObject } from '../json/values.ts'
-import { noteOf } from './extensions.ts'
+import { withNote } from './extensions.ts'
 
 /** Turns a `binary` part into a media part. One that has only an id has no equivalent, and stays unknown. */
 export function upgradePart(part: unknown): unknown {
@@ -33,7 +33,7 @@ export function keepEndingHints(event: RawEvent): RawEvent {
   }
   if (event.type === 'RUN_ERROR' && typeof event.runId === 'string') {
     const { runId, ...rest } = event
-    return { ...rest, metadata: { ...metadata, holdpoint: { ...noteOf({ metadata }), runId } } }
+    return withNote({ ...rest, metadata }, { runId })
   }
   return event
 }

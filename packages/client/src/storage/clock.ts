@@ -1,6 +1,6 @@
 import type { StorageClient } from '../core/persistence.ts'
 import type { RecordListener } from '../log/ledger.ts'
-import { factOf } from '../thread/facts.ts'
+import { eventOf, factOf } from '../thread/facts.ts'
 
 /**
  * Only the tab that gets a response learns the server's time. It logs that before the next events, so that
@@ -25,7 +25,7 @@ export function clockSharer({
     } else if (state().clockOffsetMs !== (logged.get(ledger.log) ?? 0)) {
       const offsetMs = state().clockOffsetMs
       logged.set(ledger.log, offsetMs)
-      ledger.writeFact({ kind: 'clock', offsetMs }, 'device')
+      ledger.write({ events: [eventOf({ kind: 'clock', offsetMs })] }, 'device')
     }
   }
 }

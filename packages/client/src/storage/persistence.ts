@@ -87,12 +87,13 @@ export class StoredPersistence implements Persistence {
 
   closeWhenIdle(): void {
     const client = this.#client
-    const isIdle = (): boolean => !client.isRunningCommand() && !client.whileWorking()
+    const { isRunningCommand, whileWorking, release } = client.controls()
+    const isIdle = (): boolean => !isRunningCommand() && !whileWorking()
     if (!this.#stored) return
     void client.until(isIdle).then(() => {
       if (wantsConnection(client.state())) return
       if (!isIdle()) return this.closeWhenIdle()
-      client.release()
+      release()
       this.close()
     })
   }
@@ -155,20 +156,19 @@ export class StoredPersistence implements Persistence {
     this.#showLeadersHistory()
     this.leading = true
     this.#runsOfLastLeader = Array.from(client.ledger.thread.live, ({ id }) => id)
-    if (!client.onLeadGained()) this.recover(() => true)
+    if (!client.controls().onLeadGained()) this.recover(() => true)
     client.logChanged()
   }
 
   async #yieldLead(): Promise<void> {
     const client = this.#client
+    const { whileWorking, hasCommands, release, onLeadLost } = client.controls()
     const whileBusy = (): Promise<void> | undefined =>
-      client.whileWorking() ??
-      client.whileLoading() ??
-      (client.hasCommands() ? client.waitWhile(isCatchingUp) : undefined)
+      whileWorking() ?? client.whileLoading() ?? (hasCommands() ? client.waitWhile(isCatchingUp) : undefined)
     for (let busy; (busy = whileBusy());) await busy
     this.#appendWithheld()
-    client.release()
-    client.onLeadLost()
+    release()
+    onLeadLost()
     this.leading = false
   }
 

@@ -82,8 +82,7 @@ const factShape = union(
   { id: string },
 )
 
-export const readFact = (event: AgUiEvent<'CUSTOM'>): Fact | undefined =>
-  factShape(event.value, []) as Fact | undefined
+export const readFact = (value: unknown): Fact | undefined => factShape(value, []) as Fact | undefined
 
 export const runNoteOf = (event: AgUiEvent<'RUN_STARTED'>): RunNote & { checkpoint?: Checkpoint } =>
   noteShape(noteOf(event), []) as RunNote

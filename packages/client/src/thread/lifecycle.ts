@@ -34,13 +34,7 @@ function open(thread: Thread, run: RunRecord, opening: Opening, spawned: boolean
   }
   addMessages(thread.transcript, messages, run)
   for (const { id } of messages) thread.dequeue(id)
-  if (resume)
-    interrupts.answer(
-      run,
-      resume,
-      note.answers,
-      parentRunId === undefined ? undefined : runs.find(parentRunId),
-    )
+  if (resume) interrupts.answer(run, resume, note.answers, runs.find(parentRunId))
   if (parentRunId !== undefined && parentRunId !== run.id && run.details.parentId === undefined) {
     run.details.parentId = parentRunId
     if (!spawned) interrupts.link(run, runs.ensure(parentRunId))

@@ -34,8 +34,8 @@ export class Runs {
     return [this.#byId]
   }
 
-  find(id: string): RunRecord | undefined {
-    return this.#byId.get(id)
+  find(id: string | undefined): RunRecord | undefined {
+    return this.#byId.get(id!)
   }
 
   ensure(id: string): RunRecord {

@@ -91,7 +91,7 @@ export class Thread {
   get busy(): RunRecord | undefined {
     const { latest, live } = this
     if (!latest || live.has(latest)) return latest
-    const spawner = latest.continues ? undefined : this.runs.find(latest.details.parentId ?? latest.id)
+    const spawner = latest.continues ? undefined : this.runs.find(latest.details.parentId)
     return spawner && live.has(spawner) ? spawner : undefined
   }
 

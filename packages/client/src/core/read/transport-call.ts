@@ -1,6 +1,7 @@
 import type { ChatError } from '../../errors.ts'
 import type { EventSink } from '../../transport/transport.ts'
 import type { Base } from '../base.ts'
+import { unlessAborted } from '../platform.ts'
 import { asChatError } from '../result.ts'
 import type { EventReader } from './event-reader.ts'
 
@@ -71,12 +72,12 @@ export function callTransport(
 
   async function run(): Promise<ChatError | undefined> {
     const onAbort = (): void => abort()
-    const stopped = new Promise((resolve) => controller.signal.addEventListener('abort', resolve))
+
     let error: ChatError | undefined
     signal.addEventListener('abort', onAbort)
     reader.frames.reconnected()
     try {
-      if (!signal.aborted) await Promise.race([start(sink), stopped])
+      if (!signal.aborted) await unlessAborted(Promise.resolve(start(sink)), controller.signal)
     } catch (thrown) {
       error = asChatError(thrown, 'unavailable')
     }

@@ -14,8 +14,7 @@ export type WinnerUses = Pick<Base, 'options' | 'ledger' | 'state' | 'dispatch' 
 /** The request that the server took in place of ours, if the refusal names one. */
 export function winnerOf({ code, details }: ChatError): Fact<'request'> | undefined {
   if (code !== 'already-answered' || !isObject(details)) return undefined
-  const value = { ...details, kind: 'request', messages: [], note: { answers: details.answers } }
-  const fact = readFact({ type: 'CUSTOM', name: '', value })
+  const fact = readFact({ ...details, kind: 'request', messages: [], note: { answers: details.answers } })
   return fact?.kind === 'request' ? { ...fact, id: undefined, own: false, heardOf: true } : undefined
 }
 

@@ -104,11 +104,7 @@ export function messageCommands(uses: Uses): MessageCommands {
     const parts = [uses.messageOfDraft(draft), valuesOf(extras), preparing] as const
     if (!parts.some((part) => part instanceof Promise))
       return submit(parts as [UserMessage, RunExtras, unknown])
-    const ready = Promise.all([
-      Promise.resolve(parts[0]),
-      Promise.resolve(parts[1]),
-      Promise.resolve(preparing),
-    ])
+    const ready = Promise.all(parts)
     const result = ready.then(submit)
     const done: Promise<unknown> = Promise.allSettled([preparing, ready]).then(() => {
       if (preparing === done) preparing = undefined
