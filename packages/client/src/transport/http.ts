@@ -1,12 +1,13 @@
+import type { Dialect } from '../dialect.ts'
 import { loadHistoryFiles } from '../features/history-files/load.ts'
-import type { HistoryParser, HistorySink } from '../features/history-files/readers/parser.ts'
+import type { HistoryParser } from '../features/history-files/readers/parser.ts'
 import { cutHistory } from '../protocol/diagnostic-event.ts'
 import { writeJson } from '../json/digits.ts'
 import { inSlices, readBody, type ReadBodyOptions } from './body.ts'
 import { hasType, refusalOf } from './refusal.ts'
 import { type Call, cursorHeader, type HttpOptions, jsonCall, request } from './request.ts'
 import { readSse } from './sse.ts'
-import type { Transport } from './transport.ts'
+import type { EventSink, Transport } from './transport.ts'
 
 export interface HttpTransportOptions extends HttpOptions {
   /** The AG-UI endpoint. */
@@ -29,12 +30,17 @@ async function callOf(source: string | URL | Request, cursor?: string): Promise<
 }
 
 /** Reads a history that is not an event stream. The parser loads with the first byte, and no byte is an empty thread. */
-async function readFile(response: Response, sink: HistorySink, options: ReadBodyOptions): Promise<void> {
+async function readFile(
+  response: Response,
+  sink: EventSink,
+  dialects: Dialect[],
+  options: ReadBodyOptions,
+): Promise<void> {
   let parser: HistoryParser | undefined
   const write = inSlices((bytes) => parser!.write(bytes))
   const ended = await readBody(response.body, options, async (bytes) => {
     if (bytes.length === 0) return
-    parser ??= (await loadHistoryFiles()).parser(sink)
+    parser ??= (await loadHistoryFiles()).parser(sink, dialects)
     await write(bytes)
   })
   if (ended) parser?.end()
@@ -83,12 +89,8 @@ export function httpTransport(given: HttpTransportOptions): Transport {
         const onCut = () => sink.event(cutHistory('its last event'))
         return readSse(response, sink, { idleTimeoutMs, quietMs, onCut, caughtUp: () => thread.caughtUp() })
       }
-      const file: HistorySink = {
-        limits: sink.limits,
-        event: (event, id) => sink.event(event, id),
-        isDialectEvent: () => dialects.some((dialect) => 'read' in dialect),
-      }
-      await readFile(response, file, { signal, idleTimeoutMs })
+
+      await readFile(response, sink, dialects, { signal, idleTimeoutMs })
     },
   }
 }
