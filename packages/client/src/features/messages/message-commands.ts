@@ -104,6 +104,7 @@ export function messageCommands(uses: Uses): MessageCommands {
     const parts = [uses.messageOfDraft(draft), valuesOf(extras), preparing] as const
     if (!parts.some((part) => part instanceof Promise))
       return submit(parts as [UserMessage, RunExtras, unknown])
+    // oxlint-disable-next-line typescript/await-thenable -- only some of them are promises
     const ready = Promise.all(parts)
     const result = ready.then(submit)
     const done: Promise<unknown> = Promise.allSettled([preparing, ready]).then(() => {
