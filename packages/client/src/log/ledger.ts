@@ -100,12 +100,13 @@ export class Ledger {
 
   /** A function that gives a copy of the ledger as it is now. The copy is folded only if that is called. */
   copyOnDemand(): () => Ledger {
-    const records = this.log.records()
+    const { events, owners } = this.log.copy()
     let copy: Ledger | undefined
     return () => {
       if (copy) return copy
       copy = this.emptyCopy()
-      for (const record of records) copy.write(record, 'storage')
+      for (const [index, event] of events.entries())
+        copy.write({ events: [event], track: owners[index]?.id }, 'storage')
       return copy
     }
   }

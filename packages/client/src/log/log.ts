@@ -94,19 +94,10 @@ export class Log {
     return false
   }
 
-  /** The events that pass `keep`, as few records. Later writes never change them. */
-  records(keep?: (event: AgUiEvent) => boolean): LogRecord[] {
+  /** The events and their tracks as they are now. Later writes never change them. */
+  copy(): Pick<Log, 'events' | 'owners'> {
     this.#growing = undefined
-    const records: LogRecord[] = []
-    let last: { events: AgUiEvent[]; track?: string } | undefined
-    this.events.forEach((event, index) => {
-      if (keep?.(event) === false) return
-      const track = this.owners[index]?.id
-      if (last && last.track === track) last.events.push(event)
-      else records.push((last = track === undefined ? { events: [event] } : { events: [event], track }))
-    })
-    if (this.cursor) records.push({ cursor: this.cursor })
-    return records
+    return { events: this.events.slice(), owners: this.owners.slice() }
   }
 
   /** Where a run begins: at its request, if that is on record. */
