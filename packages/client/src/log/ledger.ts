@@ -1,8 +1,9 @@
 import type { DialectContext } from '../dialect.ts'
 import type { Report } from '../errors.ts'
 import { eventOf, factOf, type Fact } from '../thread/facts.ts'
-import { applyEvent } from '../thread/fold.ts'
 import { Thread, type ThreadView } from '../thread/thread.ts'
+// After `thread.ts`, which keeps similar modules near each other in a bundle, where they compress better.
+import { applyEvent } from '../thread/fold.ts'
 import { Log, type LogRecord } from './log.ts'
 
 /**
