@@ -1,8 +1,9 @@
 import type { DialectContext } from '../dialect.ts'
 import type { Report } from '../errors.ts'
 import { eventOf, factOf, type Fact } from '../thread/facts.ts'
-import { applyEvent } from '../thread/fold.ts'
 import { Thread, type ThreadView } from '../thread/thread.ts'
+// After `thread.ts`, which keeps similar modules near each other in a bundle, where they compress better.
+import { applyEvent } from '../thread/fold.ts'
 import { Log, type LogRecord } from './log.ts'
 
 /**
@@ -87,10 +88,6 @@ export class Ledger {
     }
   }
 
-  writeFact(fact: Fact, origin: Origin): void {
-    this.write({ events: [eventOf(fact)] }, origin)
-  }
-
   /** Starts again from an empty log. */
   reset(): void {
     this.log = new Log()
@@ -104,12 +101,13 @@ export class Ledger {
 
   /** A function that gives a copy of the ledger as it is now. The copy is folded only if that is called. */
   copyOnDemand(): () => Ledger {
-    const records = this.log.records()
+    const { events, owners } = this.log.copy()
     let copy: Ledger | undefined
     return () => {
       if (copy) return copy
       copy = this.emptyCopy()
-      for (const record of records) copy.write(record, 'storage')
+      for (const [index, event] of events.entries())
+        copy.write({ events: [event], track: owners[index]?.id }, 'storage')
       return copy
     }
   }
