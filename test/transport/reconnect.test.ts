@@ -219,9 +219,11 @@ test('a missed run that arrives around our own goes before it, and our message s
   const sent = chat.sendMessage('Mine')
   await until(() => expect(post.calls).toHaveLength(1))
   const [missed, own] = [greeting('missed', 'Earlier'), greeting(post.calls[0].input.runId, 'Reply')]
+  reply.write(frames(own.slice(0, 1)))
+  await until(() => expect(chat.getSnapshot().runs).toHaveLength(1))
   history.write(frames(missed.slice(0, 3)))
   await until(() => expect(texts(chat)).toContain('Earlier'))
-  reply.write(frames(own))
+  reply.write(frames(own.slice(1)))
   await sent
   history.write(frames([...missed.slice(3), ...own]))
   await until(() => expect(texts(chat)).toEqual(['Earlier', 'Mine', 'Reply']))
