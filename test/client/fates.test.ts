@@ -56,6 +56,16 @@ describe('a message that the server refused', () => {
     expect(threadOf(await reopened(chat))).toEqual(threadOf(chat))
   })
 
+  test('lends its overrides to no answer of the turn before it', async () => {
+    const cut = (input) => asks(input).slice(0, -1)
+    const { chat, requests } = clientWithReplies([cut, status(409), says])
+    await chat.sendMessage('Pay', { forwardedProps: { agent: 'payments' } })
+    await chat.sendMessage('Big', { forwardedProps: { agent: 'files' } })
+    await chat.replay(asks(requests[0]))
+    await chat.interrupts.approveAll()
+    expect(requests[2].forwardedProps).toEqual({ agent: 'payments' })
+  })
+
   test('can be edited, with no branch, or removed', async () => {
     const edited = await refused()
     await edited.chat.sendMessage({ text: 'Smaller', replaces: edited.id })

@@ -50,11 +50,16 @@ export function createRequestBuilder(uses: Uses): RequestBuilder {
   const functionsByMessage = new Map<string | undefined, RunExtras>()
 
   /** A message's overrides hold for its whole turn, but `state` only once: from there on, the agent moves it. */
-  function turnOf({ message, overrides, fork }: RequestPlan): { messageId?: string; overrides: RunExtras } {
+  function turnOf({ message, overrides, fork, resume }: RequestPlan): {
+    messageId?: string
+    overrides: RunExtras
+  } {
     const { transcript, ownTurn } = ledger.thread
     const asked = fork
       ? transcript.get(fork.after!)
-      : transcript.list.drafts.findLast(({ wire }) => wire.role === 'user')
+      : transcript.list.drafts.findLast(
+          (record) => record.wire.role === 'user' && !(resume && wasRefused(record)),
+        )
     // Another device may have begun a turn since our last request, and `regenerate` may go back to an earlier one.
     const isAnotherTurn = asked?.run && (!asked.run.request?.own || transcript.isOfAnEarlierTurn(asked))
     const turn = isAnotherTurn ? asked.sentIn?.request?.turn : ownTurn
