@@ -9,7 +9,7 @@ import { runToCome } from './evidence.ts'
 import { runNoteOf } from './fact-check.ts'
 import type { Fact } from './facts.ts'
 import { readJson } from './message-view.ts'
-import { keyOf, lacksZone, questionOf } from './question.ts'
+import { keyOf, questionOf } from './question.ts'
 import { append, type Call, type RunRecord } from './records.ts'
 import type { Thread } from './thread.ts'
 import { addMessages } from './whole-messages.ts'
@@ -277,7 +277,7 @@ export function raise(
     thread.needsOlder = true
     return
   }
-  if (lacksZone(interrupt.expiresAt))
+  if (question.expiresAt !== interrupt.expiresAt)
     thread.diagnostics.push(['malformed-event', 'An expiresAt has no time zone, so it is read as UTC.'])
   if (call?.message) call.args = args!
   thread.interrupts.raise({

@@ -12,10 +12,10 @@ export const listsProperty = (schema: unknown, name: string): boolean => Boolean
 const takesYesOrNo = (schema: unknown = true): boolean =>
   listsProperty(schema, 'approved') ||
   !validate(schema, true).length ||
-  (!validate(schema, { approved: true }).length && Boolean(listedProperties(schema).next().done))
+  !(validate(schema, { approved: true }).length || listedProperties(schema).length)
 
 /** JavaScript would read a time with no zone in the device's, so that each viewer had another deadline. */
-export const lacksZone = (time = ''): boolean => /[T ]\d\d:[\d:.]+$/i.test(time)
+const withZone = (time?: string): string | undefined => time?.replace(/[T ]\d\d:[\d:.]+$/i, '$&Z')
 
 /** Escapes the run's id, so that no two pairs share a key. */
 export const keyOf = (runId: string, id: string): string => `${runId.replace(/[\\/]/g, '\\$&')}/${id}`
@@ -47,7 +47,7 @@ export function questionOf(
     kind,
     ...interrupt,
     ...identity,
-    expiresAt: lacksZone(expiresAt) ? `${expiresAt}Z` : expiresAt,
+    expiresAt: withZone(expiresAt),
     toolName,
     input,
     inputText:

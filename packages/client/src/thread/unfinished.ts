@@ -37,7 +37,6 @@ export function outcomeOf({ result, occurrence, run, args, streaming }: Call): T
   // The result is due from the run that took the answer, or else from a browser tool, which a stop cuts short.
   if (decision?.source === 'agent') run = continuationsOf(occurrence!).at(-1)
   if (run?.stoppedAfterEnd) return 'unknown'
-  if (decision?.source === 'local') return undefined
   if (!run || !(wasStopped(run) || run.ending === 'failed' || (run.lost && !run.lost.handedOff)))
     return undefined
   // A run that was only lost may have gone on without us.
