@@ -145,8 +145,9 @@ test('a pause that a stopped run ends on is not approved by a rule, and waits fo
   expect([agent.refunds, (await server.status()).interrupts]).toMatchObject([[], [{ status: 'pending' }]])
 })
 
-test("a rule's approval that has not reached the agent goes to a person at a stop", async () => {
-  const approvalRule = () => ({ answer: { status: 'resolved', payload: { approved: true } } })
+/** A rule has answered, and the person stops while the agent is out of reach. */
+async function stoppedWithRuleAnswerUnsent(approved) {
+  const approvalRule = () => ({ answer: { status: 'resolved', payload: { approved } } })
   const agent = refundAgent()
   let isDown = true
   async function* unreachable(input, context) {
@@ -160,6 +161,11 @@ test("a rule's approval that has not reached the agent goes to a person at a sto
   await chat.connect()
   expect(await chat.stop()).toEqual({ ok: true })
   isDown = false
+  return { agent, chat }
+}
+
+test("a rule's approval that has not reached the agent goes to a person at a stop", async () => {
+  const { agent, chat } = await stoppedWithRuleAnswerUnsent(true)
   await eventually(() => expect(chat.getSnapshot().interrupts).toMatchObject([{ status: 'pending' }]))
   expect(agent.refunds).toEqual([])
   await chat.interrupts.approveAll()
@@ -167,20 +173,7 @@ test("a rule's approval that has not reached the agent goes to a person at a sto
 })
 
 test("the agent does not go on from a rule's no after a stop, and takes the next message", async () => {
-  const approvalRule = () => ({ answer: { status: 'resolved', payload: { approved: false } } })
-  const agent = refundAgent()
-  let isDown = true
-  async function* unreachable(input, context) {
-    if (input.resume && isDown) throw new AgentUnavailableError('not-started')
-    yield* agent(input, context)
-  }
-  const server = serve(await newSqlite(), unreachable, { approvalRule })
-  await server.say('Refund', { runId: 'r' })
-  await eventually(() => expect(server.errors).toHaveLength(1))
-  const chat = server.chat()
-  await chat.connect()
-  await chat.stop()
-  isDown = false
+  const { agent, chat } = await stoppedWithRuleAnswerUnsent(false)
   await eventually(() => expect(chat.getSnapshot().decisions).toMatchObject([{ dismissed: {} }]))
   expect([chat.getSnapshot().status, agent.contexts.length]).toEqual(['ready', 1])
   expect(await chat.sendMessage('Refund')).toEqual({ ok: true })
