@@ -4,7 +4,7 @@ import { memoryStorage } from '@holdpoint/client/storage'
 import { approvalInterrupt, runEvents, scriptedAgent, textEvents } from '@holdpoint/client/testing'
 import { ApprovalCard, Chat } from '@holdpoint/react/ui'
 import { act, cleanup, fireEvent, render, screen, waitFor } from '@testing-library/react'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { z } from 'zod'
 import { cards, press, records, said, show, type } from './dom.tsx'
 import { askRefund, askThree, clientOf, refund, states } from './states.ts'
@@ -297,6 +297,21 @@ describe('a record says', () => {
     show(await states.expired())
     await press('Cancel request')
     await waitFor(() => expect(records()[0].textContent).toMatch(/^Expired refund_order/))
+  })
+
+  test('that an approval was too late, if the request expired before it went out', async () => {
+    vi.useFakeTimers({ toFake: ['Date'], now: 0 })
+    onTestFinished(() => void vi.useRealTimers())
+    const context = vi.fn(async () => [])
+    const { agent } = await paused(askRefund({ expiresAt: new Date(60_000).toISOString() }), { context })
+    context.mockImplementation(async () => {
+      vi.setSystemTime(61_000)
+      return []
+    })
+    await press('Approve')
+    await waitFor(() => expect(records()[0].textContent).toMatch(/^Expired refund_order/))
+    expect(records()[0].textContent).toContain('It expired before your answer (approve) was sent.')
+    expect(agent.executions).toEqual([])
   })
 
   test('that an answer which was staged here did not count', async () => {
