@@ -66,6 +66,40 @@ describe('a message that the server refused', () => {
     expect(requests[2].forwardedProps).toEqual({ agent: 'payments' })
   })
 
+  test("lends its overrides to no browser tool's result", async () => {
+    const calls = ({ runId }) => runEvents({ runId }, toolCallEvents('c', 'print'))
+    const tools = { print: { description: 'Prints.', needsApproval: true, execute: () => 'done' } }
+    const cut = (input) => calls(input).slice(0, 1)
+    const { chat, requests } = clientWithReplies([cut, status(409), says], { tools })
+    await chat.sendMessage('Print', { forwardedProps: { agent: 'printer' } })
+    await chat.sendMessage('Big', { forwardedProps: { agent: 'files' } })
+    await chat.replay(calls(requests[0]))
+    await chat.retry()
+    await chat.interrupts.approveAll()
+    await vi.waitFor(() => expect(requests).toHaveLength(3))
+    expect(prompts(requests[2])).toEqual(['Print'])
+    expect(requests[2].forwardedProps).toEqual({ agent: 'printer' })
+  })
+
+  describe.each([
+    ['keeps', () => []],
+    [
+      'renames',
+      () => [{ type: 'MESSAGES_SNAPSHOT', messages: [{ id: 'own', role: 'user', content: 'Pay' }] }],
+    ],
+  ])('where the agent %s message ids', (_, renaming) => {
+    test.each([false, true])('lends its overrides to no regenerated reply (removed: %s)', async (removed) => {
+      const replies = ({ runId }) => runEvents({ runId }, [...renaming(), ...textEvents('reply', 'Done.')])
+      const { chat, requests } = clientWithReplies([replies, status(413), says])
+      await chat.sendMessage('Pay', { forwardedProps: { agent: 'payments' } })
+      await chat.sendMessage('Big', { forwardedProps: { agent: 'files' } })
+      if (removed) await chat.cancelQueued(chat.getSnapshot().messages.at(-1).id)
+      await chat.regenerate('reply')
+      expect(prompts(requests[2])).toEqual(['Pay'])
+      expect(requests[2].forwardedProps).toEqual({ agent: 'payments' })
+    })
+  })
+
   test('can be edited, with no branch, or removed', async () => {
     const edited = await refused()
     await edited.chat.sendMessage({ text: 'Smaller', replaces: edited.id })
@@ -418,6 +452,28 @@ test('a line of JSON that lacks `data:` is reported', async () => {
   expect(onDiagnostic.mock.calls).toEqual([
     [{ code: 'malformed-event', message: expect.stringContaining('data:') }],
   ])
+})
+
+describe('a message that did not arrive, and then went along with a later one, keeps its own overrides', () => {
+  async function carried(secondReply) {
+    const made = clientWithReplies([status(503), secondReply, says])
+    await made.chat.sendMessage('Pay', { forwardedProps: { agent: 'payments' } })
+    await made.chat.sendMessage('Upload', { forwardedProps: { agent: 'files' } })
+    expect(prompts(made.requests[1])).toEqual(['Pay', 'Upload'])
+    return { ...made, id: made.chat.getSnapshot().messages[0].id }
+  }
+
+  test('for a retry', async () => {
+    const { chat, requests, id } = await carried(status(503))
+    await chat.retry(id)
+    expect(requests[2].forwardedProps).toEqual({ agent: 'payments' })
+  })
+
+  test('for a regenerated reply', async () => {
+    const { chat, requests, id } = await carried(says)
+    await chat.regenerate(id)
+    expect(requests[2].forwardedProps).toEqual({ agent: 'payments' })
+  })
 })
 
 test('a message that has gone out cannot be taken back, and the command says so', async () => {

@@ -1,5 +1,4 @@
 // The `context`, `forwardedProps` and `state` of a request: the client's options, unless a message overrides them.
-import { defined } from '../../json/values.ts'
 import type { RunExtras } from '../../options.ts'
 import type { Overrides } from '../../thread/facts.ts'
 
@@ -9,7 +8,7 @@ export function resolveExtras({ context, forwardedProps, state }: RunExtras): Ov
     typeof value === 'function' ? value() : value,
   )
   const named = ([context, forwardedProps, state]: unknown[]): Overrides =>
-    defined({ context, forwardedProps, state }) as Overrides
+    ({ context, forwardedProps, state }) as Overrides
   return values.some((value) => value instanceof Promise) ? Promise.all(values).then(named) : named(values)
 }
 

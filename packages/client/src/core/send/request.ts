@@ -45,6 +45,10 @@ const unsentIn = (records: MessageRecord[]): AgUiMessage[] =>
       ...calls.flatMap((call) => (call.resultUnsent ? call.result! : [])),
     ])
 
+/** A message that the server refused would be refused again, with all after it. So only a retry of it carries it. */
+const carried = (records: MessageRecord[], isRetry: boolean): MessageRecord[] =>
+  records.filter((record) => !wasRefused(record) || (isRetry && record === records.at(-1)))
+
 export function createRequestBuilder(uses: Uses): RequestBuilder {
   const { options, ledger, dialectContext, isFollowing, requestFields } = uses
   const functionsByMessage = new Map<string | undefined, RunExtras>()
@@ -55,17 +59,17 @@ export function createRequestBuilder(uses: Uses): RequestBuilder {
     overrides: RunExtras
   } {
     const { transcript, ownTurn } = ledger.thread
-    const asked = fork
-      ? transcript.get(fork.after!)
-      : transcript.list.drafts.findLast(
-          (record) => record.wire.role === 'user' && !(resume && wasRefused(record)),
-        )
-    // Another device may have begun a turn since our last request, and `regenerate` may go back to an earlier one.
-    const isAnotherTurn = asked?.run && (!asked.run.request?.own || transcript.isOfAnEarlierTurn(asked))
-    const turn = isAnotherTurn ? asked.sentIn?.request?.turn : ownTurn
+    const last = carried(transcript.list.drafts, !fork && !resume).findLast(
+      ({ wire }) => wire.role === 'user',
+    )
+    const asked = fork ? transcript.get(fork.after!) : last
+    // The run that added a message began its turn, unless an agent has given an earlier message an id of its own.
+    const atStart = asked?.sentIn || asked === last ? asked?.run?.request?.turn : undefined
+    // Our last request has the newest values, but may have been for another message, such as a refused one.
+    const turn = asked?.run && atStart?.messageId !== ownTurn?.messageId ? atStart : ownTurn
     const messageId = message ? message.id : turn?.messageId
     const given = { ...(message ? overrides : turn?.overrides), ...functionsByMessage.get(messageId) }
-    return { messageId, overrides: defined(message ? given : { ...given, state: undefined }) }
+    return { messageId, overrides: message ? given : { ...given, state: undefined } }
   }
 
   /** The turn as the next request needs it, even after a reload: each override with the value that it just had. */
@@ -84,11 +88,7 @@ export function createRequestBuilder(uses: Uses): RequestBuilder {
     const { message, fork, parentRunId, resume, answers } = plan
     const shown = thread.transcript.list.drafts
     const kept = fork ? thread.branches.keptBy(fork) : shown.length
-    // A message that the server refused would be refused again, and with it everything after it.
-    const isRetry = !message && !resume
-    const records = shown
-      .slice(0, kept)
-      .filter((record, index) => !wasRefused(record) || (isRetry && index === kept - 1))
+    const records = carried(shown.slice(0, kept), !message && !resume)
     if (message) records.push({ wire: message, calls: [], unsent: true })
     const unsent = unsentIn(records).map((each) => ({ ...each }))
 

@@ -40,8 +40,9 @@ type Uses = Pick<
 export function retryCommands(uses: Uses): RetryCommands {
   const { options, ledger, state, logFact, send } = uses
 
-  function moveBackToQueue({ wire, sentIn }: MessageRecord): void {
-    const { state: stateOverride, turn } = sentIn?.request ?? {}
+  function moveBackToQueue({ wire, run, sentIn }: MessageRecord): void {
+    // Its first request has its own overrides. A later one may have carried it along with another message.
+    const { state: stateOverride, turn } = run?.request ?? {}
     const overrides = defined({ ...turn?.overrides, state: stateOverride })
     logFact({ kind: 'remove', messageId: wire.id, runId: sentIn!.id })
     logFact({ kind: 'queue', message: { ...wire } as UserMessage, overrides })
