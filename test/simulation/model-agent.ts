@@ -25,7 +25,7 @@ const lifetimeMs = 15 * 60_000
 export function modelAgent(random: Random, habits: Habits, note: (line: string) => void) {
   const runs: AgUiEvent[][] = []
   /** For each gated call, every answer that arrived. */
-  const answers = new Map<string, ResumeEntry[]>()
+  const answers = new Map<string, (ResumeEntry & { runId: string })[]>()
   /** The text of the message that began each turn. */
   const prompts: string[] = []
   const faults: string[] = []
@@ -38,14 +38,14 @@ export function modelAgent(random: Random, habits: Habits, note: (line: string) 
   const askers = new Map<string, string[]>()
   let serial = 0
 
-  function settleCalls({ resume = [], parentRunId }: RunInput): AgUiEvent[] {
+  function settleCalls({ resume = [], runId, parentRunId }: RunInput): AgUiEvent[] {
     return resume.flatMap((entry) => {
       const toolCallId = callOfInterrupt.get(`${parentRunId} ${entry.interruptId}`)
       if (!toolCallId) {
         faults.push(`an answer to ${entry.interruptId}, which ${parentRunId} never asked`)
         return []
       }
-      const attempt = answers.get(toolCallId)!.push(entry)
+      const attempt = answers.get(toolCallId)!.push({ ...entry, runId })
       const { approved, editedArgs = argumentsOf(toolCallId) } = Object(entry.payload)
       if (approved) ran.set(toolCallId, [...(ran.get(toolCallId) ?? []), JSON.stringify(editedArgs)])
       const result = toolResultEvent(toolCallId, entry.payload ?? entry.status)

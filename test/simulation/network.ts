@@ -9,6 +9,8 @@ export interface Weather {
   /** When a byte last moved, or anything was noted. */
   lastActive: number
   note: (line: string) => void
+  /** The run ids of the requests, in the order in which they set out. One may overtake another. */
+  departures: string[]
 }
 
 type Fetch = (url: string, init: RequestInit) => Promise<Response>
@@ -51,6 +53,8 @@ export function network(handle: Fetch, random: Random, weather: Weather): Fetch 
   }
 
   return async (url, init) => {
+    const { runId } = JSON.parse((init.body as string | undefined) ?? '{}')
+    if (runId) weather.departures.push(runId)
     const fault =
       random.chance(weather.trouble) && random.pick(['refused', 'request lost', 'reply lost', '503'])
     if (fault) weather.note(`  ${init.method ?? 'GET'} ${url}: ${fault}`)

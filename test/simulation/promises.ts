@@ -25,10 +25,16 @@ export function nothingHappensTwice({
   given,
   retries,
   blanketCancels,
+  weather: { departures },
 }: World): void {
   expect(agent.faults, 'malformed requests').toEqual([])
+  // The thread server starts some runs itself, and those keep the order in which they arrived.
+  const byDeparture = (...pair: { runId: string }[]) => {
+    const [one, other] = pair.map(({ runId }) => departures.indexOf(runId))
+    return Math.min(one, other) < 0 ? 0 : one - other
+  }
   for (const [call, answers] of agent.answers) {
-    const verdicts = answers.map(verdictOf)
+    const verdicts = answers.toSorted(byDeparture).map(verdictOf)
     const cancels = Math.min(
       blanketCancels,
       verdicts.slice(1).filter((verdict) => verdict === 'cancel').length,

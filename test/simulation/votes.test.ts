@@ -178,6 +178,7 @@ test('no run starts without the votes that its rule required', { timeout: 3_600_
     const weather = {
       trouble: 0,
       lastActive: 0,
+      departures: [],
       note: (line) => void story.push(`${(weather.lastActive = Date.now())} ${line}`),
     }
     vi.useFakeTimers({ now: 0 })

@@ -29,6 +29,7 @@ export class World {
   readonly weather: Weather = {
     trouble: 0,
     lastActive: 0,
+    departures: [],
     note: (line) => void this.story.push(`${(this.weather.lastActive = Date.now())} ${line}`),
   }
   readonly storeFails: boolean
