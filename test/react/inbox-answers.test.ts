@@ -2,6 +2,7 @@
 import { ChatClient, serverTransport } from '@holdpoint/client'
 import { inboxOf } from '@holdpoint/client/internal'
 import { memoryStorage } from '@holdpoint/client/storage'
+import { setTimeout as delay } from 'node:timers/promises'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { payingServer } from './paying-server.ts'
 import { askThree, clientOf } from './states.ts'
@@ -113,6 +114,55 @@ describe('every press has a fate', () => {
     await ask('a')
     expect(await cards()[0].dismiss()).toEqual({ ok: true })
     expect([cards(), fates(), (await home.threads.inbox()).items]).toEqual([[], ['accepted'], []])
+  })
+})
+
+describe('an answer in the inbox, to a card that has an unsent answer in its thread', () => {
+  async function staged(name, options) {
+    const made = await world({ storage: memoryStorage() }, options)
+    await made.ask('t', 'a b')
+    const thread = made.home.forThread('t')
+    onTestFinished(() => thread.dispose())
+    await thread.connect()
+    const shown = () => thread.getSnapshot().interrupts
+    const stage = () => thread.interrupts[name](shown()[0].key)
+    return { ...made, thread, shown, stage }
+  }
+
+  test.each(['cancel', 'reject'])('takes the place of an earlier %s', async (name) => {
+    const { stage, cards, fates, thread, shown, paid } = await staged(name)
+    await stage()
+    await delay(2)
+    expect(await cards()[0].approve()).toEqual({ ok: true })
+    expect(fates()).toEqual(['kept'])
+    await expect.poll(() => shown()[0].answer.payload).toEqual({ approved: true })
+    await thread.interrupts.reject(shown()[1].key)
+    expect(paid).toEqual(['a'])
+  })
+
+  test.each(['cancel', 'reject'])(
+    'is not said to be overruled by that %s once it has been paid',
+    async (name) => {
+      const { stage, cards, fates, paid } = await staged(name)
+      await stage()
+      await delay(2)
+      await cards()[0].approve()
+      await cards()[0].reject()
+      await expect.poll(() => [fates(), paid]).toEqual([['accepted', 'accepted'], ['a']])
+    },
+  )
+
+  test('leaves a cancellation that came after it', async () => {
+    const { stage, cards, fates, thread, shown, paid, network } = await staged('cancel')
+    network.online = false
+    const approved = cards()[0].approve()
+    await stage()
+    network.online = true
+    await approved
+    expect(fates()).not.toContain('overruled')
+    expect(shown()[0].answer.status).toBe('cancelled')
+    await thread.interrupts.approve(shown()[1].key)
+    expect(paid).toEqual(['b'])
   })
 })
 

@@ -80,17 +80,22 @@ export function judge(press: Press, thread: ChatSnapshot): Press {
   // A server may record a dismissal as a cancellation.
   const matches = answer ? sameAnswer(answer, interrupt.answer) : interrupt.answer?.status !== 'resolved'
   const isOurs = matches && delivery !== 'too-late'
+  const isOnServer = delivery === 'delivered' || delivery === 'unsure'
   // The person has since changed their staged answer in the thread itself.
   if (delivery === 'staged-here' && !isOurs && !decision?.overruled && !decision?.expired) return press
   if (!decision) {
     const isTaken = interrupt.status === 'staged' || interrupt.status === 'submitting'
     if (delivery === 'sending' || (delivery === 'undelivered' && !isKeptByServer(interrupt))) return press
+    // What is only staged on this device has not beaten an answer that the server has.
+    const isUnsentHere = interrupt.status === 'staged' && !isKeptByServer(interrupt)
+    if (isOnServer && isUnsentHere) return press
     if (isTaken && !isOurs) return { ...press, interrupt, fate: 'overruled' }
     if (interrupt.status === 'staged' && delivery !== 'staged-here')
       return { ...press, interrupt, fate: 'kept' }
     return press.fate ? { ...press, interrupt, fate: undefined } : press
   }
-  if (!isOurs || decision.overruled)
+  // The thread may name another answer of this device as overruled, such as an earlier one that was staged there.
+  if (!isOurs || (!isOnServer && decision.overruled && sameAnswer(answer, decision.overruled)))
     return { ...press, interrupt, fate: decision.answer && !decision.expired ? 'overruled' : 'closed' }
   const call = callOf(thread, decision)
   const run = thread.runs.find(({ id }) => id === decision.settledBy?.runId)

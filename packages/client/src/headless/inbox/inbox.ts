@@ -7,10 +7,12 @@ import {
   type Result,
   type ThreadDirectory,
 } from '../../index.ts'
+import { alreadyAnswered } from '../../core/result.ts'
 import { shownOf } from '../../directory.ts'
 import { isRefusal } from '../card.ts'
 import { bind, runCommand, type Command, type InterruptHandle } from '../handles.ts'
 import { answerOf, commandOf, refusalOf } from './answer-of.ts'
+import { withoutEarlierCancellation } from './earlier-cancellation.ts'
 import { corrected, groupByThread, inboxIdOf, withPress, type Known } from './entries.ts'
 import { isToldByCard, isUnsent, mayChange, sameAnswer, type Press } from './fate.ts'
 import { Presses, type InboxOutcome } from './presses.ts'
@@ -203,6 +205,7 @@ export class Inbox {
     const threads = source.home.threads!
     const earlier = presses.find(press)
     const earlierMayHaveArrived = earlier?.error?.code === 'outcome-unknown'
+    const pressedAt = Date.now()
     presses.add(press)
     const sent = await deliver(() =>
       answer
@@ -214,9 +217,11 @@ export class Inbox {
 
     if (!error || error.code === 'already-answered') {
       presses.update(press, { delivery: !error ? 'delivered' : mayHaveArrived ? 'unsure' : 'too-late' })
-      await this.#learnFate(source, press)
+      await this.#learnFate(source, press, error ? undefined : pressedAt)
       const fate = presses.find(press)?.fate
-      if (!error || (mayHaveArrived && fate !== 'overruled' && fate !== 'closed')) return { ok: true }
+      const didNotCount = fate === 'overruled' || fate === 'closed'
+      if (!error) return didNotCount ? alreadyAnswered() : { ok: true }
+      if (mayHaveArrived && !didNotCount) return { ok: true }
     } else if (answer && (mayHaveArrived || !(isRefusal(error) || error.code === 'expired'))) {
       const { code, message } = error
       presses.update(press, {
@@ -245,9 +250,13 @@ export class Inbox {
     if (presses.find(press) !== press) await refresh()
   }
 
-  /** Resolves once the press has a fate or its card needs the person again, and reads on until the run ends. */
-  #learnFate({ home, refresh }: InboxSource, press: Press): Promise<void> {
+  /**
+   * Resolves once the press has a fate or its card needs the person again, and reads on until the run ends.
+   * `pressedAt` is given for a press of this page that the server took.
+   */
+  #learnFate({ home, refresh }: InboxSource, press: Press, pressedAt?: number): Promise<void> {
     const presses = this.#presses
+    const client = home.forThread(press.threadId)
     // The thread tells nothing, which leaves what the server replied.
     const giveUp = () =>
       presses.update(press, { fate: presses.find(press)?.delivery === 'too-late' ? 'closed' : 'sent' })
@@ -264,7 +273,9 @@ export class Inbox {
         else giveUp()
         resolve()
       }
-      void this.#reader.readUntil(home.forThread(press.threadId), (thread) => {
+      void this.#reader.readUntil(client, async (thread) => {
+        if (thread && pressedAt !== undefined)
+          thread = await withoutEarlierCancellation(client, thread, press, pressedAt)
         if (thread) presses.judgeBy(thread)
         else if (!isKnown) giveUp()
         const isOver = !thread || !isRunning(thread)

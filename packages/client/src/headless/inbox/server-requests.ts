@@ -37,7 +37,10 @@ export class ThreadReader {
   readonly #lastReads: Promise<unknown>[] = [Promise.resolve(), Promise.resolve()]
 
   /** Reads a thread again and again until `onRead` has seen enough. It gets nothing if the read fails. */
-  async readUntil(client: ChatClient, onRead: (thread: ChatSnapshot | undefined) => boolean): Promise<void> {
+  async readUntil(
+    client: ChatClient,
+    onRead: (thread: ChatSnapshot | undefined) => boolean | Promise<boolean>,
+  ): Promise<void> {
     for (let delay = FIRST_READ_DELAY_MS; ; delay = Math.min(delay * 2, LONGEST_READ_DELAY_MS)) {
       const read = this.#lastReads.shift()!.then(async () => {
         const { ok } = await client.connect()
@@ -47,7 +50,7 @@ export class ThreadReader {
         return thread
       })
       this.#lastReads.push(read)
-      if (onRead(await read)) return
+      if (await onRead(await read)) return
       await wait(delay)
     }
   }
