@@ -107,11 +107,16 @@ export function everyPressHasAFate({ agent, lastPress, takenBack, blanketCancels
 }
 
 /** Each request carries the overrides of the message that began its turn, from whichever tab it went out. */
-export function overridesReachTheirTurn({ agent }: World): void {
-  for (const { prompt, override } of agent.turns)
+export function overridesReachTheirTurn({ agent, diedSending, exports }: World): void {
+  // A kill may lose a message before it is stored or sent. An export can bring it back, and holds no overrides.
+  const mayBeFromExport = (text) =>
+    diedSending.has(text) && !agent.prompts.includes(text) && JSON.stringify(exports).includes(`"${text}"`)
+  for (const { prompt, override } of agent.turns) {
+    if (override === undefined && mayBeFromExport(prompt)) continue
     expect(override, `forwardedProps in the turn of ${String(prompt)}`).toBe(
       / with a /.test(prompt as string) ? prompt : undefined,
     )
+  }
 }
 
 export function nothingIsStuck({ tabs }: World): void {

@@ -52,6 +52,8 @@ export class World {
   /** The calls whose card the person dismissed, or whose answer they undid. */
   readonly takenBack = new Set<string>()
   readonly sent = new Set<string>()
+  /** The messages whose tab was killed before it could say what became of them. */
+  readonly diedSending = new Set<string>()
   /** Messages that were sent with leave to cancel whatever is open when their turn comes. */
   blanketCancels = 0
   retries = 0
@@ -150,6 +152,7 @@ export class World {
       forwardedProps,
       interrupts: cancelling ? 'cancel' : undefined,
     })
+    void result.then(() => tab.killed.signal.aborted && this.diedSending.add(text))
     this.command(tab, `sends ${text}${cancelling ? ', cancelling' : ''}`, result, () => this.sent.add(text))
   }
 
