@@ -92,6 +92,7 @@ export function counterTab(storage, threadId = 't', heard: unknown[] = []) {
       apply: (records) => void tab.numbers.push(...numbersIn(records)),
       records: () => [recordOf(tab.numbers)],
       snapshot: () => ({ messages: [], interrupts: [] }),
+      followsServer: () => false,
       lead() {
         tab.leads = true
         tab.terms++

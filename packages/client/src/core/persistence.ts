@@ -4,6 +4,7 @@ import type { DraftStorage } from '../draft-storage.ts'
 import type { ChatError } from '../errors.ts'
 import type { Ledger } from '../log/ledger.ts'
 import type { Fact } from '../thread/facts.ts'
+import type { Transport } from '../transport/transport.ts'
 import type { Changes } from './changes.ts'
 import type { Store } from './store.ts'
 
@@ -12,6 +13,7 @@ export type LeaderAction = { fact: Fact; id: string } | { pushed: unknown; tab?:
 
 /** What storage needs of its client. */
 export interface StorageClient extends Store, Pick<Changes, 'until'> {
+  options: { transport?: Pick<Transport, 'follow'> }
   ledger: Ledger
   logChanged: () => void
   fail: (error: ChatError) => void

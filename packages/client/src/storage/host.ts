@@ -13,6 +13,8 @@ export interface StorageHost {
   records(): LogRecord[]
   /** The thread as it is now, for the title and the inbox. */
   snapshot(): Pick<ChatSnapshot, 'messages' | 'interrupts' | 'hasOlder' | 'clockOffsetMs'>
+  /** Whether this tab follows a server whenever it leads. */
+  followsServer(): boolean
   /** This tab now leads, and holds every record that the last leader wrote. */
   lead(): void
   /** Another tab wants the lead. Resolves once this one is idle and will append no more. */

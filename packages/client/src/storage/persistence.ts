@@ -184,6 +184,8 @@ export class StoredPersistence implements Persistence {
       apply: (records) => this.#applyFromLeader(records),
       records: () => this.#withheld?.before ?? compact(this.#client.ledger),
       snapshot: () => this.#summarised(),
+      followsServer: () =>
+        Boolean(this.#client.options.transport?.follow) && wantsConnection(this.#client.state()),
       lead: () => this.#lead(),
       yieldLead: () => this.#yieldLead(),
       hear: (action) => this.askLeader(action as LeaderAction),

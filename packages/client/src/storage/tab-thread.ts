@@ -196,21 +196,23 @@ export class TabThread implements StoredThread {
 
   #announce(term: Term, whole: boolean): void {
     term.writer.announce(whole)
-    this.#link.post({ type: 'leading', term: term.name })
+    this.#link.post({ type: 'leading', term: term.name, followsServer: this.#link.host.followsServer() })
   }
 
   #receiveAsFollower(message: Envelope): void {
     if (message.type === 'log') this.#reader.follow(message)
     else if (message.type === 'want') this.#requeueAtEnd()
-    else if (message.type === 'leading') this.#onNewLeader(message.term)
+    else if (message.type === 'leading') this.#onNewLeader(message.term, message.followsServer)
     else if (message.type === 'heard') this.#unconfirmed.confirm(message.id)
     else if (message.type === 'deleted') void this.#reader.revert()
   }
 
   /** No leader received what this tab posted between two terms, so it is posted again. */
-  #onNewLeader(term: string): void {
+  #onNewLeader(term: string, followsServer = true): void {
     this.#unconfirmed.redirect(term)
     void this.ready.then(() => this.#askForLead())
+    // A client may lead for a command without being connected. This one would then hear nothing from the server.
+    if (!followsServer && this.#link.host.followsServer()) void this.takeLead()
   }
 
   /** A tab with records that the store lacks keeps its place in the queue, so that no tab without them leads first. */

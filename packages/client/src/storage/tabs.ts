@@ -15,8 +15,8 @@ export type TabMessage =
   | LogNews
   /** A follower asks where the log stands, or for all of it. */
   | { type: 'ask'; whole: boolean }
-  /** The leader names its term: when that begins, and whenever it is asked. */
-  | { type: 'leading'; term: string }
+  /** The leader names its term: when that begins, and whenever it is asked. An earlier release omits `followsServer`. */
+  | { type: 'leading'; term: string; followsServer?: boolean }
   /** A follower wants the lead. */
   | { type: 'want' }
   | { type: 'tell'; term: string; id: string; message: unknown }
