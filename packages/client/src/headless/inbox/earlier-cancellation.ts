@@ -17,8 +17,9 @@ export async function withoutEarlierCancellation(
   if (card?.status !== 'staged' || card.answer?.status !== 'cancelled' || isKeptByServer(card)) return thread
   const isEarlier = Date.parse(card.answer.at!) < pressedAt + (thread.clockOffsetMs ?? 0)
   if (!isEarlier || answer?.status !== 'resolved') return thread
-  const { ok } = await client.interrupts.undo(card.key)
-  const after = ok ? client.getSnapshot() : thread
+  // If it has gone out meanwhile, the thread says so.
+  await client.interrupts.undo(card.key)
+  const after = client.getSnapshot()
   // The command has opened the stored thread again.
   client.disconnect()
   return after
