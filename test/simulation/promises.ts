@@ -148,10 +148,10 @@ export async function allClientsAgree(world: World): Promise<void> {
   const fresh = world.open()
   await world.settle()
   const expected = threadOf(fresh.chat.getSnapshot())
-  for (const { chat, name } of world.tabs) {
-    expect(threadOf(chat.getSnapshot()), `${name} beside a new tab`).toEqual(expected)
-  }
+  const others = world.tabs.map(({ chat, name }) => ({ name, thread: threadOf(chat.getSnapshot()) }))
+  // Left open by a failed check, it would never come to rest, and that error would hide the first.
   world.close(fresh, false)
+  for (const { name, thread } of others) expect(thread, `${name} beside a new tab`).toEqual(expected)
   const history = JSON.stringify(world.tabs[0]!.chat.exportHistory())
   // The tab that takes the lead may send what is queued, which must be over before the clock is moved.
   await world.settle()

@@ -51,6 +51,10 @@ async function play(scheduleSeed: number, { kinds, devices }: Setting): Promise<
   vi.useFakeTimers({ now: 0 })
   vi.spyOn(Math, 'random').mockImplementation(random.fraction)
   const world = new World(random, random.pick(kinds), devices)
+  const withStory = (error) =>
+    Object.assign(error, {
+      message: `SEED=${scheduleSeed} SCHEDULES=1 ${error.message}\n${world.story.join('\n')}`,
+    })
   try {
     await playAtRandom(world, random)
     if (devices === 1) await checkTabs(world)
@@ -63,12 +67,11 @@ async function play(scheduleSeed: number, { kinds, devices }: Setting): Promise<
     if (!world.storeFails && random.chance(0.2)) await deleteWithQueue(world, random)
     return world
   } catch (error) {
-    error.message = `SEED=${scheduleSeed} SCHEDULES=1 ${error.message}\n${world.story.join('\n')}`
-    throw error
+    throw withStory(error)
   } finally {
     for (const tab of world.tabs) world.close(tab, false)
     void world.backend.close?.()
-    await world.settle()
+    await world.settle().catch((error) => Promise.reject(withStory(error)))
     vi.useRealTimers()
   }
 }
