@@ -31,6 +31,23 @@ const status = (code) => () => new Response('No.', { status: code })
 const marks = (chat) => chat.getSnapshot().messages.map((message) => message.status)
 const prompts = ({ messages }) => messages.filter(({ role }) => role === 'user').map(({ content }) => content)
 
+describe('a message that was marked as not sent', () => {
+  const echoes = (input) => [{ ...started('other'), input: { ...input, runId: 'other' } }, finished('other')]
+  const lists = ({ messages }) => runEvents({ runId: 'other' }, [{ type: 'MESSAGES_SNAPSHOT', messages }])
+
+  test.each([
+    ['echoes it', echoes],
+    ['lists it in a snapshot', lists],
+  ])('loses the mark when a run of another id %s', async (_, shows) => {
+    const { chat, requests } = clientWithReplies([status(503)], { reconnect: false })
+    await chat.sendMessage('Pay')
+    expect(marks(chat)).toEqual(['not-sent'])
+    await chat.replay(shows(requests[0]))
+    expect(marks(chat)).toEqual([undefined])
+    expect(threadOf(await reopened(chat))).toEqual(threadOf(chat))
+  })
+})
+
 describe('a message that the server refused', () => {
   async function refused() {
     const made = clientWithReplies([status(413), says, says])

@@ -24,8 +24,8 @@ const significant = (digits: string): string =>
 export const isRounded = (digits: string): boolean =>
   significant(digits) !== significant(String(Number(digits)))
 
-/** Past this size, a number whose digits are not known may have been rounded when it was read. */
-export const isUnsafe = (value: number): boolean => Math.abs(value) > Number.MAX_SAFE_INTEGER
+/** From this size on, a number whose digits are not known may have been rounded when it was read. */
+export const isUnsafe = (value: number): boolean => Math.abs(value) >= 2 ** 53
 
 /** The path of the first number in `value` that passes `test`. */
 export function findNumber(value: unknown, test: (value: number) => boolean): Key[] | undefined {

@@ -44,7 +44,7 @@ export function addMessages(transcript: Transcript, messages: AgUiMessage[], run
     if (transcript.attach(message)) continue
     const known = transcript.get(message.id) ?? transcript.get(message.id.split(afterCall)[0]!)
     if (known) {
-      if (!unsent) known.unsent = false
+      if (known.unsent && !unsent) transcript.list.touch(Object.assign(known, { unsent: false }))
       continue
     }
     const [wire, listed] = split(message)
@@ -112,7 +112,8 @@ export function applySnapshot(
       latestCalls.set(id, call)
       return describe(transcript, call, listedCall, record)
     })
-    if (!jsonEqual(record.wire, wire) || calls.length !== record.calls.length) transcript.list.touch(record)
+    if (record.unsent || !jsonEqual(record.wire, wire) || calls.length !== record.calls.length)
+      transcript.list.touch(record)
     listed.add(Object.assign(record, { wire, calls, unsent: false, listed: true }))
   }
 

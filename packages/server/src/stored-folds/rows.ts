@@ -10,7 +10,7 @@ import { GraphReader, outlineOf, writeGraph } from './object-graph.ts'
  * Other code may draw other conclusions from the same log, so it makes its own folds. This is a digest of the client's
  * `json`, `log` and `thread` folders, and a test keeps it current.
  */
-const foldSource = '43a9e73707a6'
+const foldSource = 'd14e4015e7ee'
 
 const checksumOf = (before: string, text: string) =>
   createHash('sha256').update(before).update(text).digest('base64url').slice(0, 16)
