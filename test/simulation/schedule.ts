@@ -41,7 +41,7 @@ function step(world: World, random: Random): void {
     [cards.length ? 3 : 0, answerInBoth],
     [cards.length ? 2 : 0, () => cards.forEach((card) => world.answer(tab, card, 'approve'))],
     [answered.length ? 3 : 0, () => world.answer(tab, random.pick(answered), verdict())],
-    [cards.length ? 2 : 0, () => void answerInInbox(world, tab, random, verdict())],
+    [cards.length ? 8 : 0, () => void answerInInbox(world, tab, random, verdict())],
     [shown.length ? 1 : 0, () => world.answer(tab, random.pick(shown), verdict())],
     [shown.length ? 1 : 0, () => world.takeBack(tab, random.pick(shown), random.pick(['undo', 'dismiss']))],
     [tab.loaded ? 1 : 0, () => world.submit(tab)],

@@ -64,7 +64,7 @@ async function play(scheduleSeed: number, { kinds, devices }: Setting): Promise<
     nothingIsStuck(world)
     if (devices === 1) await checkTabs(world)
     else devicesAgree(world)
-    if (!world.storeFails && random.chance(0.2)) await deleteWithQueue(world, random)
+    if (!world.storeFails && random.chance(0.6)) await deleteWithQueue(world, random)
     return world
   } catch (error) {
     throw withStory(error)
@@ -95,7 +95,9 @@ async function playAll(count: number, setting: Setting) {
   if (failures.length) throw new AggregateError(failures, `${failures.length} schedules failed.`)
   console.log(`${count} schedules`, totals)
   // The promises would also hold for a client that did nothing.
-  for (const total of Object.values(totals)) expect(total).toBeGreaterThanOrEqual(Math.floor(count / 20))
+  // Each kind must be common enough in the schedules that 25 of them do not miss it by chance.
+  for (const [kind, total] of Object.entries(totals))
+    expect(total, `${kind} in ${count} schedules`).toBeGreaterThanOrEqual(Math.floor(count / 20))
 }
 
 describe('no answer is lost or sent twice, and no tool runs twice', { timeout: 3_600_000 }, () => {
