@@ -9,8 +9,9 @@ import { askThree, clientOf } from './states.ts'
 
 async function world(options = {}, serverOptions = {}) {
   const { server, paid } = payingServer(serverOptions)
-  const network = { online: true, losesReply: false, signedOut: false }
+  const network = { online: true, losesReply: false, signedOut: false, held: new Map() }
   async function fetch(url, init) {
+    await network.held.get(init.method ?? 'GET')?.()
     if (!network.online) throw new TypeError('Failed to fetch')
     if (network.signedOut) return new Response('', { status: 401 })
     const response = await server.fetch(new Request(url, init))
@@ -35,7 +36,7 @@ async function world(options = {}, serverOptions = {}) {
   }
   const cards = () => inbox.entries(source).map(({ interrupt }) => interrupt)
   const fates = () => inbox.outcomes().map(({ fate }) => fate)
-  return { paid, network, home, inbox, ask, cards, fates }
+  return { paid, network, home, inbox, source, ask, cards, fates }
 }
 
 describe('every press has a fate', () => {
@@ -177,6 +178,67 @@ test('offline, a press shows at once, takes no second, and goes out when the net
   network.online = true
   await Promise.all(sent)
   expect([paid.map(String).sort().join(''), fates()]).toEqual(['abcde', Array(5).fill('accepted')])
+})
+
+describe('one press does not wipe out another on the same card', () => {
+  /** Delays the requests of this method until `release`. `reached` resolves at the first of them. */
+  function hold(network, method) {
+    let release
+    const released = new Promise((resolve) => (release = resolve))
+    const reached = new Promise((resolve) => network.held.set(method, () => (resolve(), released)))
+    return { reached, release }
+  }
+
+  test('the card stays locked when the answer of someone else fails meanwhile', async () => {
+    const { ask, cards, network, source } = await world()
+    const other = await ask('crash')
+    const posts = hold(network, 'POST')
+    const first = cards()[0].reject()
+    await other.interrupts.approveAll()
+    await source.refresh()
+    expect(source.listed[0].interrupt.status).toBe('failed')
+    expect(cards()).toMatchObject([{ status: 'submitting', answer: { payload: { approved: false } } }])
+    const second = cards()[0].cancel()
+    posts.release()
+    expect((await second).error?.code).toBe('already-answered')
+    await first
+  })
+
+  test('a failed answer that is still being looked into leaves the next one its fate', async () => {
+    const { ask, cards, network, source, inbox } = await world()
+    await ask('crash')
+    const { refresh } = source
+    const listed = new Promise((resolve) => {
+      source.refresh = async () => {
+        await refresh()
+        source.refresh = refresh
+        resolve(hold(network, 'GET'))
+      }
+    })
+    const first = cards()[0].approve()
+    const reads = await listed
+    await reads.reached
+    const posts = hold(network, 'POST')
+    const second = cards()[0].reject()
+    reads.release()
+    await first
+    posts.release()
+    expect(await second).toEqual({ ok: true })
+    expect(inbox.outcomes()).toMatchObject([{ fate: 'accepted', answer: { payload: { approved: false } } }])
+  })
+
+  test('Retry does not repeat the old answer of a card that has a new one on its way', async () => {
+    const { ask, cards, network, source, paid } = await world()
+    await (await ask('t', 'crash b')).interrupts.approveAll()
+    await source.refresh()
+    const [crash, other] = cards()
+    const posts = hold(network, 'POST')
+    const presses = [crash.reject(), other.submit()]
+    expect(cards().map(({ answer }) => answer.payload.approved)).toEqual([false, true])
+    posts.release()
+    await Promise.all(presses)
+    await expect.poll(() => paid).toEqual(['b'])
+  })
 })
 
 test('an answer whose reply was lost is paid once, and is not taken for that of someone else', async () => {

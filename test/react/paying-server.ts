@@ -7,7 +7,7 @@ import {
 } from '@holdpoint/client/testing'
 import { serve } from '../server/support/harness.ts'
 
-/** Asks to pay once for each word of the message. The tool refuses more than 100. */
+/** Asks to pay once for each word of the message. The tool refuses more than 100, and a yes to "crash" ends the run. */
 export function payingServer(serverOptions = {}) {
   const paid = []
   const server = serve(
@@ -28,6 +28,7 @@ export function payingServer(serverOptions = {}) {
             metadata: { holdpoint: { outcome: 'error' } },
           }
         }
+        if (payload?.approved && interruptId === 'crash') throw new Error('The bank is down.')
         if (payload?.approved) paid.push(interruptId)
         return toolResultEvent(interruptId, 'ok')
       })

@@ -39,10 +39,13 @@ export function corrected(listed: Interrupt[], known: Known | undefined): Interr
   return uniqueBy([...listed, ...fresher], ({ key }) => key).filter(({ key }) => !settled.has(key))
 }
 
-/** A card with the person's press on it, until its thread or the list shows that press. */
+/** A card with the person's press on it, until its thread or the list has news. One on its way keeps the card locked. */
 export function withPress(interrupt: Interrupt, press: Press | undefined): Interrupt {
   if (!press?.answer || press.delivery === 'staged-here') return interrupt
-  if (interrupt.status !== press.interrupt.status && interrupt.status !== press.listedAs) return interrupt
+  const hasNews = interrupt.status !== press.interrupt.status && interrupt.status !== press.listedAs
+  const staysLocked =
+    press.delivery === 'sending' && ['pending', 'staged', 'failed'].includes(interrupt.status)
+  if (hasNews && !staysLocked) return interrupt
   const { answer, error } = press
   return { ...interrupt, answer, error, status: press.delivery === 'undelivered' ? 'failed' : 'submitting' }
 }

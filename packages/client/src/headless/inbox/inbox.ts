@@ -146,7 +146,9 @@ export class Inbox {
     }
     if (command.name !== 'submit') return this.#throughServer(source, press, command)
     // The server sends a pause again only when each of its cards has been answered again.
-    const failed = shown.cards.filter(({ runId, status }) => runId === interrupt.runId && status === 'failed')
+    const failed = shown.cards
+      .filter(({ runId, status }) => runId === interrupt.runId && status === 'failed')
+      .filter((one) => !this.#presses.madeSince(shown.version, { threadId, interrupt: one }))
     const again = (failed.length > 0 ? failed : [interrupt]).map((one) =>
       this.#throughServer(source, this.#pressOf({ ...item, interrupt: one }, command), command),
     )
@@ -257,9 +259,14 @@ export class Inbox {
   #learnFate({ home, refresh }: InboxSource, press: Press, pressedAt?: number): Promise<void> {
     const presses = this.#presses
     const client = home.forThread(press.threadId)
+    const { version } = presses
+    // After a failed run the person may press again, and that press learns its own fate.
+    const isReplaced = (): boolean => Boolean(presses.madeSince(version, press))
     // The thread tells nothing, which leaves what the server replied.
-    const giveUp = () =>
+    const giveUp = (): void => {
+      if (isReplaced()) return
       presses.update(press, { fate: presses.find(press)?.delivery === 'too-late' ? 'closed' : 'sent' })
+    }
     return new Promise((resolve) => {
       let isKnown = false
       const finish = async (): Promise<void> => {
@@ -268,7 +275,7 @@ export class Inbox {
         // With no fate, the card should be open again, as after a failed run or a vote, and the list says how.
         // But a reader that shares storage with another tab may have been shown that tab's older thread.
         const isOpen = !presses.find(press)?.fate && (await isStillOpen(home, press))
-        if (presses.find(press)?.fate) return resolve()
+        if (presses.find(press)?.fate || isReplaced()) return resolve()
         if (isOpen) presses.drop(press)
         else giveUp()
         resolve()

@@ -2,7 +2,7 @@ import type { DraftStorage } from '../../draft-storage.ts'
 import type { Answer, ChatSnapshot, InboxItem, Interrupt, ToolCallPart } from '../../index.ts'
 import { isSettled } from '../card.ts'
 import { hasCaughtUp, inboxIdOf, type Known } from './entries.ts'
-import { afterReload, judge, mayChange, type Fate, type Press } from './fate.ts'
+import { afterReload, isUnsent, judge, mayChange, type Fate, type Press } from './fate.ts'
 import { deletePress, readPresses, storePress } from './stored-presses.ts'
 
 /** What became of an answer that was given in the inbox. `interrupt` is as its thread now has it. */
@@ -71,8 +71,9 @@ export class Presses {
   /** Whether an earlier press on this card is still on its way. One that a client has staged can be changed. */
   isLocked(card: Card): boolean {
     const press = this.find(card)
-    if (!press || press.fate || press.delivery === 'staged-here' || press.delivery === 'undelivered')
-      return false
+    // A card has room for one press, so the reply to the first would be taken for that to a second.
+    if (press?.delivery === 'sending') return true
+    if (!press || press.fate || isUnsent(press)) return false
     return [press.interrupt.status, 'submitting'].includes(card.interrupt.status)
   }
 
