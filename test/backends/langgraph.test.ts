@@ -11,7 +11,10 @@ const can = { edit: true, reason: true, batch: true }
 describe('interrupt()', () => testApprovals(at('approval'), can))
 describe('interrupt(), with the outcome too', () => testApprovals(at('approval?outcome'), can))
 describe('interrupt(), with no ids', () => testApprovals(at('approval?no-ids'), { ...can, mixed: false }))
-testRoundedBeforeAsking(at('approval'))
+// A graph's state holds its messages, so the resume takes the rounded number back.
+testRoundedBeforeAsking(at('approval'), [
+  { code: 'rounded-number', message: expect.stringContaining('tool_calls.0.args.account') },
+])
 
 test('with no ids, different answers in parallel are refused, and can be changed', async () => {
   const chat = openChat(at('approval?no-ids'))

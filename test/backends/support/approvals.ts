@@ -185,12 +185,13 @@ export function testRoundedNumber(options, code) {
 }
 
 /** For a backend that has rounded a number by the time it asks. */
-export function testRoundedBeforeAsking(options) {
+export function testRoundedBeforeAsking(options, diagnostics = []) {
   test('a number that the agent has rounded is shown as it runs', async () => {
     const chat = openChat(options)
     await chat.sendMessage('Do long')
     const [card] = cards(chat)
     expect(await chat.interrupts.approve(card.key)).toEqual(ok)
     expect(world.sentArguments).toEqual([writeJson(shownArguments(card))])
+    expect(chat.heard.splice(0)).toEqual(diagnostics)
   })
 }
