@@ -4,6 +4,7 @@ import { inboxOf } from '@holdpoint/client/internal'
 import { memoryStorage } from '@holdpoint/client/storage'
 import { setTimeout as delay } from 'node:timers/promises'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { gate } from '../server/support/api.ts'
 import { payingServer } from './paying-server.ts'
 import { askThree, clientOf } from './states.ts'
 
@@ -183,10 +184,12 @@ test('offline, a press shows at once, takes no second, and goes out when the net
 describe('one press does not wipe out another on the same card', () => {
   /** Delays the requests of this method until `release`. `reached` resolves at the first of them. */
   function hold(network, method) {
-    let release
-    const released = new Promise((resolve) => (release = resolve))
-    const reached = new Promise((resolve) => network.held.set(method, () => (resolve(), released)))
-    return { reached, release }
+    const [arrival, release] = [gate(), gate()]
+    network.held.set(method, () => {
+      arrival.open()
+      return release.opened
+    })
+    return { reached: arrival.opened, release: release.open }
   }
 
   test('the card stays locked when the answer of someone else fails meanwhile', async () => {
