@@ -151,9 +151,9 @@ onBothStores('isolation', (newDb) => {
       await eventually(async () =>
         expect(await next.value('SELECT COUNT(*) FROM holdpoint_events')).toBeLessThan(10),
       )
-      const steps = next.statementsByTransaction.filter((statements) => /DELETE/.test(statements.join()))
-      expect(steps).toHaveLength(3)
-      expect(steps.flat().join()).not.toContain('holdpoint_threads')
+      const steps = () => next.committed.filter((statements) => /DELETE/.test(statements.join()))
+      await eventually(() => expect(steps()).toHaveLength(3))
+      expect(steps().flat().join()).not.toContain('holdpoint_threads')
       const rest = await server.follow('t', live.ids[700])
       expect(textOf(live.events.slice(0, 701)) + textOf(rest.events)).toBe(words.join(''))
     })

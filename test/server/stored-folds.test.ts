@@ -5,6 +5,7 @@ import fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { seed } from '../support/seed.ts'
 import { answer, gate, userMessage } from './support/api.ts'
+import { storeAt } from './support/databases.ts'
 import {
   agentSaying,
   finished,
@@ -32,9 +33,14 @@ function siteOn(db: string, agent, options = {}) {
       site.store = watchedStore(db)
       site.server = serve('', agent, { store: site.store, ...options })
     },
-    async restart() {
+    /** `statement` runs while no server does, so that no save in the background can undo it. */
+    async restart(statement?: string) {
       await site.server.close()
       expect(site.server.errors).toEqual([])
+      if (statement) {
+        const database = await storeAt(db).open(() => {})
+        await database.query(statement).finally(() => database.close())
+      }
       site.start()
     },
     async talk(runs: number, first = 0) {
@@ -45,7 +51,7 @@ function siteOn(db: string, agent, options = {}) {
     },
     /** How many folds this server has stored. Each ends by deleting the one before. */
     saves: () =>
-      site.store.statements.filter((sql) => /^DELETE FROM holdpoint_folds.*piece/.test(sql)).length,
+      site.store.committed.flat().filter((sql) => /^DELETE FROM holdpoint_folds.*piece/.test(sql)).length,
     rows: () => site.store.value('SELECT COUNT(*) FROM holdpoint_folds'),
   }
   site.start()
@@ -241,8 +247,7 @@ onBothStores('a stored fold', (newDb) => {
         await soon(() => expect(site.saves()).toBe(1))
         let open = [[], []]
         for (const [index, step] of steps.entries()) {
-          if (step.damage) await site.store.query(damages[step.damage])
-          await site.restart()
+          await site.restart(damages[step.damage])
           const taken = await Promise.all(
             [whole, cold].map((thread, side) => thread.take(step, `run-${index}`, open[side])),
           )

@@ -5,7 +5,8 @@ export function watchedStore(db: string) {
   let database
   const store = {
     statements: [] as string[],
-    statementsByTransaction: [] as string[][],
+    /** The statements of each transaction that has committed. Only those have changed what others can read. */
+    committed: [] as string[][],
     transactions: 0,
     /** While true, everything fails. */
     isDown: false,
@@ -49,8 +50,8 @@ export function watchedStore(db: string) {
   async function transaction(work) {
     const log = []
     store.transactions++
-    store.statementsByTransaction.push(log)
     const result = await database.transaction((real) => work({ ...real, query: watched(real.query, log) }))
+    store.committed.push(log)
     if (log.some((sql) => store.losesReplyTo?.test(sql))) throw new Error('The connection dropped.')
     return result
   }
