@@ -106,6 +106,30 @@ test('a card that was given an old copy of its interrupt shows what its buttons 
   expect((await screen.findByRole('table')).textContent).toContain('amount42.520')
 })
 
+test('in the inbox, a no after a yes that may have run waits for OK, while a plain answer leaves', async () => {
+  const { server } = payingServer()
+  const crashed = server.chat({ threadId: 'crashed' })
+  await crashed.sendMessage('crash')
+  await crashed.interrupts.approveAll()
+  show(server.chat({ threadId: 'home' }), <ApprovalInbox refreshMs={50} />)
+  for (const name of ['Change answer', 'Reject', 'Reject']) await press(name)
+  await waitFor(() => expect(records()).toHaveLength(1))
+
+  await server.chat({ threadId: 'plain' }).sendMessage('a')
+  await press('Approve')
+  await waitFor(() => expect(records()).toHaveLength(2))
+  await waitFor(() =>
+    expect(
+      records()
+        .map(({ textContent }) => textContent)
+        .join(),
+    ).not.toContain('Approved'),
+  )
+  expect(document.body.textContent).toContain('An earlier answer (approve) may have been carried out.')
+  await press('OK')
+  await screen.findByText('Nothing is waiting for you.')
+})
+
 describe('a press that does not count says so', () => {
   test('a Dismiss that fails, on a card that has failed', async () => {
     const { server } = payingServer()

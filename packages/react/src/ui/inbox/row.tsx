@@ -1,6 +1,6 @@
 import type { Interrupt } from '@holdpoint/client'
 import { decisionOf, isSettled, type InboxOutcome } from '@holdpoint/client/internal'
-import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react'
+import { useEffect, useRef, useState, type ReactElement } from 'react'
 import { useBrowserLayoutEffect } from '../../layout-effect.ts'
 import { SourceContext } from '../../source.ts'
 import { ListedCard } from '../approval/card.tsx'
@@ -13,8 +13,12 @@ import { Icon } from '../icon.tsx'
 import { Visible } from '../visible.tsx'
 import type { Row } from './use-rows.ts'
 
-/** How long the record of an accepted answer stays in view. Any other outcome waits for its OK. */
+/** How long an outcome that needs no OK stays in view. */
 const ACCEPTED_MS = 3000
+
+/** Only an accepted answer may leave by itself, and not if an earlier one may have been carried out. */
+const needsOk = ({ fate, interrupt }: InboxOutcome): boolean =>
+  fate !== 'accepted' || Boolean(interrupt.unconfirmed?.length)
 
 export function holdHeight(row: HTMLElement): void {
   row.style.minHeight = `${row.getBoundingClientRect().height}px`
@@ -46,7 +50,7 @@ export function InboxRow({ row: { entry, outcome }, isPointedAt }: Props): React
     setTop(row.offsetTop)
   })
 
-  const accepted = outcome?.fate === 'accepted' && !isPointedAt ? outcome.acknowledge : undefined
+  const accepted = outcome && !needsOk(outcome) && !isPointedAt ? outcome.acknowledge : undefined
   useEffect(() => {
     if (!accepted) return undefined
     const timer = setInterval(() => {
@@ -71,7 +75,7 @@ export function InboxRow({ row: { entry, outcome }, isPointedAt }: Props): React
           <Visible text={lastMessage} />
         </p>
       )}
-      {outcome && <FateNote outcome={outcome} />}
+      {outcome && needsOk(outcome) && <FateNote outcome={outcome} />}
       {outcome && !isSettled(interrupt!) ? (
         // With no provider the card has no commands, which would act on the thread on screen.
         <SourceContext.Provider value={undefined}>{card}</SourceContext.Provider>
@@ -83,10 +87,9 @@ export function InboxRow({ row: { entry, outcome }, isPointedAt }: Props): React
   )
 }
 
-function FateNote({ outcome }: { outcome: InboxOutcome }): ReactNode {
+function FateNote({ outcome }: { outcome: InboxOutcome }): ReactElement {
   const labels = useAllLabels()
   const { fate, interrupt, answer, call, error } = outcome
-  if (fate === 'accepted') return null
   const choice = answer ? labels.choice[decisionOf({ kind: interrupt.kind, answer })] : labels.dismiss
   const by = interrupt.answer?.by
   const cause = call?.errorText ?? (error && errorText(labels, error))

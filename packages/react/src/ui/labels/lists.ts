@@ -39,7 +39,7 @@ export interface ListLabels extends Words<keyof typeof plain> {
   whyOpen: Words<'pending' | 'staged' | 'submitting' | 'failed' | 'expired'>
   whySettled: Record<Rule, (run: string) => string>
   /** In the inbox: what became of an answer. An overruled one has `overruled`. */
-  fate: Words<Exclude<Fate, 'accepted' | 'overruled'>>
+  fate: Words<Exclude<Fate, 'overruled'>>
   askedBy: (who: string) => string
   renameThread: (title: string) => string
   nameTooLong: (limit: number) => string
@@ -74,6 +74,8 @@ export const listLabels: ListLabels = {
     'raised-again': (run) => `Settled: ${run} asked again.`,
   },
   fate: {
+    // Shown only where an earlier answer has an unknown outcome.
+    accepted: 'Your answer arrived. What became of an earlier one is unknown.',
     failed: 'Your answer arrived, but what followed failed.',
     closed: 'This request was already closed, or its thread deleted, so your answer did not count.',
     kept: 'Your answer is saved. It goes to the agent once the other requests in this thread are answered.',
