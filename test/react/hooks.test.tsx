@@ -6,6 +6,7 @@ import { ApprovalActions, Chat } from '@holdpoint/react/ui'
 import { act, render, renderHook, screen, waitFor } from '@testing-library/react'
 import { StrictMode, useEffect } from 'react'
 import { describe, expect, test, vi } from 'vitest'
+import { gate } from '../support/gate.ts'
 import { said, show, type } from './dom.tsx'
 import { askRefund, askThree, clientOf, states, until } from './states.ts'
 
@@ -15,12 +16,6 @@ const echo = (turn) => turn.say(`Echo ${turn.text}`)
 const inside = (client) => ({
   wrapper: ({ children }) => <ChatProvider client={client}>{children}</ChatProvider>,
 })
-
-function gate() {
-  let open
-  const opened = new Promise((resolve) => (open = resolve))
-  return { open, opened }
-}
 
 describe('StrictMode (K12)', () => {
   test.each(['provider', 'options'])(

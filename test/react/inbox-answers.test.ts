@@ -4,7 +4,7 @@ import { inboxOf } from '@holdpoint/client/internal'
 import { memoryStorage } from '@holdpoint/client/storage'
 import { setTimeout as delay } from 'node:timers/promises'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { gate } from '../server/support/api.ts'
+import { gate } from '../support/gate.ts'
 import { payingServer } from './paying-server.ts'
 import { askThree, clientOf } from './states.ts'
 

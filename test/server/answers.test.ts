@@ -1,7 +1,8 @@
 import { HttpAgent } from '@ag-ui/client'
 import { textEvents, toolResultEvent } from '@holdpoint/client/testing'
 import { expect, test } from 'vitest'
-import { answer, eventually, gate, listen, ofType, refusalOf, textOf, userMessage } from './support/api.ts'
+import { gate } from '../support/gate.ts'
+import { answer, eventually, listen, ofType, refusalOf, textOf, userMessage } from './support/api.ts'
 import { finished, newSqlite, onBothStores, onPort, refundAgent, serve, started } from './support/harness.ts'
 
 onBothStores('each answer is admitted once', (newDb) => {

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest'
-import { eventually, gate, refusalOf } from './support/api.ts'
+import { gate } from '../support/gate.ts'
+import { eventually, refusalOf } from './support/api.ts'
 import { company, edit, no, yes } from './support/company.ts'
 import { newSqlite, onBothStores } from './support/harness.ts'
 

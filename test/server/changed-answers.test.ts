@@ -11,7 +11,8 @@ import {
   StateSchema,
 } from '@langchain/langgraph'
 import { describe, expect, test } from 'vitest'
-import { answer, gate, interruptsOf, textOf, userMessage } from './support/api.ts'
+import { gate } from '../support/gate.ts'
+import { answer, interruptsOf, textOf, userMessage } from './support/api.ts'
 import { newSqlite, serve } from './support/harness.ts'
 
 const State = new StateSchema({ messages: MessagesValue })

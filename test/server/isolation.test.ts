@@ -5,7 +5,8 @@ import Libsql from 'libsql'
 import pg from 'pg'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { Tables } from '../../packages/server/src/store/tables.ts'
-import { answer, eventually, gate, listen, refusalOf, textOf, typesOf, userMessage } from './support/api.ts'
+import { gate } from '../support/gate.ts'
+import { answer, eventually, listen, refusalOf, textOf, typesOf, userMessage } from './support/api.ts'
 import { isPostgres, storeAt } from './support/databases.ts'
 import {
   agentSaying,

@@ -15,10 +15,10 @@ import { z } from 'zod'
 import { batchGraph } from '../../apps/demo/src/server/batch.ts'
 import { ScriptedModel } from '../../apps/demo/src/server/model.ts'
 import { supportGraph } from '../../apps/demo/src/server/support.ts'
+import { gate } from '../support/gate.ts'
 import {
   answer,
   eventually,
-  gate,
   interruptsOf,
   listen,
   ofType,

@@ -1,6 +1,7 @@
 import { ChatError } from '@holdpoint/client'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { eventually, gate, refusalOf, userMessage } from './support/api.ts'
+import { gate } from '../support/gate.ts'
+import { eventually, refusalOf, userMessage } from './support/api.ts'
 import { authorize, cancel, company, edit, no, wireAgent, yes } from './support/company.ts'
 import { newSqlite, onBothStores } from './support/harness.ts'
 

@@ -1,6 +1,7 @@
 import { textEvents, toolCallEvents } from '@holdpoint/client/testing'
 import { expect, test } from 'vitest'
-import { eventually, gate, listen, ofType, refusalOf, textOf, typesOf, userMessage } from './support/api.ts'
+import { gate } from '../support/gate.ts'
+import { eventually, listen, ofType, refusalOf, textOf, typesOf, userMessage } from './support/api.ts'
 import { storeAt } from './support/databases.ts'
 import { agentSaying, finished, onBothStores, refundAgent, serve, started } from './support/harness.ts'
 

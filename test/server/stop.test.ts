@@ -3,7 +3,8 @@ import { ChatClient, serverTransport } from '@holdpoint/client'
 import { AgentUnavailableError } from '@holdpoint/server'
 import { expect, onTestFinished, test } from 'vitest'
 import { payingServer } from '../react/paying-server.ts'
-import { eventually, gate, refusalOf, userMessage } from './support/api.ts'
+import { gate } from '../support/gate.ts'
+import { eventually, refusalOf, userMessage } from './support/api.ts'
 import {
   agentSaying,
   finished,

@@ -3,8 +3,9 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { textEvents, toolCallEvents } from '@holdpoint/client/testing'
 import fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { gate } from '../support/gate.ts'
 import { seed } from '../support/seed.ts'
-import { answer, gate, userMessage } from './support/api.ts'
+import { answer, userMessage } from './support/api.ts'
 import { storeAt } from './support/databases.ts'
 import {
   agentSaying,

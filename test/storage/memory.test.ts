@@ -2,7 +2,8 @@ import { ChatClient, type ChatOptions, httpTransport } from '@holdpoint/client'
 import { indexedDbStorage, memoryStorage } from '@holdpoint/client/storage'
 import { scriptedAgent } from '@holdpoint/client/testing'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { gate, refundAgent, resumesOf, statusesOf, textsOf, threadOf } from './support/agents.ts'
+import { gate } from '../support/gate.ts'
+import { refundAgent, resumesOf, statusesOf, textsOf, threadOf } from './support/agents.ts'
 
 const eventually = (check: () => unknown) => vi.waitFor(check, { timeout: 20_000, interval: 5 })
 const echoAgent = () => scriptedAgent((turn) => turn.say(`You said ${turn.text}`))

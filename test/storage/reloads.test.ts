@@ -1,6 +1,7 @@
 import { scriptedAgent } from '@holdpoint/client/testing'
 import { describe, expect, test } from 'vitest'
-import { gate, refundAgent, resumesOf, statusesOf, textsOf, threadOf } from './support/agents.ts'
+import { gate } from '../support/gate.ts'
+import { refundAgent, resumesOf, statusesOf, textsOf, threadOf } from './support/agents.ts'
 import {
   approve,
   describeInBrowser,

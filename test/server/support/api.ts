@@ -17,13 +17,6 @@ export const answer = (interruptId: string, payload: unknown = { approved: true 
   payload,
 })
 
-/** A promise that a test settles when it chooses. */
-export function gate() {
-  let open
-  const opened = new Promise<void>((resolve) => (open = resolve))
-  return { open, opened }
-}
-
 /** Reads a stream of the server. Every event must pass the reference schemas unchanged, and the sequence rules. */
 export function listen(response: Response, { fromStart = true } = {}) {
   expect(response.status).toBe(200)

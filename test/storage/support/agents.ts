@@ -1,12 +1,6 @@
 import type { ChatSnapshot } from '@holdpoint/client'
 import { scriptedAgent } from '@holdpoint/client/testing'
 
-export function gate() {
-  let open!: () => void
-  const opened = new Promise<void>((resolve) => (open = resolve))
-  return { open, opened }
-}
-
 /** Asks for approval of `count` refunds in one pause. Each takes until `paying` settles. */
 export const refundAgent = (count = 1, paying?: Promise<void>) =>
   scriptedAgent(async (turn) => {
