@@ -2,7 +2,7 @@ import { textEvents, toolCallEvents } from '@holdpoint/client/testing'
 import { expect, test } from 'vitest'
 import { gate } from '../support/gate.ts'
 import { eventually, listen, ofType, refusalOf, textOf, typesOf, userMessage } from './support/api.ts'
-import { storeAt } from './support/databases.ts'
+import { runStatement, storeAt } from './support/databases.ts'
 import { agentSaying, finished, onBothStores, refundAgent, serve, started } from './support/harness.ts'
 
 const delta = (text, messageId = 'm') => ({ type: 'TEXT_MESSAGE_CONTENT', messageId, delta: text })
@@ -172,9 +172,10 @@ onBothStores('runs outlive connections', (newDb) => {
     const server = serve(db, agent)
     const stream = listen(await server.post({}))
     await eventually(() => expect(textOf(stream.events)).toBe('one '))
-    const database = await storeAt(db).open(() => {})
-    await database.query("UPDATE holdpoint_threads SET lease = 'of a server that then died', lease_until = 0")
-    await database.close()
+    await runStatement(
+      db,
+      "UPDATE holdpoint_threads SET lease = 'of a server that then died', lease_until = 0",
+    )
     agent.open()
     const events = await stream.done
     expect([textOf(events), events.at(-1).code, server.errors]).toEqual(['one ', 'outcome-unknown', []])

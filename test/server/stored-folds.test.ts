@@ -6,7 +6,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { gate } from '../support/gate.ts'
 import { seed } from '../support/seed.ts'
 import { answer, userMessage } from './support/api.ts'
-import { storeAt } from './support/databases.ts'
+import { runStatement } from './support/databases.ts'
 import {
   agentSaying,
   finished,
@@ -38,10 +38,7 @@ function siteOn(db: string, agent, options = {}) {
     async restart(statement?: string) {
       await site.server.close()
       expect(site.server.errors).toEqual([])
-      if (statement) {
-        const database = await storeAt(db).open(() => {})
-        await database.query(statement).finally(() => database.close())
-      }
+      if (statement) await runStatement(db, statement)
       site.start()
     },
     async talk(runs: number, first = 0) {

@@ -7,6 +7,12 @@ export const isPostgres = (db: string) => db.startsWith('postgres')
 export const storeAt = (db: string) =>
   isPostgres(db) ? postgresStore({ url: db }) : sqliteStore({ path: db })
 
+/** Runs one statement on a connection of its own, whether or not a server has the database open. */
+export async function runStatement(db: string, sql: string) {
+  const database = await storeAt(db).open(() => {})
+  await database.query(sql).finally(() => database.close())
+}
+
 /** LangGraph's own checkpointer for the same kind of database. */
 export async function checkpointerAt(db: string) {
   if (isPostgres(db)) {
